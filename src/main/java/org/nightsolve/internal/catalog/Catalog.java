@@ -1,0 +1,44 @@
+package org.nightsolve.internal.catalog;
+
+import java.util.List;
+import java.util.Optional;
+import org.nightsolve.internal.problem.Problem;
+import org.nightsolve.internal.problem.atoms.AtomsProblem;
+import org.nightsolve.internal.problem.boss.BossProblem;
+import org.nightsolve.internal.problem.mutalisk.MutaliskProblem;
+import org.nightsolve.internal.problem.towers.TowersProblem;
+import org.nightsolve.internal.text.Opening;
+import org.nightsolve.internal.text.Printable;
+
+/** All problems. A new one needs a line here, and nothing else outside its own package. */
+public final class Catalog {
+  /** Where the first lines of a file suit several problems, the earlier one here has it. */
+  public static final List<Problem> PROBLEMS =
+      List.of(new TowersProblem(), new BossProblem(), new AtomsProblem(), new MutaliskProblem());
+
+  private Catalog() {}
+
+  public static List<String> ids() {
+    return PROBLEMS.stream().map(Problem::id).toList();
+  }
+
+  /** The problem with this id, in any case. The exception for an unknown one lists them all. */
+  public static Problem byId(String id) {
+    for (Problem problem : PROBLEMS) {
+      if (problem.id().equalsIgnoreCase(id)) {
+        return problem;
+      }
+    }
+    throw new IllegalArgumentException(
+        "expected one of " + String.join(", ", ids()) + ", found " + Printable.quote(id));
+  }
+
+  static Optional<Problem> byOpening(Opening opening) {
+    for (Problem problem : PROBLEMS) {
+      if (problem.opensLike(opening)) {
+        return Optional.of(problem);
+      }
+    }
+    return Optional.empty();
+  }
+}

@@ -1,0 +1,131 @@
+package org.nightsolve.internal.catalog;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.nightsolve.internal.limit.Deadline;
+import org.nightsolve.internal.problem.Instance;
+import org.nightsolve.internal.problem.Problem;
+import org.nightsolve.internal.text.Code;
+import org.nightsolve.internal.text.Opening;
+import org.nightsolve.internal.text.RecordReader;
+import org.nightsolve.internal.text.Refusal;
+import org.nightsolve.internal.text.Source;
+import org.nightsolve.internal.text.Warning;
+
+/** A whole file, read as one problem. */
+public record ParsedFile(Problem problem, List<Instance> cases, List<Warning> warnings) {
+  /**
+   * Reads a file as the first of the named problems that accepts it or, where none is named, as the
+   * one that its first lines point to. A named problem is never overruled by the content: a cut-off
+   * file of one problem can be a whole file of another.
+   */
+  public static ParsedFile read(byte[] bytes, List<Problem> named, Deadline deadline)
+      throws Refusal {
+    Source source = Source.of(bytes);
+    List<Problem> candidates = named.isEmpty() ? List.of(detect(source)) : named;
+    try {
+      return readAs(candidates.get(0), source, deadline);
+    } catch (Refusal nearest) {
+      return readAsAnother(candidates, source, deadline)
+          .orElseThrow(() -> explained(nearest, candidates, source));
+    }
+  }
+
+  /** Solves every case. */
+  public SolvedFile solve(Deadline deadline) {
+    List<BigDecimal> answers = new ArrayList<>(cases.size());
+    int[] sizes = new int[cases.size()];
+    long[] nanos = new long[cases.size()];
+    List<Warning> all = warnings;
+    for (int i = 0; i < sizes.length; i++) {
+      deadline.check();
+      long start = System.nanoTime();
+      BigDecimal answer = cases.get(i).solve(deadline);
+      nanos[i] = System.nanoTime() - start;
+      sizes[i] = cases.get(i).size();
+      answers.add(answer);
+      Optional<String> broken = problem.judgeLimitBrokenBy(answer);
+      if (broken.isPresent()) {
+        all = new ArrayList<>(all);
+        all.add(new Warning(Warning.Kind.BEYOND_JUDGE_LIMITS, null, broken.get()));
+      }
+    }
+    return new SolvedFile(problem, answers, sizes, nanos, all);
+  }
+
+  private static Problem detect(Source source) throws Refusal {
+    try {
+      Opening opening = Opening.of(source);
+      return Catalog.byOpening(opening)
+          .orElseThrow(
+              () ->
+                  new Refusal(
+                      Code.UNKNOWN_PROBLEM,
+                      "no problem's files start with "
+                          + opening.quote()
+                          + "; name the problem with --problem, or in the file's or its folder's"
+                          + " name"));
+    } catch (Refusal refusal) {
+      throw source.rootCause(refusal);
+    }
+  }
+
+  private static ParsedFile readAs(Problem problem, Source source, Deadline deadline)
+      throws Refusal {
+    RecordReader reader = new RecordReader(source, deadline);
+    reader.startInstance();
+    List<Instance> cases = problem.parse(reader);
+    if (reader.hasMore()) {
+      Refusal trailing = reader.trailingData();
+      String cause =
+          holdsInstance(problem, reader.fork())
+              ? "a second instance starts here"
+              : reader.causeOfTrailingData();
+      throw trailing.reworded(trailing.reason() + "; " + cause);
+    }
+    return new ParsedFile(problem, cases, reader.warnings());
+  }
+
+  private static boolean holdsInstance(Problem problem, RecordReader reader) {
+    try {
+      reader.startInstance();
+      problem.parse(reader);
+      return true;
+    } catch (Refusal refusal) {
+      return false;
+    }
+  }
+
+  private static Optional<ParsedFile> readAsAnother(
+      List<Problem> candidates, Source source, Deadline deadline) {
+    for (Problem problem : candidates.subList(1, candidates.size())) {
+      try {
+        return Optional.of(readAs(problem, source, deadline));
+      } catch (Refusal ignored) {
+        // Only the nearest-named problem's complaint is reported.
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static Refusal explained(Refusal refusal, List<Problem> candidates, Source source) {
+    Problem nearest = candidates.get(0);
+    Refusal cause = source.rootCause(refusal);
+    return cause.reworded(cause.reason() + misfiledHint(nearest, source)).readAs(nearest.id());
+  }
+
+  private static String misfiledHint(Problem readAs, Source source) {
+    try {
+      return Catalog.byOpening(Opening.of(source))
+          .filter(problem -> !problem.equals(readAs))
+          .map(
+              problem ->
+                  "; it was read as " + readAs.id() + ", but starts like a file of " + problem.id())
+          .orElse("");
+    } catch (Refusal noOpening) {
+      return "";
+    }
+  }
+}

@@ -1,0 +1,47 @@
+package org.nightsolve.internal.problem;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+import org.nightsolve.internal.text.Opening;
+import org.nightsolve.internal.text.RecordReader;
+import org.nightsolve.internal.text.Refusal;
+
+/** A contest problem's file format. Implementations hold no state. */
+public interface Problem {
+  /** The name in commands and reports. */
+  String id();
+
+  /** The lower-case words that name this problem in a path. */
+  List<String> words();
+
+  /** The original title, without spaces, which names this problem in a path too. */
+  String koreanTitle();
+
+  /** Whether a file that starts so may be of this problem. */
+  boolean opensLike(Opening opening);
+
+  /** Reads a file's cases, from its first record to its last. */
+  List<Instance> parse(RecordReader reader) throws Refusal;
+
+  /** Writes cases as one file in the judge's plain format. */
+  default void write(List<Instance> cases, Appendable out) throws IOException {
+    cases.get(0).write(out);
+  }
+
+  /** A case's line of output as the judge expects it, without the line end. */
+  default String answerLine(int caseNumber, BigDecimal answer) {
+    return answer.toPlainString();
+  }
+
+  /** Whether the judge accepts answers that are merely close. */
+  default boolean allowsTolerance() {
+    return false;
+  }
+
+  /** The promise of the judge that a case with this answer breaks, if it does. */
+  default Optional<String> judgeLimitBrokenBy(BigDecimal answer) {
+    return Optional.empty();
+  }
+}

@@ -1,0 +1,40 @@
+package org.nightsolve.internal.problem.atoms;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import org.nightsolve.internal.limit.Deadline;
+import org.nightsolve.internal.problem.Instance;
+
+/**
+ * Atom i starts at (x[i], y[i]), and moves in one of the four directions. No two start together.
+ */
+record AtomsInstance(int[] x, int[] y, byte[] direction, int[] energy) implements Instance {
+  static final int UP = 0;
+  static final int DOWN = 1;
+  static final int LEFT = 2;
+  static final int RIGHT = 3;
+
+  static AtomsInstance withRoomFor(int count) {
+    return new AtomsInstance(new int[count], new int[count], new byte[count], new int[count]);
+  }
+
+  @Override
+  public int size() {
+    return x.length;
+  }
+
+  @Override
+  public BigDecimal solve(Deadline deadline) {
+    long[] released = {0};
+    Annihilation.run(this, deadline, (atom, halfSeconds) -> released[0] += energy[atom]);
+    return BigDecimal.valueOf(released[0]);
+  }
+
+  @Override
+  public void write(Appendable out) throws IOException {
+    out.append(size() + "\n");
+    for (int i = 0; i < size(); i++) {
+      out.append(x[i] + " " + y[i] + " " + direction[i] + " " + energy[i] + "\n");
+    }
+  }
+}

@@ -1,0 +1,27 @@
+package org.nightsolve.internal.problem.mutalisk;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import org.nightsolve.internal.limit.Deadline;
+import org.nightsolve.internal.problem.Instance;
+
+/** SCV i has hp[i] hit points. */
+record MutaliskInstance(int[] hp) implements Instance {
+  @Override
+  public int size() {
+    return hp.length;
+  }
+
+  @Override
+  public BigDecimal solve(Deadline deadline) {
+    return BigDecimal.valueOf(AttackSearch.fewest(Army.of(hp, deadline)).attacks());
+  }
+
+  @Override
+  public void write(Appendable out) throws IOException {
+    out.append(size() + "\n");
+    for (int i = 0; i < size(); i++) {
+      out.append(Integer.toString(hp[i])).append(i + 1 < size() ? ' ' : '\n');
+    }
+  }
+}

@@ -1,0 +1,46 @@
+package org.nightsolve.internal.problem.mutalisk;
+
+import java.util.List;
+import org.nightsolve.internal.problem.Instance;
+import org.nightsolve.internal.problem.Problem;
+import org.nightsolve.internal.text.Field;
+import org.nightsolve.internal.text.Opening;
+import org.nightsolve.internal.text.RecordReader;
+import org.nightsolve.internal.text.Refusal;
+
+/** The format {@code [N]}, then N times {@code [hp]}. */
+public final class MutaliskProblem implements Problem {
+  static final Field COUNT = new Field("the number of SCVs N", 1, 10_000_000, 1, 3);
+  static final Field HP = new Field("an SCV's hp", 0, 1_000_000_000, 1, 60);
+
+  @Override
+  public String id() {
+    return "mutalisk";
+  }
+
+  @Override
+  public List<String> words() {
+    return List.of("mutalisk");
+  }
+
+  @Override
+  public String koreanTitle() {
+    return "뮤탈리스크";
+  }
+
+  @Override
+  public boolean opensLike(Opening opening) {
+    return opening.hasNumbers(0, 1);
+  }
+
+  @Override
+  public List<Instance> parse(RecordReader reader) throws Refusal {
+    int count = reader.nextInt(COUNT);
+    int[] hp = new int[reader.roomFor(count, "0 ".length(), Integer.BYTES)];
+    for (int i = 0; i < count; i++) {
+      reader.startItem(i, count, "SCV");
+      hp[i] = reader.nextInt(HP);
+    }
+    return List.of(new MutaliskInstance(hp));
+  }
+}

@@ -1,0 +1,88 @@
+package org.nightsolve.internal.problem.towers;
+
+import java.util.List;
+import org.nightsolve.internal.problem.Instance;
+import org.nightsolve.internal.problem.Problem;
+import org.nightsolve.internal.text.Field;
+import org.nightsolve.internal.text.Opening;
+import org.nightsolve.internal.text.RecordReader;
+import org.nightsolve.internal.text.Refusal;
+
+/** The format {@code [N R D X Y]}, then N times {@code [x y]}. */
+public final class TowersProblem implements Problem {
+  static final int MOST_COORDINATE = 1_000_000_000;
+  static final Field COUNT = new Field("the number of towers N", 1, 10_000_000, 1, 50);
+  static final Field REACH = new Field("the reach R", 1, 1_000_000_000, 1, 500);
+  static final Field ENERGY = new Field("the energy D", 1, 1_000_000_000, 1, 100);
+  static final Field TOWER_X = coordinate("a tower's x");
+  private static final Field TOWER_Y = coordinate("a tower's y");
+  private static final Field ENEMY_X = coordinate("the enemy's X");
+  private static final Field ENEMY_Y = coordinate("the enemy's Y");
+  private static final int HEAP_BYTES_PER_TOWER = 36;
+
+  @Override
+  public String id() {
+    return "towers";
+  }
+
+  @Override
+  public List<String> words() {
+    return List.of("tower", "towers");
+  }
+
+  @Override
+  public String koreanTitle() {
+    return "공격";
+  }
+
+  @Override
+  public boolean opensLike(Opening opening) {
+    return opening.hasNumbers(0, 5);
+  }
+
+  @Override
+  public boolean allowsTolerance() {
+    return true;
+  }
+
+  @Override
+  public List<Instance> parse(RecordReader reader) throws Refusal {
+    int count = reader.nextInt(COUNT);
+    int reach = reader.nextInt(REACH);
+    int energy = reader.nextInt(ENERGY);
+    int enemyX = reader.nextInt(ENEMY_X);
+    int enemyY = reader.nextInt(ENEMY_Y);
+    int room = reader.roomFor(count, "0 0\n".length(), HEAP_BYTES_PER_TOWER);
+    TowersInstance towers =
+        new TowersInstance(reach, energy, enemyX, enemyY, new int[room], new int[room]);
+    for (int i = 0; i < count; i++) {
+      int offset = reader.startItem(i, count, "tower");
+      towers.x()[i] = reader.nextInt(TOWER_X);
+      towers.y()[i] = reader.nextInt(TOWER_Y);
+      if (reader.withinJudgeLimits() && sharesItsSpot(towers, i)) {
+        reader.warnBeyondJudge(
+            offset,
+            "tower "
+                + (i + 1)
+                + " stands on the enemy or on another tower, which the judge rules out");
+      }
+    }
+    return List.of(towers);
+  }
+
+  /** Asked only within the judge's limits, so of 50 towers at most. */
+  private static boolean sharesItsSpot(TowersInstance towers, int tower) {
+    int x = towers.x()[tower];
+    int y = towers.y()[tower];
+    for (int other = 0; other < tower; other++) {
+      if (towers.x()[other] == x && towers.y()[other] == y) {
+        return true;
+      }
+    }
+    return x == towers.enemyX() && y == towers.enemyY();
+  }
+
+  private static Field coordinate(String name) {
+    return new Field(name, -MOST_COORDINATE, MOST_COORDINATE, 0, 1000);
+  }
+}

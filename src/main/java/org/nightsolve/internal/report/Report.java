@@ -1,0 +1,21 @@
+package org.nightsolve.internal.report;
+
+import java.io.Closeable;
+import java.io.IOException;
+import org.nightsolve.internal.result.Change;
+import org.nightsolve.internal.result.Row;
+import org.nightsolve.internal.result.RunSummary;
+
+/**
+ * Writes one format while a run's rows stream past, in their final order. Calls come from one
+ * thread at a time. Memory must not follow the number of rows, and a failed write must throw.
+ */
+public interface Report extends Closeable {
+  void row(Row row) throws IOException;
+
+  /** Hears of every change but {@code same}, removed rows included. */
+  default void change(Change change) throws IOException {}
+
+  /** Completes the files. {@link #close} follows, and comes alone when the run is given up. */
+  void finish(RunSummary summary) throws IOException;
+}
