@@ -1,0 +1,108 @@
+package org.nightsolve.internal.report.page;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.nightsolve.internal.report.Wording;
+
+/**
+ * The histogram of one problem's answers. Their range is not known while they stream past, so they
+ * are counted both in bins of width 1 and in bins that end at 1, 2, 5, 10, 20 and so on. The first
+ * are drawn if they hold every answer.
+ */
+final class AnswerPlot {
+  private static final int UNIT_BINS = 100;
+  private static final int MOST_UNIT_BARS = 25;
+  private static final int MOST_TICKS = 6;
+
+  /** Where each of the growing bins ends; the last at 10^18. */
+  private static final double[] ENDS = new double[3 * 18 + 1];
+
+  static {
+    for (int i = 0; i < ENDS.length; i++) {
+      ENDS[i] = (double) Chart.roundNumber(i);
+    }
+  }
+
+  private final long[] unitBins = new long[UNIT_BINS];
+  private final long[] growingBins = new long[ENDS.length];
+  private double highest;
+  private long total;
+  private long offScale;
+
+  /** The answers from {@code from} up to, but not including, {@code to}. */
+  private record Bar(long from, long to, long cases) {}
+
+  void add(double answer) {
+    total++;
+    if (answer < 0 || answer >= ENDS[ENDS.length - 1]) {
+      offScale++;
+      return;
+    }
+    highest = Math.max(highest, answer);
+    growingBins[growingBin(answer)]++;
+    if (answer < UNIT_BINS) {
+      unitBins[(int) answer]++;
+    }
+  }
+
+  Map<String, String> figure(String problem) {
+    boolean linear = highest < UNIT_BINS;
+    List<Bar> bars = linear ? equalBars() : growingBars();
+    long tallest = 0;
+    for (Bar bar : bars) {
+      tallest = Math.max(tallest, bar.cases());
+    }
+    Chart chart = new Chart(linear ? "answer" : "answer (logarithmic)", "cases");
+    long top = chart.linearYAxis(tallest, Chart::compact);
+    int slots = bars.size();
+    int tickStep =
+        linear
+            ? (slots <= MOST_TICKS ? 1 : slots <= 2 * MOST_TICKS ? 2 : 5)
+            : 3 * (slots / (3 * MOST_TICKS) + 1);
+    // Growing bars start with the one from 0 to 1, and their ticks belong on the powers of ten.
+    for (int edge = linear ? 0 : 1; edge <= slots; edge += tickStep) {
+      long value = edge < slots ? bars.get(edge).from() : bars.get(slots - 1).to();
+      chart.xTick((double) edge / slots, Chart.compact(value));
+    }
+    for (int i = 0; i < slots; i++) {
+      Bar bar = bars.get(i);
+      String range = Wording.grouped(bar.from()) + " to under " + Wording.grouped(bar.to());
+      chart.bar(
+          i,
+          slots,
+          (double) bar.cases() / top,
+          "bar",
+          range + ": " + Wording.count(bar.cases(), "case"));
+    }
+    String omitted = offScale == 0 ? "" : ", " + Wording.grouped(offScale) + " off the scale";
+    return chart.figure(problem, Wording.count(total, "answer") + omitted);
+  }
+
+  private List<Bar> equalBars() {
+    int width = highest < MOST_UNIT_BARS ? 1 : highest < 2 * MOST_UNIT_BARS ? 2 : 5;
+    List<Bar> bars = new ArrayList<>();
+    for (int from = 0; from <= highest; from += width) {
+      long cases = 0;
+      for (int i = from; i < from + width; i++) {
+        cases += unitBins[i];
+      }
+      bars.add(new Bar(from, (long) from + width, cases));
+    }
+    return bars;
+  }
+
+  private List<Bar> growingBars() {
+    List<Bar> bars = new ArrayList<>();
+    for (int i = 0; i <= growingBin(highest); i++) {
+      bars.add(new Bar(i == 0 ? 0 : (long) ENDS[i - 1], (long) ENDS[i], growingBins[i]));
+    }
+    return bars;
+  }
+
+  private static int growingBin(double answer) {
+    int found = Arrays.binarySearch(ENDS, answer);
+    return found >= 0 ? found + 1 : -found - 1;
+  }
+}

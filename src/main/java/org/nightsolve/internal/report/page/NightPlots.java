@@ -1,0 +1,84 @@
+package org.nightsolve.internal.report.page;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.LongFunction;
+import org.nightsolve.internal.report.Wording;
+import org.nightsolve.internal.result.Night;
+import org.nightsolve.internal.result.RunInfo;
+import org.nightsolve.internal.result.RunSummary;
+
+/** Plots failures and duration over the latest runs, this one last. */
+final class NightPlots {
+  private static final int MOST_NIGHTS = 60;
+  private static final int MOST_TICKS = 4;
+
+  /** A few runs are drawn as ordinary bars with room to spare, not as slabs. */
+  private static final int FEWEST_SLOTS = 7;
+
+  private NightPlots() {}
+
+  static List<Object> of(List<Night> earlier, RunSummary run) {
+    List<Night> nights =
+        new ArrayList<>(
+            earlier.subList(Math.max(0, earlier.size() + 1 - MOST_NIGHTS), earlier.size()));
+    RunInfo info = run.info();
+    nights.add(
+        new Night(
+            info.id(), info.start(), run.all().cases(), run.all().failures(), run.duration()));
+    String note =
+        (nights.size() > earlier.size() ? "" : "the last " + nights.size() + " of ")
+            + Wording.count(earlier.size() + 1L, "run");
+
+    long[] failures = new long[nights.size()];
+    long[] millis = new long[nights.size()];
+    for (int i = 0; i < nights.size(); i++) {
+      failures[i] = nights.get(i).failures();
+      millis[i] = nights.get(i).duration().toMillis();
+    }
+    return List.of(
+        plot(nights, failures, "failing cases", Chart::compact, "bar failing")
+            .figure("Failures", note),
+        plot(nights, millis, "seconds", NightPlots::seconds, "bar").figure("Duration", note));
+  }
+
+  private static Chart plot(
+      List<Night> nights, long[] values, String yTitle, LongFunction<String> label, String style) {
+    Chart chart = new Chart("start of the run (UTC)", yTitle);
+    long highest = 0;
+    for (long value : values) {
+      highest = Math.max(highest, value);
+    }
+    long top = chart.linearYAxis(highest, label);
+    int slots = Math.max(FEWEST_SLOTS, values.length);
+    int last = values.length - 1;
+    boolean oneDay = date(nights.get(0)).equals(date(nights.get(last)));
+    for (int i = last; i >= 0; i -= (slots + MOST_TICKS - 1) / MOST_TICKS) {
+      chart.xTick((i + 0.5) / slots, oneDay ? clock(nights.get(i)) : date(nights.get(i)));
+    }
+    for (int i = 0; i <= last; i++) {
+      String shade = i == last ? style : style + " earlier";
+      chart.bar(i, slots, (double) values[i] / top, shade, tooltip(nights.get(i)));
+    }
+    return chart;
+  }
+
+  private static String tooltip(Night night) {
+    return (Wording.time(night.start()) + ": " + Wording.grouped(night.failures()) + " of ")
+        + (Wording.count(night.cases(), "case") + " failed, " + Wording.duration(night.duration()));
+  }
+
+  private static String date(Night night) {
+    return Wording.time(night.start()).substring("yyyy-".length(), "yyyy-mm-dd".length());
+  }
+
+  private static String clock(Night night) {
+    return Wording.time(night.start())
+        .substring("yyyy-mm-dd ".length(), "yyyy-mm-dd hh:mm".length());
+  }
+
+  private static String seconds(long millis) {
+    return BigDecimal.valueOf(millis, 3).stripTrailingZeros().toPlainString();
+  }
+}
