@@ -12,6 +12,9 @@ public interface Instance {
   /** The exact answer, with the decimals that are to be printed. */
   BigDecimal solve(Deadline deadline);
 
+  /** Solves the case again, keeping the evidence that {@link #solve} has no use for. */
+  Explanation explain();
+
   /** Writes the case's records in the judge's plain format. */
   void write(Appendable out) throws IOException;
 }

@@ -3,6 +3,7 @@ package org.nightsolve.internal.problem.atoms;
 import java.io.IOException;
 import java.math.BigDecimal;
 import org.nightsolve.internal.limit.Deadline;
+import org.nightsolve.internal.problem.Explanation;
 import org.nightsolve.internal.problem.Instance;
 
 /**
@@ -28,6 +29,11 @@ record AtomsInstance(int[] x, int[] y, byte[] direction, int[] energy) implement
     long[] released = {0};
     Annihilation.run(this, deadline, (atom, halfSeconds) -> released[0] += energy[atom]);
     return BigDecimal.valueOf(released[0]);
+  }
+
+  @Override
+  public Explanation explain() {
+    return AtomsExplanation.of(this);
   }
 
   @Override

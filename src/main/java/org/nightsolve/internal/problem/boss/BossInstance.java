@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.List;
 import org.nightsolve.internal.limit.Deadline;
+import org.nightsolve.internal.problem.Explanation;
 import org.nightsolve.internal.problem.Instance;
 
 /** A map, the boss's cell and hit points, and the players in the order of the file's list. */
@@ -28,6 +29,11 @@ record BossInstance(Terrain terrain, Cell boss, List<Player> players, long hp) i
       }
     }
     return BigDecimal.valueOf(fight.looters());
+  }
+
+  @Override
+  public Explanation explain() {
+    return BossExplanation.of(this);
   }
 
   @Override

@@ -65,13 +65,34 @@ final class Flood {
     return !arrivals.isEmpty();
   }
 
-  /** The players that {@link #reachNextPlayers} has just met, all at {@link #distance()}. */
+  /** Spreads by one cell, unless every player has been met or nothing is left to flood. */
+  boolean advance() {
+    arrivals.clear();
+    if (waiting.isEmpty() || waveSize == 0) {
+      return false;
+    }
+    step();
+    return true;
+  }
+
+  /** Sets the bits of the cells at {@link #distance()}, in tiles laid out as the terrain's. */
+  void addWaveTo(long[] tiles) {
+    for (int i = 0; i < waveSize; i++) {
+      tiles[waveTiles[i]] |= waveCells[i];
+    }
+  }
+
+  /** The players that have just been met, all at {@link #distance()}. */
   List<Player> arrivals() {
     return arrivals;
   }
 
   int distance() {
     return distance;
+  }
+
+  int tileCount() {
+    return dry.length;
   }
 
   private void step() {

@@ -3,6 +3,7 @@ package org.nightsolve.internal.problem.mutalisk;
 import java.io.IOException;
 import java.math.BigDecimal;
 import org.nightsolve.internal.limit.Deadline;
+import org.nightsolve.internal.problem.Explanation;
 import org.nightsolve.internal.problem.Instance;
 
 /** SCV i has hp[i] hit points. */
@@ -15,6 +16,11 @@ record MutaliskInstance(int[] hp) implements Instance {
   @Override
   public BigDecimal solve(Deadline deadline) {
     return BigDecimal.valueOf(AttackSearch.fewest(Army.of(hp, deadline)).attacks());
+  }
+
+  @Override
+  public Explanation explain() {
+    return MutaliskExplanation.of(this);
   }
 
   @Override

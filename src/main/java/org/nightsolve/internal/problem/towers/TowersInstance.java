@@ -3,6 +3,7 @@ package org.nightsolve.internal.problem.towers;
 import java.io.IOException;
 import java.math.BigDecimal;
 import org.nightsolve.internal.limit.Deadline;
+import org.nightsolve.internal.problem.Explanation;
 import org.nightsolve.internal.problem.Instance;
 
 /** Tower i stands at (x[i], y[i]); all have the same reach and energy. */
@@ -18,6 +19,11 @@ record TowersInstance(int reach, int energy, int enemyX, int enemyY, int[] x, in
     Damage damage = new Damage();
     RelaySearch.run(this, deadline, (tower, via, hops) -> damage.addTower(hops));
     return damage.total(energy);
+  }
+
+  @Override
+  public Explanation explain() {
+    return TowersExplanation.of(this);
   }
 
   @Override
