@@ -1,0 +1,186 @@
+package org.nightsolve.internal.report.workbook;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.zip.ZipFile;
+import org.dhatim.fastexcel.reader.Cell;
+import org.dhatim.fastexcel.reader.CellType;
+import org.dhatim.fastexcel.reader.ReadableWorkbook;
+import org.dhatim.fastexcel.reader.Row;
+import org.dhatim.fastexcel.reader.Sheet;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.nightsolve.internal.report.MadeUpRun;
+import org.nightsolve.internal.result.Change;
+import org.nightsolve.internal.result.Status;
+import org.nightsolve.internal.result.Table;
+
+class WorkbookReportTest {
+  @TempDir Path folder;
+  private Path file;
+
+  @BeforeEach
+  void nameTheFile() {
+    file = folder.resolve("results.xlsx");
+  }
+
+  @Test
+  void opensWithTheVerdictAndSortsRowsIntoSheets() throws IOException {
+    new MadeUpRun()
+        .pass("1.in", "18.75")
+        .mismatch("2.in", "5", "6")
+        .fault("3.in", Status.INVALID, "not a number")
+        .change("gone.in", Change.Kind.REMOVED)
+        .writeTo(new WorkbookReport(file));
+
+    Map<String, List<Row>> sheets = read();
+    assertThat(sheets.keySet()).containsExactly("Summary", "Failures", "Changes", "Results");
+    assertThat(firstColumn(sheets.get("Summary")))
+        .startsWith(
+            "2 of 3 cases failed",
+            "1 mismatch, 1 invalid, 1 passed.",
+            "Since the previous run: 1 removed.")
+        .containsSequence("problem", "boss", "towers", "all");
+    assertThat(firstColumn(sheets.get("Failures"))).containsExactly("path", "2.in", "3.in");
+    assertThat(firstColumn(sheets.get("Changes"))).containsExactly("path", "gone.in");
+    assertThat(texts(sheets.get("Results").get(0))).isEqualTo(Table.RESULTS.columns());
+    assertThat(String.join(",", texts(sheets.get("Results").get(1))))
+        .isEqualTo("1.in,towers,1,pass,18.75,18.75,,,,,,encoding punctuation,10,40,0.009,1.500,,");
+    assertThat(part("xl/worksheets/results.xml"))
+        .contains("state='frozen'", "<autoFilter ref='A1:R4'/>");
+    assertThat(folder.toFile().list()).containsExactly("results.xlsx");
+  }
+
+  @Test
+  void saysWhoseAnswersAJudgedRunHolds() throws IOException {
+    new MadeUpRun()
+        .judging("./a.out")
+        .pass("1.in", "1")
+        .pass("2.in", "2")
+        .writeTo(new WorkbookReport(file));
+
+    assertThat(firstColumn(read().get("Summary")))
+        .startsWith("All 2 cases passed")
+        .anyMatch(line -> line.contains("answer is the judged program's"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "0, NUMBER",
+    "-7, NUMBER",
+    "999999999999999, NUMBER",
+    "1234567890123.25, NUMBER",
+    "18.750000000000000000, NUMBER",
+    "1000000000000001, STRING",
+    "12345678901234.25, STRING"
+  })
+  void keepsEveryDigitOfANumber(String answer, CellType type) throws IOException {
+    new MadeUpRun().pass("1.in", answer).writeTo(new WorkbookReport(file));
+
+    Cell cell = firstResult("answer");
+    assertThat(cell.getType()).isEqualTo(type);
+    assertThat(cell.getText()).isEqualTo(answer);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"=1+1", "007", " spaced ", "<b>&amp;\"]]>", "타워 😀", "a_x.in"})
+  void keepsANameAsText(String name) throws IOException {
+    new MadeUpRun().pass(name, "1").writeTo(new WorkbookReport(file));
+
+    assertThat(firstResult("path").getType()).isEqualTo(CellType.STRING);
+    assertThat(firstResult("path").getText()).isEqualTo(name);
+  }
+
+  @Test
+  void spellsWhatXmlCannotCarryAsExcelDoes() throws IOException {
+    new MadeUpRun()
+        .pass("\u0001\r\uFFFE_x0041_ _x0042\t\uD800", "1")
+        .writeTo(new WorkbookReport(file));
+
+    assertThat(part("xl/worksheets/results.xml"))
+        .contains("<t>_x0001__x000D__xFFFE__x005F_x0041_ _x005F_x0042_x0009_?</t>");
+    assertThat(read().get("Results")).hasSize(2);
+  }
+
+  @Test
+  void cutsACellAtExcelsLimitBetweenCharacters() throws IOException {
+    new MadeUpRun()
+        .fault("1.in", Status.ERROR, "x" + "😀".repeat(20_000))
+        .writeTo(new WorkbookReport(file));
+
+    assertThat(firstResult("message").getText()).hasSize(32_766).endsWith("😀…");
+  }
+
+  @Test
+  void goesOnToFurtherSheetsOnlyWhenOneIsFull() throws IOException {
+    List<String> paths = IntStream.range(0, 1400).mapToObj(i -> i + ".in").toList();
+    MadeUpRun run = new MadeUpRun();
+    paths.forEach(path -> run.mismatch(path, "1", "2").change(path, Change.Kind.NEW));
+    run.writeTo(new WorkbookReport(file, 701));
+
+    Map<String, List<Row>> sheets = read();
+    assertThat(sheets.keySet())
+        .containsExactly(
+            "Summary", "Failures", "Failures 2", "Changes", "Changes 2", "Results", "Results 2");
+    for (String name : List.of("Failures", "Changes", "Results")) {
+      assertThat(firstColumn(sheets.get(name)))
+          .hasSize(701)
+          .startsWith("path")
+          .containsSequence(paths.subList(0, 700));
+      assertThat(firstColumn(sheets.get(name + " 2")))
+          .hasSize(701)
+          .startsWith("path")
+          .containsSequence(paths.subList(700, 1400));
+    }
+  }
+
+  @Test
+  void removesItsSpoolsWhenTheRunIsGivenUp() throws IOException {
+    MadeUpRun run = new MadeUpRun();
+    IntStream.range(0, 1100).forEach(i -> run.mismatch(i + ".in", "1", "2"));
+    try (WorkbookReport report = new WorkbookReport(file)) {
+      run.stream(report);
+      assertThat(folder.toFile().list()).hasSizeGreaterThan(1);
+    }
+    assertThat(folder.toFile().list()).containsExactly("results.xlsx");
+  }
+
+  private Map<String, List<Row>> read() throws IOException {
+    Map<String, List<Row>> sheets = new LinkedHashMap<>();
+    try (ReadableWorkbook workbook = new ReadableWorkbook(file.toFile())) {
+      for (Sheet sheet : workbook.getSheets().toList()) {
+        sheets.put(sheet.getName(), sheet.read());
+      }
+    }
+    return sheets;
+  }
+
+  private Cell firstResult(String column) throws IOException {
+    return read().get("Results").get(1).getCell(Table.RESULTS.columns().indexOf(column));
+  }
+
+  private String part(String name) throws IOException {
+    try (ZipFile zip = new ZipFile(file.toFile())) {
+      return new String(zip.getInputStream(zip.getEntry(name)).readAllBytes(), UTF_8);
+    }
+  }
+
+  private static List<String> firstColumn(List<Row> rows) {
+    return rows.stream().map(row -> row.getCellText(0)).toList();
+  }
+
+  private static List<String> texts(Row row) {
+    return IntStream.range(0, row.getCellCount()).mapToObj(row::getCellText).toList();
+  }
+}
