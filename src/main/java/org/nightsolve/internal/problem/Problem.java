@@ -25,6 +25,9 @@ public interface Problem {
   /** Reads a file's cases, from its first record to its last. */
   List<Instance> parse(RecordReader reader) throws Refusal;
 
+  /** Makes and shrinks test files. */
+  Generator generator();
+
   /** Writes cases as one file in the judge's plain format. */
   default void write(List<Instance> cases, Appendable out) throws IOException {
     cases.get(0).write(out);

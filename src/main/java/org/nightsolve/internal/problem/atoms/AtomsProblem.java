@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import org.nightsolve.internal.problem.Generator;
 import org.nightsolve.internal.problem.Instance;
 import org.nightsolve.internal.problem.Problem;
 import org.nightsolve.internal.text.Code;
@@ -56,6 +57,11 @@ public final class AtomsProblem implements Problem {
     for (Instance instance : cases) {
       instance.write(out);
     }
+  }
+
+  @Override
+  public Generator generator() {
+    return new AtomsGenerator();
   }
 
   @Override

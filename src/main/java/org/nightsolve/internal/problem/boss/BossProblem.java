@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.nightsolve.internal.problem.Generator;
 import org.nightsolve.internal.problem.Instance;
 import org.nightsolve.internal.problem.Problem;
 import org.nightsolve.internal.problem.boss.BossInstance.Player;
@@ -48,6 +49,11 @@ public final class BossProblem implements Problem {
     return answer.signum() == 0
         ? Optional.of("no player can reach the boss, which the judge rules out")
         : Optional.empty();
+  }
+
+  @Override
+  public Generator generator() {
+    return new BossGenerator();
   }
 
   @Override

@@ -1,6 +1,7 @@
 package org.nightsolve.internal.problem.mutalisk;
 
 import java.util.List;
+import org.nightsolve.internal.problem.Generator;
 import org.nightsolve.internal.problem.Instance;
 import org.nightsolve.internal.problem.Problem;
 import org.nightsolve.internal.text.Field;
@@ -31,6 +32,11 @@ public final class MutaliskProblem implements Problem {
   @Override
   public boolean opensLike(Opening opening) {
     return opening.hasNumbers(0, 1);
+  }
+
+  @Override
+  public Generator generator() {
+    return new MutaliskGenerator();
   }
 
   @Override

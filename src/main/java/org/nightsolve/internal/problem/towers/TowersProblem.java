@@ -1,6 +1,7 @@
 package org.nightsolve.internal.problem.towers;
 
 import java.util.List;
+import org.nightsolve.internal.problem.Generator;
 import org.nightsolve.internal.problem.Instance;
 import org.nightsolve.internal.problem.Problem;
 import org.nightsolve.internal.text.Field;
@@ -43,6 +44,11 @@ public final class TowersProblem implements Problem {
   @Override
   public boolean allowsTolerance() {
     return true;
+  }
+
+  @Override
+  public Generator generator() {
+    return new TowersGenerator();
   }
 
   @Override

@@ -1,0 +1,48 @@
+package org.nightsolve.internal.problem;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Makes a problem's test files, and simpler versions of them. A size is that of {@link
+ * Instance#size()}. Equal arguments must give equal cases on every machine and in every release, so
+ * nothing may depend on hash order or on floating point outside {@link StrictMath}.
+ */
+public interface Generator {
+  /** The least size that can be generated. */
+  default int leastSize() {
+    return 1;
+  }
+
+  /** The least size that the judge allows. */
+  default int leastJudgeSize() {
+    return 1;
+  }
+
+  /** The greatest size that the judge allows. */
+  int judgeSize();
+
+  /** The greatest size that can be generated. */
+  int mostSize();
+
+  /** A size within the judge's limits, for when none is asked for. */
+  default int usualSize(Shape shape, Dice dice) {
+    return switch (shape) {
+      case RANDOM -> dice.between(leastJudgeSize(), judgeSize());
+      case TIES -> dice.skewed(leastJudgeSize(), dice.skewed(leastJudgeSize(), judgeSize()));
+      case WORST -> judgeSize();
+    };
+  }
+
+  /**
+   * One file's cases, in linear time. They are valid for the judge if it allows the size; past its
+   * greatest they use the accepted ranges. A size that no instance has gives the nearest below.
+   */
+  List<Instance> generate(Shape shape, int size, Dice dice);
+
+  /**
+   * Files that are simpler than this one, lazily and the boldest first. Each is strictly lower by a
+   * well-founded measure, so repeated shrinking ends. Some may not be valid.
+   */
+  Stream<List<Instance>> simpler(List<Instance> cases);
+}

@@ -1,0 +1,94 @@
+package org.nightsolve.internal.problem.atoms;
+
+import static org.nightsolve.internal.problem.atoms.AtomsInstance.DOWN;
+import static org.nightsolve.internal.problem.atoms.AtomsInstance.LEFT;
+import static org.nightsolve.internal.problem.atoms.AtomsInstance.RIGHT;
+import static org.nightsolve.internal.problem.atoms.AtomsInstance.UP;
+
+import org.nightsolve.internal.problem.Dice;
+import org.nightsolve.internal.problem.Limits;
+
+/** A generated case as it fills up: atoms at distinct points of a square around the origin. */
+final class Swarm {
+  static final int DIRECTIONS = 4;
+
+  private final AtomsInstance atoms;
+  private final int radius;
+  private final Limits limits;
+  private final Dice dice;
+  private final LastSeen starts;
+
+  /** Where in the file the atoms go, so that their order tells nothing. */
+  private final int[] places;
+
+  private int count;
+
+  /** The square must have room for all; its coordinates run from -radius to radius. */
+  Swarm(int size, int radius, Limits limits, Dice dice) {
+    this.atoms = AtomsInstance.withRoomFor(size);
+    this.radius = radius;
+    this.limits = limits;
+    this.dice = dice;
+    this.starts = new LastSeen(size);
+    this.places = dice.order(size);
+  }
+
+  static int stepX(int direction) {
+    return (direction == RIGHT ? 1 : 0) - (direction == LEFT ? 1 : 0);
+  }
+
+  static int stepY(int direction) {
+    return (direction == UP ? 1 : 0) - (direction == DOWN ? 1 : 0);
+  }
+
+  boolean isFull() {
+    return count == atoms.size();
+  }
+
+  AtomsInstance atoms() {
+    return atoms;
+  }
+
+  /** Does nothing if the case is full, or the point is taken or outside the square. */
+  void offer(long x, long y, int direction) {
+    if (!isFull()
+        && Math.max(Math.abs(x), Math.abs(y)) <= radius
+        && starts.replace((x << Integer.SIZE) + y, count) == LastSeen.NONE) {
+      int place = places[count++];
+      atoms.x()[place] = (int) x;
+      atoms.y()[place] = (int) y;
+      atoms.direction()[place] = (byte) direction;
+      atoms.energy()[place] = dice.within(limits, AtomsProblem.ENERGY);
+    }
+  }
+
+  void offerAnywhere() {
+    offer(dice.between(-radius, radius), dice.between(-radius, radius), dice.below(DIRECTIONS));
+  }
+
+  /**
+   * Aims up to three atoms at an earlier one, to meet it at one moment. That one may be dead by
+   * then. On a half second, only an oncoming atom can meet it.
+   */
+  void offerAmbush() {
+    int victim = places[dice.below(count)];
+    int heading = atoms.direction()[victim];
+    long halfSeconds = 2L * dice.between(1, radius) - (dice.oneIn(4) ? 1 : 0);
+    long doubledX = 2L * atoms.x()[victim] + halfSeconds * stepX(heading);
+    long doubledY = 2L * atoms.y()[victim] + halfSeconds * stepY(heading);
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+      long startX = doubledX - halfSeconds * stepX(direction);
+      long startY = doubledY - halfSeconds * stepY(direction);
+      if (direction != heading && startX % 2 == 0 && startY % 2 == 0 && !dice.oneIn(3)) {
+        offer(startX / 2, startY / 2, direction);
+      }
+    }
+  }
+
+  /** Two atoms on a diagonal, so far in from its ends, that meet near a third corner. */
+  void offerAcross(int inset, int signX, int signY) {
+    long far = (long) radius - inset;
+    offer(-signX * far, -signY * far, signX > 0 ? RIGHT : LEFT);
+    offer(signX * far, signY * far, signY > 0 ? DOWN : UP);
+  }
+}

@@ -1,0 +1,165 @@
+package org.nightsolve.internal.problem.towers;
+
+import static org.nightsolve.internal.problem.towers.TowersProblem.COUNT;
+import static org.nightsolve.internal.problem.towers.TowersProblem.ENERGY;
+import static org.nightsolve.internal.problem.towers.TowersProblem.REACH;
+import static org.nightsolve.internal.problem.towers.TowersProblem.TOWER_X;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.nightsolve.internal.problem.Dice;
+import org.nightsolve.internal.problem.Generator;
+import org.nightsolve.internal.problem.Instance;
+import org.nightsolve.internal.problem.Limits;
+import org.nightsolve.internal.problem.Shape;
+
+/** Makes towers. Point 0 of a layout is the enemy, and the others are the towers. */
+final class TowersGenerator implements Generator {
+  /** Two legs and the hypotenuse. The first gives steps along the axes only. */
+  private static final int[][] TRIANGLES = {
+    {1, 0, 1}, {3, 4, 5}, {3, 4, 5}, {5, 12, 13}, {8, 15, 17}, {7, 24, 25}, {20, 21, 29}
+  };
+
+  /** After so many steps that found no free spot, a tower goes anywhere. */
+  private static final int MOST_STEPS_TRIED = 8;
+
+  private record Layout(int reach, int[] x, int[] y) {
+    Layout(int reach, int towers) {
+      this(reach, new int[towers + 1], new int[towers + 1]);
+    }
+  }
+
+  @Override
+  public int judgeSize() {
+    return Limits.JUDGE.most(COUNT);
+  }
+
+  @Override
+  public int mostSize() {
+    return Limits.ACCEPTED.most(COUNT);
+  }
+
+  @Override
+  public List<Instance> generate(Shape shape, int size, Dice dice) {
+    Limits limits = Limits.forSize(size, this);
+    Layout layout =
+        switch (shape) {
+          case RANDOM -> scattered(size, limits, dice);
+          case TIES -> grown(size, limits, dice);
+          case WORST -> rings(size, limits, dice);
+        };
+    // Only a small energy makes halving in whole numbers err by more than the tolerance.
+    int energy =
+        shape == Shape.TIES ? dice.skewed(1, limits.most(ENERGY)) : dice.within(limits, ENERGY);
+    int[] order = dice.order(size);
+    int[] x = new int[size];
+    int[] y = new int[size];
+    for (int i = 0; i < size; i++) {
+      x[i] = layout.x[order[i] + 1];
+      y[i] = layout.y[order[i] + 1];
+    }
+    return List.of(new TowersInstance(layout.reach, energy, layout.x[0], layout.y[0], x, y));
+  }
+
+  @Override
+  public Stream<List<Instance>> simpler(List<Instance> cases) {
+    return TowersShrinker.simpler((TowersInstance) cases.get(0)).map(List::of);
+  }
+
+  /** Anywhere in a square, with a reach that gives a tower from about 3 to 30 neighbours. */
+  private static Layout scattered(int size, Limits limits, Dice dice) {
+    int root = (int) StrictMath.sqrt(size) + 1;
+    int side = dice.between(root, width(limits) + 1);
+    long reach = (long) side * dice.between(10, 30) / (10L * root);
+    Layout layout = new Layout((int) Math.min(reach, limits.most(REACH)), size);
+    int left = limits.least(TOWER_X) + dice.between(0, width(limits) + 1 - side);
+    int bottom = limits.least(TOWER_X) + dice.between(0, width(limits) + 1 - side);
+    long[] spots = dice.distinct(size + 1, (long) side * side);
+    for (int i = 0; i <= size; i++) {
+      layout.x[i] = left + (int) (spots[i] % side);
+      layout.y[i] = bottom + (int) (spots[i] / side);
+    }
+    return layout;
+  }
+
+  /**
+   * Each tower is a step from an earlier point. A chain steps from the last one and never turns
+   * back; a thicket steps any way from any, so that routes of different lengths cross.
+   */
+  private static Layout grown(int size, Limits limits, Dice dice) {
+    boolean chain = dice.oneIn(3);
+    int[] triangle = TRIANGLES[dice.below(TRIANGLES.length)];
+    int longest = Math.min(limits.most(REACH), width(limits) / (chain ? size : 2));
+    int scale = dice.skewed(1, Math.max(1, longest / triangle[2]));
+    Layout layout = new Layout(scale * triangle[2], size);
+    int most = limits.most(TOWER_X);
+    layout.x[0] = chain ? limits.least(TOWER_X) : dice.within(limits, TOWER_X);
+    layout.y[0] = chain ? most : dice.within(limits, TOWER_X);
+    for (int point = 1, tried = 0; point <= size; ) {
+      int from = chain && tried == 0 ? point - 1 : dice.below(point);
+      int[] step = step(triangle, scale, chain ? 2 * size : 6, dice);
+      long x = layout.x[from] + (long) step[0] * (chain ? 1 : dice.sign());
+      long y = layout.y[from] + (long) step[1] * (chain ? -1 : dice.sign());
+      if (tried++ >= MOST_STEPS_TRIED) {
+        x = dice.within(limits, TOWER_X);
+        y = dice.within(limits, TOWER_X);
+      }
+      if (isFree(layout, point, x, y, limits)) {
+        layout.x[point] = (int) x;
+        layout.y[point++] = (int) y;
+        tried = 0;
+      }
+    }
+    return layout;
+  }
+
+  /** Mostly exactly R long; one in so many is just too long, and some are shorter. */
+  private static int[] step(int[] triangle, int scale, int stepsPerMiss, Dice dice) {
+    boolean slanted = !dice.oneIn(3);
+    int first = scale * (slanted ? triangle[0] : triangle[2]);
+    int second = slanted ? scale * triangle[1] : 0;
+    if (dice.oneIn(stepsPerMiss)) {
+      second++;
+    } else if (dice.oneIn(4)) {
+      first = dice.between(0, first);
+      second = dice.between(0, second);
+    }
+    return dice.oneIn(2) ? new int[] {first, second} : new int[] {second, first};
+  }
+
+  /** Only the judge, with its 50 towers, rules out shared spots. */
+  private static boolean isFree(Layout layout, int points, long x, long y, Limits limits) {
+    return limits.allow(TOWER_X, x)
+        && limits.allow(TOWER_X, y)
+        && (limits == Limits.ACCEPTED
+            || IntStream.range(0, points).noneMatch(i -> layout.x[i] == x && layout.y[i] == y));
+  }
+
+  /**
+   * A ring of towers that all reach each other, and a ring around it that is just out of their
+   * reach everywhere, so that no bounding box rules a pair out. One tower bridges the two.
+   */
+  private static Layout rings(int size, Limits limits, Dice dice) {
+    Layout layout = new Layout(width(limits) / 5 * 2, size);
+    int centre = limits.least(TOWER_X) + width(limits) / 2;
+    int inner = layout.reach / 8;
+    // Rounding moves a tower by less than 1, so a margin of 2 keeps the rings apart.
+    int outer = inner + layout.reach + 2;
+    int turn = dice.below(360);
+    layout.x[0] = centre;
+    layout.y[0] = centre;
+    for (int point = 1; point <= size; point++) {
+      int ring = point % 2 == 0 ? outer : inner;
+      int radius = point == 1 ? layout.reach / 2 : ring;
+      double angle = 2 * Math.PI * (turn / 360.0 + (double) point / size);
+      layout.x[point] = centre + (int) StrictMath.round(radius * StrictMath.cos(angle));
+      layout.y[point] = centre + (int) StrictMath.round(radius * StrictMath.sin(angle));
+    }
+    return layout;
+  }
+
+  private static int width(Limits limits) {
+    return limits.most(TOWER_X) - limits.least(TOWER_X);
+  }
+}
