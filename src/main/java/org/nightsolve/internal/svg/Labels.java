@@ -23,15 +23,22 @@ public final class Labels {
   private record Label(Area mark, String text, Tone tone) {}
 
   private final List<Label> labels = new ArrayList<>();
+  private final List<Area> marks = new ArrayList<>();
+
+  /** Keeps labels off a mark that has none of its own. */
+  public void avoid(double x, double y, double radius) {
+    marks.add(new Area(x, y, radius, radius));
+  }
 
   /** Asks for a label beside a mark of this radius. Earlier ones get the better places. */
   public void add(double x, double y, double radius, String text, Tone tone) {
+    avoid(x, y, radius);
     labels.add(new Label(new Area(x, y, radius, radius), text, tone));
   }
 
   /** Leaves out the labels for which there is no room, and notes how many. Time O(labels^2). */
   public void drawOn(Svg svg) {
-    List<Area> taken = new ArrayList<>(labels.stream().map(Label::mark).toList());
+    List<Area> taken = new ArrayList<>(marks);
     int leftOut = 0;
     for (Label label : labels) {
       Area place = freePlace(label, taken);

@@ -7,7 +7,7 @@ public enum Pen {
   WASH("fill:currentColor;fill-opacity:.12"),
   THIN("fill:none;stroke:currentColor;stroke-width:1"),
   BOLD("fill:none;stroke:currentColor;stroke-width:2;stroke-linejoin:round"),
-  DASHED("fill:none;stroke:currentColor;stroke-width:1.3;stroke-dasharray:4 3");
+  DASHED("fill:none;stroke:currentColor;stroke-width:1;stroke-dasharray:3 4");
 
   final String rule;
 

@@ -22,7 +22,10 @@ public final class Svg {
   public static final double CHARACTER_WIDTH = 7;
 
   private static final int MARGIN = 20;
-  private static final int WIDTH = LEFT + PLOT_WIDTH + MARGIN;
+
+  /** The whole picture's. */
+  public static final int WIDTH = LEFT + PLOT_WIDTH + MARGIN;
+
   private static final int LINE_HEIGHT = 20;
   private static final int KEY_WIDTH = 24;
 

@@ -9,7 +9,7 @@ public final class Viewport {
   private static final int PADDING = 28;
   private static final int LEAST_HEIGHT = 140;
   private static final int AXIS_HEIGHT = 20;
-  private static final int PIXELS_BETWEEN_TICKS = 90;
+  private static final int PIXELS_BETWEEN_TICKS = 80;
 
   private final double centreX;
   private final double centreY;

@@ -14,7 +14,7 @@ import org.nightsolve.internal.svg.Tone;
 /** Draws the map with the players' paths and, under it, each one's walk and fight in time. */
 final class BossPicture {
   private static final int ROW_HEIGHT = 21;
-  private static final int TIMELINE_WIDTH = 400;
+  private static final int TIMELINE_WIDTH = 370;
 
   private BossPicture() {}
 

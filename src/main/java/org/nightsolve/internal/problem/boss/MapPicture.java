@@ -16,7 +16,7 @@ import org.nightsolve.internal.svg.Tone;
  * since a line through a maze could have millions of turns.
  */
 final class MapPicture {
-  private static final int LARGEST_BLOCK = 44;
+  private static final int LARGEST_BLOCK = 56;
   private static final int SMALLEST_RULED_BLOCK = 12;
 
   /** A narrow map is stretched to about this many blocks, so that its players stay apart. */

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.nightsolve.internal.problem.mutalisk.Schedule.Volley;
 import org.nightsolve.internal.svg.Pen;
 import org.nightsolve.internal.svg.Shape;
@@ -24,6 +25,7 @@ final class MutaliskPicture {
   private static final int MOST_COLUMNS = 60;
   private static final int WIDEST_COLUMN = 72;
   private static final int TALLEST_ROW = 56;
+  private static final int MOST_HEIGHT = 680;
   private static final int GAP = 4;
   private static final int TOP = Svg.TOP + 20;
   private static final List<Tone> TONES = List.of(Tone.RED, Tone.ORANGE, Tone.BLUE);
@@ -49,9 +51,14 @@ final class MutaliskPicture {
     this.attacksPerColumn = Math.max(1, Army.ceilDiv(attacks, MOST_COLUMNS));
     this.rows = (int) Army.ceilDiv(hp.length, scvsPerRow);
     this.columns = 1 + (int) ((attacks + attacksPerColumn - 1) / attacksPerColumn);
-    this.left = Math.max(Svg.LEFT, 28 + Svg.CHARACTER_WIDTH * rowName(rows - 1).length());
+    int longestName =
+        IntStream.range(0, rows)
+            .map(row -> Math.max(rowName(row).length(), startingHp(row).length()))
+            .max()
+            .orElseThrow();
+    this.left = Math.max(Svg.LEFT, 28 + Svg.CHARACTER_WIDTH * longestName);
     this.width = Math.min(WIDEST_COLUMN, (Svg.LEFT + Svg.PLOT_WIDTH - left) / columns);
-    this.height = Math.min(TALLEST_ROW, 600 / rows);
+    this.height = Math.min(TALLEST_ROW, MOST_HEIGHT / rows);
     this.svg =
         new Svg(
             "Mutalisk: " + count(attacks, "attack") + " to destroy " + count(hp.length, "SCV"),
@@ -101,17 +108,17 @@ final class MutaliskPicture {
   }
 
   private void drawHeader() {
-    long every = Viewport.roundStep(widthOf(Math.max(attacks, 100)) / width);
+    int every = (int) Viewport.roundStep(widthOf(attacks) / width);
     svg.text(left - 8, TOP - 12, "attack", Align.END, Tone.GREY);
-    for (int column = 0; column < columns; column += (int) every) {
+    for (int column = 0; column < columns; column += every) {
       String made = Long.toString(Math.min(attacks, column * attacksPerColumn));
-      boolean overhangs = centre(column) + widthOf(attacks) / 2 > Svg.LEFT + Svg.PLOT_WIDTH + 20;
+      boolean overhangs = centre(column) + widthOf(attacks) / 2 > Svg.WIDTH;
       svg.text(centre(column), TOP - 12, made, overhangs ? Align.END : Align.MIDDLE, Tone.GREY);
     }
   }
 
   private void drawRow(int row, long[][] damage) {
-    long start = Arrays.stream(hp, row * scvsPerRow, endOf(row)).asLongStream().sum();
+    long start = totalHp(row);
     int top = TOP + row * height;
     int full = height - GAP;
     long[] hpLeft = new long[columns];
@@ -133,16 +140,17 @@ final class MutaliskPicture {
     svg.draw(new Shape().moveTo(left, top + full).lineBy(columns * width, 0), Pen.THIN, Tone.FAINT);
     cells.forEach((tone, shape) -> svg.draw(shape, Pen.WASH, tone));
     bars.forEach((tone, shape) -> svg.draw(shape, Pen.TINT, tone));
-    svg.text(left - 8, top + full / 2.0, rowName(row), Align.END, Tone.INK);
-    writeNumbers(top + full / 2.0, hpLeft);
+    writeNumbers(row, top + full / 2.0, hpLeft);
   }
 
-  /** Writes the start, and then each new value if the columns are wide enough for it. */
-  private void writeNumbers(double y, long[] hpLeft) {
+  /** Names the row, and writes each new value or, if the columns are too narrow, just the first. */
+  private void writeNumbers(int row, double y, long[] hpLeft) {
     if (widthOf(hpLeft[0]) > width) {
-      svg.text(left + 3, y, Long.toString(hpLeft[0]), Align.START, Tone.INK);
+      svg.text(left - 8, y - 6, rowName(row), Align.END, Tone.INK);
+      svg.text(left - 8, y + 7, startingHp(row), Align.END, Tone.GREY);
       return;
     }
+    svg.text(left - 8, y, rowName(row), Align.END, Tone.INK);
     for (int column = 0; column < columns; column++) {
       if (column == 0 || hpLeft[column] != hpLeft[column - 1]) {
         svg.text(centre(column), y, Long.toString(hpLeft[column]), Align.MIDDLE, Tone.INK);
@@ -153,6 +161,14 @@ final class MutaliskPicture {
   private String rowName(int row) {
     int first = row * scvsPerRow + 1;
     return first == endOf(row) ? "SCV " + first : "SCVs " + first + "-" + endOf(row);
+  }
+
+  private String startingHp(int row) {
+    return totalHp(row) + " hp";
+  }
+
+  private long totalHp(int row) {
+    return Arrays.stream(hp, row * scvsPerRow, endOf(row)).asLongStream().sum();
   }
 
   private int endOf(int row) {

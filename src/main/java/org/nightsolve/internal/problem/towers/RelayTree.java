@@ -48,6 +48,10 @@ record RelayTree(
     return hops.length - firing() - relaying();
   }
 
+  boolean mayBeRounded() {
+    return towersAtHops.length - 1 > MOST_HOPS_IN_DECIMALS;
+  }
+
   /** Exactly what so many towers at these hops deal together: "12.5", or "100/2^40". */
   String share(int count, int level) {
     long energy = (long) count * towers.energy();

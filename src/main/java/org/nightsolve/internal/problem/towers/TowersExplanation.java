@@ -39,7 +39,8 @@ record TowersExplanation(RelayTree tree) implements Explanation {
       account.say("This is a summary by hops; the JSON evidence has every tower.");
       account.table(rowPerLevel());
     }
-    account.say("The shares add up to " + answer().toPlainString() + ".");
+    String rounding = tree.mayBeRounded() ? ", to nine decimals." : ".";
+    account.say("The shares add up to " + answer().toPlainString() + rounding);
     return account.lines();
   }
 

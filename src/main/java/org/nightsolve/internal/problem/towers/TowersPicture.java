@@ -108,6 +108,7 @@ final class TowersPicture {
 
   private void drawShares() {
     Labels labels = new Labels();
+    labels.avoid(view.x(towers.enemyX()), view.y(towers.enemyY()), ENEMY_RADIUS);
     for (int tower = 0; tower < towers.size(); tower++) {
       int hops = tree.hops()[tower];
       String name = "#" + (tower + 1);
