@@ -46,7 +46,7 @@ public final class JunitReport implements Report {
     xml.markup("    <testcase classname=\"nightsolve.").text(row.file().problem());
     xml.markup("\" name=\"").text(Printable.escape(row.file().path()));
     if (outcome.caseNumber() != Outcome.ABSENT) {
-      xml.markup(" #").number(outcome.caseNumber());
+      xml.markup(" #" + outcome.caseNumber());
     }
     xml.markup("\" time=\"").markup(seconds(Math.max(0, outcome.solveNanos())));
     if (outcome.status() == Status.MISMATCH) {

@@ -14,8 +14,6 @@ public final class XmlOutput implements Closeable {
   public static final String DECLARATION =
       "<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n";
 
-  private static final int LONGEST_NUMBER = 19;
-
   private final OutputStream out;
   private final byte[] buffer = new byte[1 << 16];
   private int length;
@@ -59,25 +57,6 @@ public final class XmlOutput implements Closeable {
       }
     }
     return markup(bytes);
-  }
-
-  /** Writes a whole number in decimal. */
-  public XmlOutput number(long number) throws IOException {
-    if (number < 0) {
-      return markup(Long.toString(number));
-    } else if (buffer.length - length < LONGEST_NUMBER) {
-      drain();
-    }
-    length++;
-    for (long rest = number; rest >= 10; rest /= 10) {
-      length++;
-    }
-    int at = length;
-    do {
-      buffer[--at] = (byte) ('0' + number % 10);
-      number /= 10;
-    } while (number > 0);
-    return this;
   }
 
   /** Hands all that was written to the stream. */

@@ -54,13 +54,10 @@ final class AnswerPlot {
     for (Bar bar : bars) {
       tallest = Math.max(tallest, bar.cases());
     }
-    Chart chart = new Chart(linear ? "answer" : "answer (logarithmic)", "cases");
+    Chart chart = new Chart(Chart.NARROW, linear ? "answer" : "answer (logarithmic)", "cases");
     long top = chart.linearYAxis(tallest, Chart::compact);
     int slots = bars.size();
-    int tickStep =
-        linear
-            ? (slots <= MOST_TICKS ? 1 : slots <= 2 * MOST_TICKS ? 2 : 5)
-            : 3 * (slots / (3 * MOST_TICKS) + 1);
+    int tickStep = linear ? equalTickStep(slots) : 3 * (slots / (3 * MOST_TICKS) + 1);
     // Growing bars start with the one from 0 to 1, and their ticks belong on the powers of ten.
     for (int edge = linear ? 0 : 1; edge <= slots; edge += tickStep) {
       long value = edge < slots ? bars.get(edge).from() : bars.get(slots - 1).to();
@@ -78,6 +75,10 @@ final class AnswerPlot {
     }
     String omitted = offScale == 0 ? "" : ", " + Wording.grouped(offScale) + " off the scale";
     return chart.figure(problem, Wording.count(total, "answer") + omitted);
+  }
+
+  private static int equalTickStep(int bars) {
+    return bars <= MOST_TICKS ? 1 : bars <= 2 * MOST_TICKS ? 2 : 5;
   }
 
   private List<Bar> equalBars() {

@@ -10,21 +10,25 @@ import java.util.function.LongFunction;
  * corner. Nothing here is escaped: labels are numbers, dates and nightsolve's own words.
  */
 final class Chart {
-  private static final int WIDTH = 320;
+  static final int NARROW = 320;
+  static final int WIDE = 440;
+
   private static final int HEIGHT = 220;
-  private static final int LEFT = 58;
-  private static final int RIGHT = WIDTH - 18;
+  private static final int LEFT = 66;
+  private static final int RIGHT_MARGIN = 20;
   private static final int TOP = 10;
   private static final int BOTTOM = HEIGHT - 40;
   private static final int MOST_LINEAR_STEPS = 5;
   private static final List<String> THOUSANDS = List.of("", "k", "M", "G", "T", "P", "E");
 
   private final StringBuilder svg = new StringBuilder();
+  private final int right;
 
-  Chart(String xTitle, String yTitle) {
-    svg.append("<svg class='plot' viewBox='0 0 " + WIDTH + " " + HEIGHT + "' role='img'");
+  Chart(int width, String xTitle, String yTitle) {
+    right = width - RIGHT_MARGIN;
+    svg.append("<svg class='plot' viewBox='0 0 " + width + " " + HEIGHT + "' role='img'");
     svg.append(" aria-label='" + yTitle + " by " + xTitle + "'>");
-    text("x='" + (LEFT + RIGHT) / 2 + "' y='" + (HEIGHT - 5) + "' class='axis-title'", xTitle);
+    text("x='" + (LEFT + right) / 2 + "' y='" + (HEIGHT - 5) + "' class='axis-title'", xTitle);
     text(
         "transform='translate(11 " + (TOP + BOTTOM) / 2 + ") rotate(-90)' class='axis-title'",
         yTitle);
@@ -36,7 +40,7 @@ final class Chart {
   }
 
   void yTick(double y, String label) {
-    svg.append("<path class='grid' d='M" + LEFT + " " + y(y) + "H" + RIGHT + "'/>");
+    svg.append("<path class='grid' d='M" + LEFT + " " + y(y) + "H" + right + "'/>");
     text("x='" + (LEFT - 6) + "' y='" + (y(y) + 4) + "' class='y'", label);
   }
 
@@ -55,7 +59,7 @@ final class Chart {
 
   /** Draws the bar in the given one of {@code slots} equal places. */
   void bar(int slot, int slots, double height, String style, String tooltip) {
-    double width = (double) (RIGHT - LEFT) / slots;
+    double width = (double) (right - LEFT) / slots;
     // One case among a million must still show.
     int pixels = height > 0 ? Math.max(2, BOTTOM - y(height)) : 0;
     svg.append("<rect class='" + style + "' x='" + tenths(LEFT + (slot + 0.08) * width));
@@ -64,7 +68,7 @@ final class Chart {
   }
 
   /** The path data of one dot: a line of no length, which its round ends make visible. */
-  static String dot(double x, double y) {
+  String dot(double x, double y) {
     return "M" + x(x) + " " + y(y) + "h0";
   }
 
@@ -74,7 +78,7 @@ final class Chart {
 
   /** The template's values for the finished plot. */
   Map<String, String> figure(String title, String note) {
-    String axes = "<path class='axis' d='M" + LEFT + " " + TOP + "V" + BOTTOM + "H" + RIGHT + "'/>";
+    String axes = "<path class='axis' d='M" + LEFT + " " + TOP + "V" + BOTTOM + "H" + right + "'/>";
     return Map.of("title", title, "note", note, "svg", svg + axes + "</svg>");
   }
 
@@ -98,8 +102,8 @@ final class Chart {
     svg.append("<text " + attributes + ">" + text + "</text>");
   }
 
-  private static int x(double fraction) {
-    return (int) Math.round(LEFT + fraction * (RIGHT - LEFT));
+  private int x(double fraction) {
+    return (int) Math.round(LEFT + fraction * (right - LEFT));
   }
 
   private static int y(double fraction) {

@@ -1,8 +1,11 @@
 package org.nightsolve.internal.report.page;
 
 import java.math.BigDecimal;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.LongFunction;
 import org.nightsolve.internal.report.Wording;
 import org.nightsolve.internal.result.Night;
@@ -12,7 +15,7 @@ import org.nightsolve.internal.result.RunSummary;
 /** Plots failures and duration over the latest runs, this one last. */
 final class NightPlots {
   private static final int MOST_NIGHTS = 60;
-  private static final int MOST_TICKS = 4;
+  private static final int MOST_TICKS = 5;
 
   /** A few runs are drawn as ordinary bars with room to spare, not as slabs. */
   private static final int FEWEST_SLOTS = 7;
@@ -45,7 +48,7 @@ final class NightPlots {
 
   private static Chart plot(
       List<Night> nights, long[] values, String yTitle, LongFunction<String> label, String style) {
-    Chart chart = new Chart("start of the run (UTC)", yTitle);
+    Chart chart = new Chart(Chart.WIDE, "start of the run (UTC)", yTitle);
     long highest = 0;
     for (long value : values) {
       highest = Math.max(highest, value);
@@ -70,7 +73,12 @@ final class NightPlots {
   }
 
   private static String date(Night night) {
-    return Wording.time(night.start()).substring("yyyy-".length(), "yyyy-mm-dd".length());
+    LocalDate date = LocalDate.ofInstant(night.start(), ZoneOffset.UTC);
+    String month = date.getMonth().name();
+    return date.getDayOfMonth()
+        + " "
+        + month.charAt(0)
+        + month.substring(1, 3).toLowerCase(Locale.ROOT);
   }
 
   private static String clock(Night night) {

@@ -4,9 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.samskivert.mustache.Mustache;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.Reader;
-import java.io.StringWriter;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -83,13 +81,13 @@ public final class PageReport implements Report {
 
   @Override
   public void finish(RunSummary run) throws IOException {
-    StringWriter page = new StringWriter();
-    try (Reader template =
-        new InputStreamReader(
-            Objects.requireNonNull(PageReport.class.getResourceAsStream("page.mustache")), UTF_8)) {
-      Mustache.compiler().emptyStringIsFalse(true).compile(template).execute(model(run), page);
+    String template;
+    try (InputStream in = PageReport.class.getResourceAsStream("page.mustache")) {
+      template = new String(Objects.requireNonNull(in).readAllBytes(), UTF_8);
     }
-    Files.write(file, page.toString().getBytes(UTF_8));
+    String page =
+        Mustache.compiler().emptyStringIsFalse(true).compile(template).execute(model(run));
+    Files.write(file, page.getBytes(UTF_8));
   }
 
   @Override

@@ -56,7 +56,7 @@ final class TimePlot {
   }
 
   Map<String, String> figure(String problem) {
-    Chart chart = new Chart("size", "solve time");
+    Chart chart = new Chart(Chart.NARROW, "size", "solve time");
     for (int decade = sizes.firstDecade; decade <= sizes.lastDecade; decade += sizes.tickStep()) {
       chart.xTick(sizes.place(decade * BINS_PER_DECADE), Chart.compact(powerOfTen(decade)));
     }
@@ -71,7 +71,7 @@ final class TimePlot {
         int count = cases[size][time];
         if (count > 0) {
           int density = count < 10 ? 0 : count < 100 ? 1 : 2;
-          dots[density].append(Chart.dot(sizes.place(size), times.place(time)));
+          dots[density].append(chart.dot(sizes.place(size), times.place(time)));
         }
       }
     }

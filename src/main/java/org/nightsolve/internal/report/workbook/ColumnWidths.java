@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /** Estimates how wide columns must be, in characters. */
 final class ColumnWidths {
   private static final int WIDEST = 90;
-  private static final int PADDING = 2;
+  private static final int PADDING = 3;
   private static final int FILTER_BUTTON = 2;
 
   /** From here on most scripts, Korean among them, take two places a character. */

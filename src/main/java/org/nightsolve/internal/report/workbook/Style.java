@@ -5,6 +5,8 @@ import org.jspecify.annotations.Nullable;
 /** How a cell looks. A cell names its style by position, so the commonest have one digit. */
 enum Style {
   PLAIN,
+  /** Indented, to stand clear of a number in the cell before it. */
+  TEXT,
   WHOLE,
   TWO_DECIMALS,
   THREE_DECIMALS,
@@ -12,11 +14,13 @@ enum Style {
   BAD("9C1420", "FCDFE0"),
   DOUBTFUL("774A00", "FFEFC7"),
   NEUTRAL("17497F", "E0ECFA"),
+  QUIET("5B6675", "F3F4F6"),
   /** Text that stands for a number too long for Excel. */
   LONG_NUMBER,
   /** Text that looks like a formula, and stays text even when someone edits the cell. */
   QUOTED,
   HEADER("FFFFFF", "2F3B4C"),
+  NUMBER_HEADER("FFFFFF", "2F3B4C"),
   LABEL("2F3B4C", "EEF1F5"),
   GOOD_VERDICT("FFFFFF", "1A7F37"),
   BAD_VERDICT("FFFFFF", "B4232C");
@@ -42,7 +46,7 @@ enum Style {
       case "pass", "fixed" -> GOOD;
       case "mismatch", "error", "regressed" -> BAD;
       case "invalid", "timeout", "changed" -> DOUBTFUL;
-      case "same" -> PLAIN;
+      case "same" -> QUIET;
       default -> NEUTRAL;
     };
   }
@@ -81,7 +85,7 @@ enum Style {
     String weightAndSize =
         switch (this) {
           case GOOD_VERDICT, BAD_VERDICT -> "<b/><sz val='20'/>";
-          case HEADER, LABEL -> "<b/><sz val='11'/>";
+          case HEADER, NUMBER_HEADER, LABEL -> "<b/><sz val='11'/>";
           default -> "<sz val='11'/>";
         };
     return ("<font>" + weightAndSize + "<color rgb='FF" + ink + "'/>")
@@ -96,13 +100,16 @@ enum Style {
           case THREE_DECIMALS -> 164;
           default -> 0;
         };
-    String ending =
+    String alignment =
         switch (this) {
-          case QUOTED -> " quotePrefix='1'/>";
-          case LONG_NUMBER -> " applyAlignment='1'><alignment horizontal='right'/></xf>";
-          default -> "/>";
+          case LONG_NUMBER, NUMBER_HEADER -> " horizontal='right'";
+          case TEXT, QUOTED, HEADER, LABEL, GOOD_VERDICT, BAD_VERDICT ->
+              " horizontal='left' indent='1'";
+          default -> "";
         };
     return ("<xf numFmtId='" + numberFormat + "' fontId='" + index() + "' fillId='" + fill + "'")
-        + (" borderId='0' xfId='0' applyNumberFormat='1' applyFont='1' applyFill='1'" + ending);
+        + (" borderId='0' xfId='0'" + (this == QUOTED ? " quotePrefix='1'" : ""))
+        + " applyNumberFormat='1' applyFont='1' applyFill='1' applyAlignment='1'>"
+        + ("<alignment vertical='center'" + alignment + "/></xf>");
   }
 }

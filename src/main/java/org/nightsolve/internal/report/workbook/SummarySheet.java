@@ -2,7 +2,6 @@ package org.nightsolve.internal.report.workbook;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -32,16 +31,16 @@ final class SummarySheet {
 
     Worksheet sheet = new Worksheet(archive.entry(Tab.part(NAME)), VIEW, widths);
     writeVerdict(sheet, run, columns.size());
-    sheet.textRow(List.of(), Style.PLAIN);
-    sheet.textRow(columns, Style.HEADER);
+    sheet.textRow(List.of(), Style.TEXT);
+    writeHeader(sheet, columns);
     for (@Nullable Object[] cells : rows) {
       writeStatistics(sheet, columns, cells);
     }
-    sheet.textRow(List.of(), Style.PLAIN);
+    sheet.textRow(List.of(), Style.TEXT);
     for (Map.Entry<String, String> fact : Wording.facts(run).entrySet()) {
       sheet.startRow();
-      sheet.text(fact.getKey(), Style.LABEL);
-      sheet.cell(fact.getValue());
+      sheet.cell(fact.getKey(), Style.LABEL);
+      sheet.cell(fact.getValue(), null);
       sheet.endRow();
     }
     sheet.finish(null);
@@ -49,27 +48,33 @@ final class SummarySheet {
   }
 
   private static void writeVerdict(Worksheet sheet, RunSummary run, int width) throws IOException {
-    List<String> banner = new ArrayList<>(Collections.nCopies(width, ""));
-    banner.set(0, Wording.verdict(run));
-    sheet.textRow(banner, run.all().failures() == 0 ? Style.GOOD_VERDICT : Style.BAD_VERDICT);
-    sheet.textRow(List.of(Wording.statuses(run)), Style.PLAIN);
-    sheet.textRow(List.of(Wording.changes(run)), Style.PLAIN);
+    Style colour = run.all().failures() == 0 ? Style.GOOD_VERDICT : Style.BAD_VERDICT;
+    sheet.banner(Wording.verdict(run), colour, width);
+    sheet.textRow(List.of(Wording.statuses(run)), Style.TEXT);
+    sheet.textRow(List.of(Wording.changes(run)), Style.TEXT);
     if (run.info().program() != null) {
       String roles = "In every sheet, answer is the judged program's and expected is nightsolve's.";
-      sheet.textRow(List.of(roles), Style.PLAIN);
+      sheet.textRow(List.of(roles), Style.TEXT);
     }
+  }
+
+  /** All columns but the first and the last hold numbers. */
+  private static void writeHeader(Worksheet sheet, List<String> columns) throws IOException {
+    sheet.startRow();
+    for (int i = 0; i < columns.size(); i++) {
+      boolean numeric = i > 0 && i < columns.size() - 1;
+      sheet.cell(columns.get(i), numeric ? Style.NUMBER_HEADER : Style.HEADER);
+    }
+    sheet.endRow();
   }
 
   private static void writeStatistics(
       Worksheet sheet, List<String> columns, @Nullable Object[] cells) throws IOException {
     sheet.startRow();
-    sheet.text(String.valueOf(cells[0]), Style.LABEL);
+    sheet.cell(cells[0], Style.LABEL);
     for (int i = 1; i < cells.length; i++) {
-      if (isStatus(columns.get(i)) && cells[i] instanceof Long rows && rows > 0) {
-        sheet.count(rows, Style.ofLabel(columns.get(i)));
-      } else {
-        sheet.cell(cells[i]);
-      }
+      boolean countsRows = isStatus(columns.get(i)) && cells[i] instanceof Long rows && rows > 0;
+      sheet.cell(cells[i], countsRows ? Style.ofLabel(columns.get(i)) : null);
     }
     sheet.endRow();
   }

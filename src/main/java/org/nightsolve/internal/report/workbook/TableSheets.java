@@ -78,11 +78,8 @@ final class TableSheets {
     }
     current.startRow();
     for (int i = 0; i < cells.length; i++) {
-      if (coloured[i] && cells[i] instanceof String label) {
-        current.text(label, Style.ofLabel(label));
-      } else {
-        current.cell(cells[i]);
-      }
+      Object cell = cells[i];
+      current.cell(cell, coloured[i] && cell instanceof String label ? Style.ofLabel(label) : null);
     }
     current.endRow();
     return current;

@@ -20,8 +20,6 @@ final class Worksheet {
   /** Beyond this many decimals a number may be too small for Excel to keep. */
   private static final int EXCEL_DECIMALS = 300;
 
-  private static final byte[] ROW = bytes("<row r=\"");
-  private static final byte[] ROW_OPENED = bytes("\">");
   private static final byte[] ROW_END = bytes("</row>");
   private static final byte[] EMPTY = bytes("<c/>");
   private static final byte[][] NUMBER = cellOpenings("><v>");
@@ -30,7 +28,6 @@ final class Worksheet {
   private static final byte[][] SPACED_TEXT =
       cellOpenings(" t=\"inlineStr\"><is><t xml:space=\"preserve\">");
   private static final byte[] TEXT_END = bytes("</t></is></c>");
-  private static final byte[][] BLANK = cellOpenings("/>");
 
   private final XmlOutput xml;
   private int rows;
@@ -40,10 +37,11 @@ final class Worksheet {
     xml = new XmlOutput(out);
     xml.markup(XmlOutput.DECLARATION).markup("<worksheet xmlns='" + Contents.NAMESPACE + "'>");
     xml.markup("<sheetPr><pageSetUpPr fitToPage='1'/></sheetPr>");
-    xml.markup("<sheetViews>").markup(view).markup("</sheetViews><cols>");
-    for (int i = 0; i < widths.length; i++) {
-      xml.markup("<col min='").number(i + 1L).markup("' max='").number(i + 1L);
-      xml.markup("' width='").number(widths[i]).markup("' customWidth='1'/>");
+    xml.markup("<sheetViews>" + view + "</sheetViews>");
+    xml.markup("<sheetFormatPr defaultRowHeight='17' customHeight='1'/><cols>");
+    for (int column = 1; column <= widths.length; column++) {
+      xml.markup("<col min='" + column + "' max='" + column + "'");
+      xml.markup(" width='" + widths[column - 1] + "' customWidth='1'/>");
     }
     xml.markup("</cols><sheetData>");
   }
@@ -53,49 +51,45 @@ final class Worksheet {
   }
 
   void startRow() throws IOException {
-    xml.markup(ROW).number(++rows).markup(ROW_OPENED);
+    rows++;
+    xml.markup("<row r=\"" + rows + "\">");
   }
 
   void endRow() throws IOException {
     xml.markup(ROW_END);
   }
 
+  /** Writes a tall row whose colour spans the given number of columns. */
+  void banner(String text, Style style, int columns) throws IOException {
+    rows++;
+    xml.markup("<row r=\"" + rows + "\" ht=\"42\" customHeight=\"1\">");
+    cell(text, style);
+    xml.markup(("<c s=\"" + style.index() + "\"/>").repeat(columns - 1));
+    endRow();
+  }
+
   /** Writes a whole row of text in one style. */
   void textRow(List<String> texts, Style style) throws IOException {
     startRow();
     for (String text : texts) {
-      text(text, style);
+      cell(text, style);
     }
     endRow();
   }
 
-  /** Writes a cell of a {@link Table}, as its type asks. */
-  void cell(@Nullable Object value) throws IOException {
-    if (value == null) {
+  /** Writes a cell of a {@link Table} in the given style, or else in the one that suits it. */
+  void cell(@Nullable Object value, @Nullable Style chosen) throws IOException {
+    String shown = value == null ? "" : shown(value);
+    if (shown.isEmpty()) {
       xml.markup(EMPTY);
-    } else if (value instanceof String text) {
-      text(text, looksLikeFormula(text) ? Style.QUOTED : Style.PLAIN);
-    } else if (value instanceof BigDecimal decimal) {
-      decimal(decimal);
-    } else if (value instanceof Number count) {
-      count(count.longValue(), Style.PLAIN);
-    } else {
-      cell(((List<?>) value).isEmpty() ? null : shown(value));
-    }
-  }
-
-  void text(String text, Style style) throws IOException {
-    if (text.isEmpty()) {
-      xml.markup(BLANK[style.index()]);
       return;
     }
-    boolean spaced = text.charAt(0) == ' ' || text.charAt(text.length() - 1) == ' ';
-    xml.markup((spaced ? SPACED_TEXT : TEXT)[style.index()]);
-    xml.text(CellText.encode(text)).markup(TEXT_END);
-  }
-
-  void count(long count, Style style) throws IOException {
-    xml.markup(NUMBER[style.index()]).number(count).markup(NUMBER_END);
+    Style style = chosen == null ? styleFor(value, shown) : chosen;
+    boolean numeric = value instanceof Number && style != Style.LONG_NUMBER;
+    boolean spaced = shown.charAt(0) == ' ' || shown.charAt(shown.length() - 1) == ' ';
+    xml.markup((numeric ? NUMBER : spaced ? SPACED_TEXT : TEXT)[style.index()]);
+    xml.text(numeric ? shown : CellText.encode(shown));
+    xml.markup(numeric ? NUMBER_END : TEXT_END);
   }
 
   /** Ends the sheet and closes its stream; {@code filter} is a range of cells, or null. */
@@ -110,6 +104,9 @@ final class Worksheet {
   /** What a cell of a {@link Table} reads as. */
   static String shown(Object value) {
     if (value instanceof List<?> words) {
+      if (words.isEmpty()) {
+        return "";
+      }
       StringJoiner joined = new StringJoiner(" ");
       for (Object word : words) {
         joined.add(word.toString());
@@ -119,20 +116,21 @@ final class Worksheet {
     return value instanceof BigDecimal decimal ? decimal.toPlainString() : value.toString();
   }
 
-  private void decimal(BigDecimal number) throws IOException {
-    String digits = number.toPlainString();
-    if (digits.length() > EXCEL_DIGITS && !fitsExcel(number)) {
-      text(digits, Style.LONG_NUMBER);
-      return;
+  private static Style styleFor(@Nullable Object value, String shown) {
+    if (value instanceof BigDecimal number) {
+      if (shown.length() > EXCEL_DIGITS && !fitsExcel(number)) {
+        return Style.LONG_NUMBER;
+      }
+      return switch (Math.max(0, number.scale())) {
+        case 0 -> shown.length() > GENERAL_DIGITS ? Style.WHOLE : Style.PLAIN;
+        case 2 -> Style.TWO_DECIMALS;
+        case 3 -> Style.THREE_DECIMALS;
+        default -> Style.PLAIN;
+      };
+    } else if (value instanceof Number) {
+      return Style.PLAIN;
     }
-    Style style =
-        switch (Math.max(0, number.scale())) {
-          case 0 -> digits.length() > GENERAL_DIGITS ? Style.WHOLE : Style.PLAIN;
-          case 2 -> Style.TWO_DECIMALS;
-          case 3 -> Style.THREE_DECIMALS;
-          default -> Style.PLAIN;
-        };
-    xml.markup(NUMBER[style.index()]).markup(digits).markup(NUMBER_END);
+    return looksLikeFormula(shown) ? Style.QUOTED : Style.TEXT;
   }
 
   private static boolean fitsExcel(BigDecimal number) {
@@ -142,7 +140,7 @@ final class Worksheet {
   }
 
   private static boolean looksLikeFormula(String text) {
-    return !text.isEmpty() && "=+-@".indexOf(text.charAt(0)) >= 0;
+    return "=+-@".indexOf(text.charAt(0)) >= 0;
   }
 
   /** The start of a cell in each style. */

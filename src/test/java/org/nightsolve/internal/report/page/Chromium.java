@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Assumptions;
 import org.openqa.selenium.chrome.ChromeDriver;
@@ -15,10 +16,14 @@ import org.openqa.selenium.logging.LoggingPreferences;
 
 /** Starts the installed browser. Selenium is given both programs, so that it downloads neither. */
 final class Chromium {
+  /** It warns that no typed DevTools API matches the browser; the test uses none. */
+  private static final Logger DEVTOOLS_LOG = Logger.getLogger("org.openqa.selenium.devtools");
+
   private Chromium() {}
 
   /** Without a browser this skips the calling test, or fails it on a CI server. */
   static ChromeDriver start(Path emptyProfile) throws IOException {
+    DEVTOOLS_LOG.setLevel(Level.SEVERE);
     ChromeOptions options = new ChromeOptions().setBinary(require("chromium"));
     options.addArguments(
         "--headless",
