@@ -31,7 +31,11 @@ public record Table<T>(List<String> columns, Function<T, @Nullable Object[]> cel
 
   /** A time as reports show it: milliseconds with three decimals. */
   public static BigDecimal millis(long nanos) {
-    return BigDecimal.valueOf((nanos + 500) / 1000, 3);
+    return BigDecimal.valueOf(micros(nanos), 3);
+  }
+
+  static long micros(long nanos) {
+    return (nanos + 500) / 1000;
   }
 
   private static <T> Table<T> of(String header, Function<T, @Nullable Object[]> cells) {

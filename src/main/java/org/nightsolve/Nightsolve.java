@@ -1,0 +1,98 @@
+package org.nightsolve;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.nightsolve.internal.catalog.Catalog;
+import org.nightsolve.internal.catalog.ParsedFile;
+import org.nightsolve.internal.catalog.PathNames;
+import org.nightsolve.internal.catalog.SolvedFile;
+import org.nightsolve.internal.limit.Deadline;
+import org.nightsolve.internal.problem.Problem;
+import org.nightsolve.internal.text.FileBytes;
+import org.nightsolve.internal.text.Refusal;
+import org.nightsolve.internal.text.Warning;
+
+/**
+ * Solves instances of the problems {@code towers}, {@code boss}, {@code atoms} and {@code
+ * mutalisk}, exactly as the command {@code nightsolve solve} does.
+ *
+ * <pre>{@code
+ * Solution solution = Nightsolve.solveText("3\n12 10 4\n");
+ * solution.problem(); // "mutalisk"
+ * solution.answers(); // [2]
+ * }</pre>
+ *
+ * <p>The methods are thread-safe. They work on the calling thread, and neither log, print nor exit.
+ */
+public final class Nightsolve {
+  private Nightsolve() {}
+
+  /**
+   * Solves a file. Its problem is the one that its name or its folder's name mentions, or else the
+   * one that its first lines point to.
+   *
+   * @param file the instance file
+   * @return its answers
+   * @throws InvalidInstanceException if the file cannot be read, or is not a valid instance
+   */
+  public static Solution solve(Path file) throws InvalidInstanceException {
+    return solve(() -> FileBytes.read(file), PathNames.of(file));
+  }
+
+  /**
+   * Solves a file of a known problem.
+   *
+   * @param file the instance file
+   * @param problem the problem's id, such as {@code "towers"}
+   * @return its answers
+   * @throws InvalidInstanceException if the file cannot be read, or is not a valid instance
+   * @throws IllegalArgumentException if there is no such problem
+   */
+  public static Solution solve(Path file, String problem) throws InvalidInstanceException {
+    return solve(() -> FileBytes.read(file), List.of(Catalog.byId(problem)));
+  }
+
+  /**
+   * Solves a text, as the problem that its first lines point to.
+   *
+   * @param text what an instance file would hold
+   * @return its answers
+   * @throws InvalidInstanceException if the text is not a valid instance
+   */
+  public static Solution solveText(String text) throws InvalidInstanceException {
+    return solve(() -> text.getBytes(UTF_8), List.of());
+  }
+
+  /**
+   * Solves a text of a known problem.
+   *
+   * @param text what an instance file would hold
+   * @param problem the problem's id, such as {@code "towers"}
+   * @return its answers
+   * @throws InvalidInstanceException if the text is not a valid instance
+   * @throws IllegalArgumentException if there is no such problem
+   */
+  public static Solution solveText(String text, String problem) throws InvalidInstanceException {
+    return solve(() -> text.getBytes(UTF_8), List.of(Catalog.byId(problem)));
+  }
+
+  private static Solution solve(Content content, List<Problem> named)
+      throws InvalidInstanceException {
+    try {
+      SolvedFile solved =
+          ParsedFile.read(content.bytes(), named, Deadline.NONE).solve(Deadline.NONE);
+      return new Solution(
+          solved.problem().id(), solved.answers(), Warning.labels(solved.warnings()));
+    } catch (Refusal refusal) {
+      throw new InvalidInstanceException(refusal);
+    } catch (OutOfMemoryError e) {
+      throw new InvalidInstanceException(Refusal.tooLargeForHeap());
+    }
+  }
+
+  private interface Content {
+    byte[] bytes() throws Refusal;
+  }
+}

@@ -1,0 +1,58 @@
+package org.nightsolve.internal.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import org.nightsolve.internal.history.Comparison;
+import org.nightsolve.internal.history.StoredRows;
+import org.nightsolve.internal.history.StoredRun;
+import org.nightsolve.internal.report.CsvTable;
+import org.nightsolve.internal.result.Change;
+import org.nightsolve.internal.result.Failure;
+import org.nightsolve.internal.result.Table;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** {@code nightsolve diff}. */
+@Command(
+    name = "diff",
+    usageHelpWidth = 100,
+    description = "Print the changes between two run folders, in the form of changes.csv.")
+final class DiffCommand extends Action {
+  @Parameters(
+      index = "0",
+      paramLabel = "OLD",
+      description = "A run folder, such as output/runs/20261224T020000Z.")
+  Path earlier = Path.of("");
+
+  @Parameters(index = "1", paramLabel = "NEW", description = "Another, such as output/latest.")
+  Path later = Path.of("");
+
+  @Override
+  int execute(Terminal terminal) {
+    terminal.write(
+        out -> {
+          try (StoredRows before = rowsOf(earlier);
+              StoredRows after = rowsOf(later)) {
+            CsvTable<Change> changes = new CsvTable<>(Table.CHANGES, CsvTable.Dialect.PLAIN, out);
+            Comparison.between(before, after, changes::write);
+            changes.flush();
+          }
+        });
+    return 0;
+  }
+
+  private static StoredRows rowsOf(Path folder) {
+    try {
+      // The link `latest` may be swapped while we read.
+      return StoredRun.open(folder.toRealPath()).rows();
+    } catch (IOException e) {
+      String reason =
+          e instanceof NoSuchFileException && Files.isDirectory(folder)
+              ? "it has no results.json"
+              : StoredRun.reason(e);
+      throw new Failure(Failure.Kind.NO_INPUT, "cannot read the run " + folder + ": " + reason);
+    }
+  }
+}

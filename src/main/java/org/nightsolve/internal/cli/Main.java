@@ -1,0 +1,82 @@
+package org.nightsolve.internal.cli;
+
+import java.util.List;
+import org.nightsolve.internal.limit.Heap;
+import org.nightsolve.internal.result.Failure;
+import org.nightsolve.internal.run.Installation;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+
+/** The entry point: takes its streams, runs one command and returns the exit code. */
+public final class Main {
+  /** Each command's class is loaded and examined only if it is needed, which starts sooner. */
+  private static final List<String> COMMANDS =
+      List.of("run", "solve", "explain", "diff", "generate", "judge", "hunt");
+
+  private Main() {}
+
+  public static void main(String[] args) {
+    System.exit(execute(Terminal.ofProcess(), args));
+  }
+
+  public static int execute(Terminal terminal, String... args) {
+    try {
+      int exitCode = dispatch(terminal, args);
+      terminal.flush();
+      return exitCode;
+    } catch (ParameterException e) {
+      terminal.error(e.getMessage());
+      terminal.note("Try '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+      return Failure.Kind.USAGE.exitCode();
+    } catch (Failure failure) {
+      terminal.error(failure.reason());
+      return failure.kind().exitCode();
+    } catch (OutOfMemoryError e) {
+      terminal.error("the work " + Heap.advice());
+      return Failure.Kind.INTERNAL.exitCode();
+    } catch (RuntimeException | Error e) {
+      terminal.error("internal error: " + e);
+      return Failure.Kind.INTERNAL.exitCode();
+    }
+  }
+
+  /** The model of the named commands, or of all if the list is empty. */
+  static CommandLine model(List<String> commands) {
+    CommandLine line = new CommandLine(new TopCommand());
+    for (String name : commands.isEmpty() ? COMMANDS : commands) {
+      line.addSubcommand(
+          name,
+          switch (name) {
+            case "run" -> new RunCommand();
+            case "solve" -> new SolveCommand();
+            case "explain" -> new ExplainCommand();
+            case "judge" -> new JudgeCommand();
+            default -> new DiffCommand();
+          });
+    }
+    return line.setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setOverwrittenOptionsAllowed(true);
+  }
+
+  private static int dispatch(Terminal terminal, String[] args) {
+    CommandLine line =
+        model(args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : List.of());
+    List<CommandLine> invoked = line.parseArgs(args).asCommandLineList();
+    for (CommandLine command : invoked) {
+      if (command.isUsageHelpRequested()) {
+        terminal.print(
+            command.getUsageMessage(
+                terminal.isColoured() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF));
+        return 0;
+      } else if (command.isVersionHelpRequested()) {
+        terminal.println("nightsolve " + Installation.version());
+        return 0;
+      }
+    }
+    if (invoked.get(invoked.size() - 1).getCommand() instanceof Action action) {
+      return action.execute(terminal);
+    }
+    throw new ParameterException(line, "expected a command: " + String.join(", ", COMMANDS));
+  }
+}

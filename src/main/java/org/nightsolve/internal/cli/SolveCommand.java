@@ -1,0 +1,51 @@
+package org.nightsolve.internal.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.file.Path;
+import org.nightsolve.internal.catalog.ParsedFile;
+import org.nightsolve.internal.catalog.SolvedFile;
+import org.nightsolve.internal.limit.Deadline;
+import org.nightsolve.internal.text.Refusal;
+import org.nightsolve.internal.text.Warning;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code nightsolve solve}. */
+@Command(
+    name = "solve",
+    description = "Print exactly what the judge expects for one file, or for standard input.")
+final class SolveCommand extends OneFileCommand {
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "FILE",
+      description = "The instance (default: standard input).")
+  Path file = Path.of("-");
+
+  @Option(names = "--strict", description = "Refuse a file with any warning.")
+  boolean strict;
+
+  @Override
+  Path file() {
+    return file;
+  }
+
+  @Override
+  void use(ParsedFile parsed, Terminal terminal) throws Refusal {
+    SolvedFile solved = parsed.solve(Deadline.NONE);
+    if (strict) {
+      Warning.refuseAny(solved.warnings());
+    }
+    show(solved.warnings(), terminal);
+    terminal.write(
+        out -> {
+          Writer text = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
+          solved.writeAnswers(text);
+          text.flush();
+        });
+  }
+}

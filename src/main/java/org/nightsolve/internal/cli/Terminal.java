@@ -1,0 +1,133 @@
+package org.nightsolve.internal.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.result.Failure;
+import org.nightsolve.internal.text.Printable;
+
+/**
+ * A command's three streams. Unlike {@code System.out}, standard output here fails loudly, so that
+ * a full disk cannot pass for success.
+ */
+public final class Terminal {
+  /** The colours in use, with their escape codes. */
+  enum Colour {
+    RED("\u001b[31m"),
+    GREEN("\u001b[32m"),
+    YELLOW("\u001b[33m"),
+    BOLD("\u001b[1m");
+
+    private final String code;
+
+    Colour(String code) {
+      this.code = code;
+    }
+  }
+
+  /** Writes something to a stream. */
+  interface Content {
+    void writeTo(OutputStream out) throws IOException;
+  }
+
+  private final InputStream in;
+  private final OutputStream out;
+  private final OutputStream err;
+  private final boolean coloured;
+  private final boolean live;
+
+  /** Streams that no person is watching. */
+  public Terminal(InputStream in, OutputStream out, OutputStream err) {
+    this(in, out, err, false, false);
+  }
+
+  private Terminal(
+      InputStream in, OutputStream out, OutputStream err, boolean coloured, boolean live) {
+    this.in = in;
+    this.out = new BufferedOutputStream(out, 1 << 16);
+    this.err = err;
+    this.coloured = coloured;
+    this.live = live;
+  }
+
+  /** Java cannot tell which of its streams is a terminal, so the launcher says. */
+  static Terminal ofProcess() {
+    boolean capable = !"dumb".equals(System.getenv("TERM"));
+    boolean colourWanted = Objects.requireNonNullElse(System.getenv("NO_COLOR"), "").isEmpty();
+    return new Terminal(
+        System.in,
+        new FileOutputStream(FileDescriptor.out),
+        new FileOutputStream(FileDescriptor.err),
+        capable && colourWanted && Boolean.getBoolean("nightsolve.stdout.terminal"),
+        capable && Boolean.getBoolean("nightsolve.stderr.terminal"));
+  }
+
+  InputStream in() {
+    return in;
+  }
+
+  boolean isColoured() {
+    return coloured;
+  }
+
+  /** Whether a line on standard error can be redrawn. */
+  boolean isLive() {
+    return live;
+  }
+
+  String paint(Colour colour, String text) {
+    return coloured ? colour.code + text + "\u001b[0m" : text;
+  }
+
+  void print(String text) {
+    write(stream -> stream.write(text.getBytes(UTF_8)));
+  }
+
+  void println(String line) {
+    print(line + "\n");
+  }
+
+  void write(Content content) {
+    try {
+      content.writeTo(out);
+    } catch (IOException e) {
+      throw new Failure(
+          Failure.Kind.CANNOT_WRITE, "cannot write to standard output: " + Printable.reason(e));
+    }
+  }
+
+  void flush() {
+    write(OutputStream::flush);
+  }
+
+  void error(@Nullable String message) {
+    note("nightsolve: " + message);
+  }
+
+  /** A line on standard error, made safe to show. */
+  void note(String line) {
+    toStandardError(Printable.escape(line) + "\n");
+  }
+
+  /** Replaces the line that the cursor is on, if there is a cursor. An empty text clears it. */
+  void redraw(String text) {
+    if (live) {
+      toStandardError("\r" + text + "\u001b[K");
+    }
+  }
+
+  private void toStandardError(String text) {
+    try {
+      err.write(text.getBytes(UTF_8));
+    } catch (IOException e) {
+      // There is nowhere left to say so.
+    }
+  }
+}

@@ -1,0 +1,39 @@
+package org.nightsolve.internal.cli;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** What {@code nightsolve --help} says before it lists the commands. */
+@Command(
+    name = "nightsolve",
+    synopsisSubcommandLabel = "COMMAND",
+    description =
+        "Solves folders of contest instances (towers, boss, atoms, mutalisk) exactly, checks their"
+            + " answers and publishes reports.",
+    exitCodeListHeading = "Exit codes:%n",
+    exitCodeList = {
+      "0:No failing row.",
+      "3:Some answer is not the expected one.",
+      "4:Some file is invalid.",
+      "5:Some file ran out of time, or met an error.",
+      "64:Wrong usage or configuration.",
+      "66:An input is missing, or no instance was found.",
+      "69:Java or Maven is missing, or Java is too old.",
+      "70:Internal error.",
+      "74:The reports, or standard output, cannot be written.",
+      "75:Another run holds the output folder.",
+      "130, 143:Interrupted."
+    })
+final class TopCommand {
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      description = "Show this help; after a command, that command's.")
+  boolean help;
+
+  @Option(
+      names = {"-V", "--version"},
+      versionHelp = true,
+      description = "Show the version.")
+  boolean version;
+}

@@ -1,0 +1,44 @@
+package org.nightsolve.internal.cli;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.nightsolve.internal.catalog.Catalog;
+
+/**
+ * Goes through the usual commands on a few small files, so that the launcher can record which
+ * classes they load and archive them for a faster start.
+ */
+public final class WarmUp {
+  private WarmUp() {}
+
+  /** Works in the empty folder that its one argument names. */
+  public static void main(String[] args) throws IOException {
+    Path input = Path.of(args[0], "input");
+    String output = Path.of(args[0], "output").toString();
+    for (String problem : Catalog.ids()) {
+      execute("generate", problem, "-o", input.toString(), "--count", "2");
+    }
+    Path unnamed = Files.writeString(input.resolve("1.in"), "title\n1\n100\n");
+    execute("run", input.toString(), "-o", output);
+    Files.writeString(input.resolve("1.ans"), "0\n");
+    Files.writeString(input.resolve("2.in"), "1\nbroken\n");
+    Path config =
+        Files.writeString(Path.of(args[0], "nightsolve.toml"), "keep = 1\ninclude = []\n");
+    execute("run", input.toString(), "-o", output, "--config", config.toString());
+    execute("solve", unnamed.toString());
+    execute("--help");
+    System.exit(0);
+  }
+
+  private static void execute(String... args) {
+    Main.execute(
+        new Terminal(
+            InputStream.nullInputStream(),
+            OutputStream.nullOutputStream(),
+            OutputStream.nullOutputStream()),
+        args);
+  }
+}

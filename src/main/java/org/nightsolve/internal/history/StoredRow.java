@@ -1,0 +1,38 @@
+package org.nightsolve.internal.history;
+
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.result.FileResult;
+import org.nightsolve.internal.result.Outcome;
+import org.nightsolve.internal.result.Status;
+
+/**
+ * What comparing needs of a row.
+ *
+ * @param caseNumber {@link Outcome#ABSENT} for a whole file
+ */
+record StoredRow(
+    String path,
+    int caseNumber,
+    Status status,
+    @Nullable BigDecimal answer,
+    @Nullable BigDecimal expected,
+    @Nullable String sha256) {
+  static StoredRow of(FileResult file, Outcome outcome) {
+    return new StoredRow(
+        file.path(),
+        outcome.caseNumber(),
+        outcome.status(),
+        outcome.answer(),
+        outcome.expected(),
+        file.sha256());
+  }
+
+  boolean isWholeFile() {
+    return caseNumber == Outcome.ABSENT;
+  }
+
+  @Nullable Integer caseOrNull() {
+    return isWholeFile() ? null : caseNumber;
+  }
+}

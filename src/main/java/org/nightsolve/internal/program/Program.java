@@ -1,0 +1,179 @@
+package org.nightsolve.internal.program;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.catalog.ParsedFile;
+import org.nightsolve.internal.catalog.SolvedFile;
+import org.nightsolve.internal.discover.Found;
+import org.nightsolve.internal.pipeline.Check;
+import org.nightsolve.internal.pipeline.Tolerance;
+import org.nightsolve.internal.result.Failure;
+import org.nightsolve.internal.result.Fault;
+import org.nightsolve.internal.result.Outcome;
+import org.nightsolve.internal.result.Status;
+import org.nightsolve.internal.text.AnswerText;
+import org.nightsolve.internal.text.Code;
+import org.nightsolve.internal.text.Printable;
+import org.nightsolve.internal.text.Refusal;
+import org.nightsolve.internal.text.Warning;
+
+/** A user's command, judged on one file at a time against nightsolve's answers. Thread-safe. */
+public final class Program implements Check {
+  private static final int OUTPUT_CAP = 1 << 20;
+  private static final int OUTPUT_CAP_PER_CASE = 64;
+  private static final int NOT_EXECUTABLE = 126;
+  private static final int NOT_FOUND = 127;
+  private static final int KILLED_BY_SIGNAL = 128;
+
+  /** What sh, Python, Java, Ruby and Node say when there is no program to run. */
+  private static final Pattern NOTHING_TO_RUN =
+      Pattern.compile(
+          "sh: (\\d+: |-c: line \\d+: )?([Ss]yntax error|unexpected EOF|[Cc]annot open|Can't"
+              + " open)|can't open file '|Could not find or load main class|Unable to access"
+              + " jarfile|ruby: No such file or directory|code:"
+              + " 'MODULE_NOT_FOUND',\\s+requireStack: \\[]");
+
+  private final String command;
+  private final Tolerance tolerance;
+  private final Duration timeout;
+  private volatile boolean hasStarted;
+
+  public Program(String command, Tolerance tolerance, Duration timeout) {
+    if (command.isBlank()) {
+      throw new Failure(Failure.Kind.USAGE, "--program needs a command");
+    }
+    this.command = command;
+    this.tolerance = tolerance;
+    this.timeout = timeout;
+  }
+
+  @Override
+  public Verdict check(Found found, ParsedFile parsed, SolvedFile solved) {
+    return new Verdict(
+        judge(PlainText.of(parsed.problem(), parsed.cases()), solved, timeout), List.of());
+  }
+
+  Duration timeout() {
+    return timeout;
+  }
+
+  /** One outcome a case, or one for the file if the program gave no answers. */
+  List<Outcome> judge(byte[] input, SolvedFile solved, Duration limit) {
+    int cases = solved.answers().size();
+    int cap = OUTPUT_CAP + OUTPUT_CAP_PER_CASE * cases;
+    Execution run = execute(input, cap, limit);
+    if (run.ending() == Execution.Ending.TIMED_OUT) {
+      return failed(
+          run,
+          Status.TIMEOUT,
+          null,
+          "the program did not finish within " + Printable.seconds(limit));
+    } else if (run.ending() == Execution.Ending.OUTPUT_CAPPED) {
+      return failed(
+          run,
+          Status.ERROR,
+          "output-limit",
+          "the program was stopped after " + cap + " bytes of output");
+    } else if (run.exitStatus() != 0) {
+      int signal = run.exitStatus() - KILLED_BY_SIGNAL;
+      return failed(
+          run,
+          Status.ERROR,
+          "crash",
+          "the program ended with exit status "
+              + run.exitStatus()
+              + (signal > 0 && signal < 32 ? " (signal " + signal + ")" : ""));
+    }
+    try {
+      return compared(readAnswers(run.output(), cases), solved, run);
+    } catch (Refusal refusal) {
+      return failed(
+          run,
+          Status.ERROR,
+          "bad-output",
+          "the program ended with exit status 0, but its output is unreadable: "
+              + refusal.reason());
+    }
+  }
+
+  private Execution execute(byte[] input, int cap, Duration limit) {
+    Execution run;
+    try {
+      run = Execution.of(command, input, cap, limit);
+    } catch (IOException e) {
+      throw cannotStart(Printable.reason(e));
+    }
+    if (!hasStarted && neverStarted(run)) {
+      throw cannotStart(run.errorTail());
+    }
+    hasStarted = true;
+    return run;
+  }
+
+  private static boolean neverStarted(Execution run) {
+    boolean shellGaveUp = run.exitStatus() == NOT_EXECUTABLE || run.exitStatus() == NOT_FOUND;
+    return run.exitStatus() > 0
+        && run.output().length == 0
+        && !run.errorTail().isEmpty()
+        && (shellGaveUp || NOTHING_TO_RUN.matcher(run.errorTail()).find());
+  }
+
+  private Failure cannotStart(String reason) {
+    return new Failure(
+        Failure.Kind.USAGE,
+        "the program " + Printable.quote(command) + " cannot be started: " + reason);
+  }
+
+  /** A judge would not pass over a prompt or a line of debugging, as the reader does in a file. */
+  private static List<BigDecimal> readAnswers(byte[] output, int cases) throws Refusal {
+    AnswerText text = AnswerText.read(output, cases);
+    for (Warning warning : text.warnings()) {
+      if (warning.kind() == Warning.Kind.TEXT_SKIPPED) {
+        throw new Refusal(
+            Code.BAD_ANSWER, "expected nothing but answers, and " + warning.message());
+      }
+    }
+    return text.numbers();
+  }
+
+  /** The program's time is for the whole file, so it stands on the first row only. */
+  private List<Outcome> compared(List<BigDecimal> answers, SolvedFile solved, Execution run) {
+    List<Outcome> outcomes = new ArrayList<>(answers.size());
+    for (int i = 0; i < answers.size(); i++) {
+      BigDecimal expected = solved.answers().get(i);
+      Status status = tolerance.compare(solved.problem(), answers.get(i), expected);
+      outcomes.add(
+          new Outcome(
+              i + 1,
+              status,
+              answers.get(i),
+              expected,
+              null,
+              solved.sizes()[i],
+              i == 0 ? run.nanos() : Outcome.ABSENT));
+    }
+    return outcomes;
+  }
+
+  private static List<Outcome> failed(
+      Execution run, Status status, @Nullable String code, String what) {
+    String message =
+        run.errorTail().isEmpty()
+            ? what
+            : what + "; its standard error ends: " + Printable.escape(run.errorTail());
+    return List.of(
+        new Outcome(
+            Outcome.ABSENT,
+            status,
+            null,
+            null,
+            Fault.of(code, message),
+            Outcome.ABSENT,
+            run.nanos()));
+  }
+}
