@@ -103,13 +103,14 @@ enum Style {
     String alignment =
         switch (this) {
           case LONG_NUMBER, NUMBER_HEADER -> " horizontal='right'";
-          case TEXT, QUOTED, HEADER, LABEL, GOOD_VERDICT, BAD_VERDICT ->
+          case TEXT, QUOTED, HEADER, LABEL ->
               " horizontal='left' indent='1'";
+          case GOOD_VERDICT, BAD_VERDICT -> " horizontal='left' vertical='center' indent='1'";
           default -> "";
         };
     return ("<xf numFmtId='" + numberFormat + "' fontId='" + index() + "' fillId='" + fill + "'")
         + (" borderId='0' xfId='0'" + (this == QUOTED ? " quotePrefix='1'" : ""))
         + " applyNumberFormat='1' applyFont='1' applyFill='1' applyAlignment='1'>"
-        + ("<alignment vertical='center'" + alignment + "/></xf>");
+        + ("<alignment" + alignment + "/></xf>");
   }
 }
