@@ -57,11 +57,10 @@ final class AnswerPlot {
     Chart chart = new Chart(Chart.NARROW, linear ? "answer" : "answer (logarithmic)", "cases");
     long top = chart.linearYAxis(tallest, Chart::compact);
     int slots = bars.size();
-    int tickStep = linear ? equalTickStep(slots) : 3 * (slots / (3 * MOST_TICKS) + 1);
-    // Growing bars start with the one from 0 to 1, and their ticks belong on the powers of ten.
-    for (int edge = linear ? 0 : 1; edge <= slots; edge += tickStep) {
-      long value = edge < slots ? bars.get(edge).from() : bars.get(slots - 1).to();
-      chart.xTick((double) edge / slots, Chart.compact(value));
+    if (linear) {
+      markEqualBars(chart, bars);
+    } else {
+      markPowersOfTen(chart, bars);
     }
     for (int i = 0; i < slots; i++) {
       Bar bar = bars.get(i);
@@ -77,8 +76,21 @@ final class AnswerPlot {
     return chart.figure(problem, Wording.count(total, "answer") + omitted);
   }
 
-  private static int equalTickStep(int bars) {
-    return bars <= MOST_TICKS ? 1 : bars <= 2 * MOST_TICKS ? 2 : 5;
+  private static void markEqualBars(Chart chart, List<Bar> bars) {
+    int step = bars.size() <= MOST_TICKS ? 1 : bars.size() <= 2 * MOST_TICKS ? 2 : 5;
+    // A bar for one whole answer is labelled at its middle, and a wider one where it starts.
+    double offset = bars.get(0).to() == 1 ? 0.5 : 0;
+    for (int i = 0; i < bars.size(); i += step) {
+      chart.xTick((i + offset) / bars.size(), Chart.compact(bars.get(i).from()));
+    }
+  }
+
+  /** The first bar ends at 1, and every third after it at the next power of ten. */
+  private static void markPowersOfTen(Chart chart, List<Bar> bars) {
+    int step = 3 * (bars.size() / (3 * MOST_TICKS) + 1);
+    for (int i = 0; i < bars.size(); i += step) {
+      chart.xTick((i + 1.0) / bars.size(), Chart.compact(bars.get(i).to()));
+    }
   }
 
   private List<Bar> equalBars() {

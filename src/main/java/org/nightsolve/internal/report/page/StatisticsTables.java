@@ -1,6 +1,7 @@
 package org.nightsolve.internal.report.page;
 
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +14,7 @@ import org.nightsolve.internal.result.Table;
 /** Splits the summary's twenty columns into three tables that fit a screen. */
 final class StatisticsTables {
   private static final List<String> COLUMNS = Table.SUMMARY.columns();
+  private static final int MOST_DECIMALS = 3;
 
   private StatisticsTables() {}
 
@@ -61,7 +63,12 @@ final class StatisticsTables {
       return Map.of("text", Wording.grouped(count), "style", count == 0 ? "zero" : column);
     }
     String text =
-        value instanceof String path ? Shown.path(path) : Shown.number((BigDecimal) value);
+        value instanceof BigDecimal number ? rounded(number) : Shown.path(String.valueOf(value));
     return Map.of("text", text, "style", column);
+  }
+
+  private static String rounded(BigDecimal number) {
+    return Shown.number(
+        number.setScale(Math.min(MOST_DECIMALS, number.scale()), RoundingMode.HALF_UP));
   }
 }

@@ -103,8 +103,7 @@ enum Style {
     String alignment =
         switch (this) {
           case LONG_NUMBER, NUMBER_HEADER -> " horizontal='right'";
-          case TEXT, QUOTED, HEADER, LABEL ->
-              " horizontal='left' indent='1'";
+          case TEXT, QUOTED, HEADER, LABEL -> " horizontal='left' indent='1'";
           case GOOD_VERDICT, BAD_VERDICT -> " horizontal='left' vertical='center' indent='1'";
           default -> "";
         };
