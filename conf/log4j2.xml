@@ -9,7 +9,7 @@
     <RollingFile name="file"
                  fileName="${sys:nightsolve.logs}/nightsolve.log"
                  filePattern="${sys:nightsolve.logs.pattern}/nightsolve.%i.log">
-      <PatternLayout charset="UTF-8" pattern="%d{ISO8601}{UTC}Z %-5level %msg%n"/>
+      <PatternLayout charset="UTF-8" pattern="%d{ISO8601_PERIOD}{UTC}Z %-5level %msg%n"/>
       <SizeBasedTriggeringPolicy size="1 MB"/>
       <DefaultRolloverStrategy max="4" fileIndex="min"/>
     </RollingFile>

@@ -51,12 +51,13 @@ public final class Main {
             case "solve" -> new SolveCommand();
             case "explain" -> new ExplainCommand();
             case "judge" -> new JudgeCommand();
-            default -> new DiffCommand();
+            case "diff" -> new DiffCommand();
+            case "generate" -> new GenerateCommand();
+            case "hunt" -> new HuntCommand();
+            default -> throw new IllegalArgumentException(name);
           });
     }
-    return line.setExpandAtFiles(false)
-        .setCaseInsensitiveEnumValuesAllowed(true)
-        .setOverwrittenOptionsAllowed(true);
+    return line.setExpandAtFiles(false).setOverwrittenOptionsAllowed(true);
   }
 
   private static int dispatch(Terminal terminal, String[] args) {

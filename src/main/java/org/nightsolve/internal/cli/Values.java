@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.catalog.Catalog;
 import org.nightsolve.internal.pipeline.Tolerance;
 import org.nightsolve.internal.problem.Problem;
+import org.nightsolve.internal.problem.Shape;
 import org.nightsolve.internal.run.RunOptions;
 import org.nightsolve.internal.text.Printable;
 import picocli.CommandLine.ITypeConverter;
@@ -110,6 +111,13 @@ final class Values {
     @Override
     public RunOptions.FailOn convert(String text) {
       return choice(RunOptions.FailOn.values(), text, "");
+    }
+  }
+
+  static final class ShapeChoice implements ITypeConverter<Shape> {
+    @Override
+    public Shape convert(String text) {
+      return choice(Shape.values(), text, "");
     }
   }
 

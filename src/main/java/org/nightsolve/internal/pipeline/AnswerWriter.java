@@ -1,7 +1,6 @@
 package org.nightsolve.internal.pipeline;
 
 import java.io.IOException;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,6 +11,7 @@ import org.nightsolve.internal.discover.FileNames;
 import org.nightsolve.internal.discover.Found;
 import org.nightsolve.internal.discover.RawName;
 import org.nightsolve.internal.text.Printable;
+import org.nightsolve.internal.text.WholeFile;
 
 /** Writes an {@code .ans} beside an instance: whole or not at all, and never over another file. */
 public final class AnswerWriter {
@@ -27,7 +27,7 @@ public final class AnswerWriter {
       if (sharesItsStem(instance.file())) {
         complain(instance, "another instance would take it for its own");
       } else {
-        create(RawName.withExtension(instance.file(), ".ans"), solved);
+        WholeFile.create(RawName.withExtension(instance.file(), ".ans"), solved::writeAnswers);
       }
     } catch (IOException e) {
       complain(instance, Printable.reason(e));
@@ -46,23 +46,6 @@ public final class AnswerWriter {
       }
     }
     return false;
-  }
-
-  private static void create(Path target, SolvedFile solved) throws IOException {
-    Path partial =
-        target.resolveSibling(
-            ".nightsolve-"
-                + ProcessHandle.current().pid()
-                + "-"
-                + Thread.currentThread().getName());
-    try {
-      try (Writer out = Files.newBufferedWriter(partial)) {
-        solved.writeAnswers(out);
-      }
-      Files.move(partial, target);
-    } finally {
-      Files.deleteIfExists(partial);
-    }
   }
 
   private void complain(Found instance, String reason) {

@@ -1,0 +1,68 @@
+package org.nightsolve.benchmark;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.nightsolve.internal.catalog.Catalog;
+import org.nightsolve.internal.catalog.ParsedFile;
+import org.nightsolve.internal.catalog.SolvedFile;
+import org.nightsolve.internal.limit.Deadline;
+import org.nightsolve.internal.problem.Dice;
+import org.nightsolve.internal.problem.Problem;
+import org.nightsolve.internal.problem.Shape;
+import org.nightsolve.internal.text.Refusal;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+
+/** The reader and the solver of each problem, apart and warm, on one generated file. */
+@State(Scope.Benchmark)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.MILLISECONDS)
+@Fork(value = 1, jvmArgs = "-XX:+UseSerialGC")
+@Warmup(iterations = 2, time = 1)
+@Measurement(iterations = 3, time = 1)
+public class ProblemBenchmark {
+  @Param({"towers", "boss", "atoms", "mutalisk"})
+  public String problem;
+
+  @Param({"RANDOM", "WORST"})
+  public Shape shape;
+
+  @Param("1000000")
+  public int size;
+
+  private List<Problem> named;
+  private byte[] file;
+  private ParsedFile parsed;
+
+  @Setup
+  public void generate() throws IOException, Refusal {
+    Problem chosen = Catalog.byId(problem);
+    StringBuilder text = new StringBuilder();
+    chosen.write(chosen.generator().generate(shape, size, new Dice(1, 1)), text);
+    named = List.of(chosen);
+    file = text.toString().getBytes(UTF_8);
+    parsed = read();
+  }
+
+  @Benchmark
+  public ParsedFile read() throws Refusal {
+    return ParsedFile.read(file, named, Deadline.NONE);
+  }
+
+  @Benchmark
+  public SolvedFile solve() {
+    return parsed.solve(Deadline.NONE);
+  }
+}

@@ -1,0 +1,142 @@
+package org.nightsolve.internal.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.catalog.ParsedFile;
+import org.nightsolve.internal.catalog.SolvedFile;
+import org.nightsolve.internal.limit.Deadline;
+import org.nightsolve.internal.problem.Dice;
+import org.nightsolve.internal.problem.Generator;
+import org.nightsolve.internal.problem.Instance;
+import org.nightsolve.internal.problem.Problem;
+import org.nightsolve.internal.problem.Shape;
+import org.nightsolve.internal.result.Failure;
+import org.nightsolve.internal.text.Printable;
+import org.nightsolve.internal.text.WholeFile;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code nightsolve generate}. */
+@Command(
+    name = "generate",
+    sortOptions = false,
+    usageHelpWidth = 100,
+    description = "Write a test set with its answers. A seed always gives the same bytes.")
+final class GenerateCommand extends Action {
+  @Parameters(
+      paramLabel = "PROBLEM",
+      converter = Values.ProblemId.class,
+      completionCandidates = Values.ProblemIds.class,
+      description = "One of ${COMPLETION-CANDIDATES}.")
+  @Nullable Problem problem;
+
+  @Option(
+      names = {"-o", "--output"},
+      required = true,
+      paramLabel = "DIR",
+      description = "Where the .in and .ans files go. Nothing is overwritten.")
+  Path output = Path.of("");
+
+  @Option(
+      names = "--count",
+      paramLabel = "N",
+      converter = Values.Positive.class,
+      description = "How many files (default: 10).")
+  int count = 10;
+
+  @Option(names = "--seed", paramLabel = "S", description = "Chooses the instances (default: 1).")
+  long seed = 1;
+
+  @Option(
+      names = "--size",
+      paramLabel = "N",
+      converter = Values.Positive.class,
+      description =
+          "Towers, map cells, atoms or SCVs in each case (default: varies within the judge's"
+              + " limits).")
+  @Nullable Integer size;
+
+  @Option(
+      names = "--shape",
+      paramLabel = "random|ties|worst",
+      converter = Values.ShapeChoice.class,
+      description =
+          "Nothing arranged; the boundary cases that break solutions; or the heaviest for its size"
+              + " (default: random).")
+  Shape shape = Shape.RANDOM;
+
+  @Override
+  int execute(Terminal terminal) {
+    Problem chosen = Objects.requireNonNull(problem);
+    Generator generator = chosen.generator();
+    if (size != null && (size < generator.leastSize() || size > generator.mostSize())) {
+      throw new Failure(
+          Failure.Kind.USAGE,
+          "expected a --size for "
+              + chosen.id()
+              + " from "
+              + generator.leastSize()
+              + " to "
+              + generator.mostSize()
+              + ", found "
+              + size);
+    }
+    requireFreeNames(chosen);
+    try {
+      if (!Files.isDirectory(output)) {
+        Files.createDirectories(output);
+      }
+      for (int number = 1; number <= count; number++) {
+        Dice dice = new Dice(seed, number);
+        write(
+            chosen,
+            generator.generate(shape, size == null ? generator.usualSize(shape, dice) : size, dice),
+            number);
+      }
+    } catch (IOException e) {
+      throw new Failure(
+          Failure.Kind.CANNOT_WRITE, "cannot write to " + output + ": " + Printable.reason(e));
+    }
+    terminal.println(
+        "Wrote "
+            + Printable.count(count, "instance")
+            + " with answers, from "
+            + Printable.escape(file(chosen, 1, ".in").toString())
+            + " on.");
+    return 0;
+  }
+
+  private void requireFreeNames(Problem chosen) {
+    for (int number = 1; number <= count; number++) {
+      for (String extension : List.of(".in", ".ans")) {
+        Path file = file(chosen, number, extension);
+        if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+          throw new Failure(
+              Failure.Kind.USAGE,
+              file
+                  + " already exists, and generate does not overwrite; choose another folder with"
+                  + " -o");
+        }
+      }
+    }
+  }
+
+  private void write(Problem chosen, List<Instance> cases, int number) throws IOException {
+    SolvedFile solved = new ParsedFile(chosen, cases, List.of()).solve(Deadline.NONE);
+    WholeFile.create(file(chosen, number, ".in"), out -> chosen.write(cases, out));
+    WholeFile.create(file(chosen, number, ".ans"), solved::writeAnswers);
+  }
+
+  /** The name holds the problem, so the file is read as that one wherever it goes. */
+  private Path file(Problem chosen, int number, String extension) {
+    return output.resolve(
+        chosen.id() + "-" + shape.name().toLowerCase(Locale.ROOT) + "-" + number + extension);
+  }
+}
