@@ -63,6 +63,11 @@ final class AtomsShrinker {
                 dividedBy(Shrinking.commonDivisor(x, y)),
                 dividedBy(2)),
             Shrinking.towards(0, farthest).mapToObj(rest -> after(farthest - rest)),
+            IntStream.concat(gaps(x), gaps(y))
+                .filter(gap -> gap > 1)
+                .distinct()
+                .sorted()
+                .mapToObj(gap -> at(narrowed(x, gap), narrowed(y, gap))),
             Shrinking.eachTowards(1, atoms.energy()).map(this::withEnergy),
             Shrinking.eachTowards(0, x).map(moved -> at(moved, y)),
             Shrinking.eachTowards(0, y).map(moved -> at(x, moved)))
@@ -87,6 +92,24 @@ final class AtomsShrinker {
       y[i] += seconds * Swarm.stepY(atoms.direction()[i]);
     }
     return nearOrigin(x, y);
+  }
+
+  /** The distances between neighbouring coordinates. */
+  private static IntStream gaps(int[] values) {
+    int[] sorted = Arrays.stream(values).sorted().toArray();
+    return IntStream.range(1, sorted.length).map(i -> sorted[i] - sorted[i - 1]);
+  }
+
+  /** Shortens all gaps of at least this length alike, so that far groups keep their timing. */
+  private static int[] narrowed(int[] values, int gap) {
+    int[] sorted = Arrays.stream(values).sorted().distinct().toArray();
+    int[] moved = sorted.clone();
+    for (int i = 1; i < sorted.length; i++) {
+      int length = sorted[i] - sorted[i - 1];
+      moved[i] = moved[i - 1] + (length >= gap ? length - gap + 1 : length);
+    }
+    return Shrinking.shiftedToZero(
+        mapped(values, value -> moved[Arrays.binarySearch(sorted, value)]));
   }
 
   private AtomsInstance dividedBy(int divisor) {
