@@ -1,0 +1,94 @@
+package org.nightsolve.internal.problem.atoms;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.nightsolve.internal.problem.atoms.AtomsProblem.MOST_COORDINATE;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.nightsolve.internal.limit.Deadline;
+import org.nightsolve.internal.problem.Dice;
+import org.nightsolve.internal.problem.Instance;
+import org.nightsolve.internal.problem.Shape;
+
+class AtomsSolverTest {
+  @Test
+  void agreesOnCrowdedBoxesAndOnTheirEnlargements() {
+    for (int seed = 0; seed < 4000; seed++) {
+      Dice dice = new Dice(seed, 0);
+      int side = dice.between(2, seed % 20 == 0 ? 40 : 9);
+      AtomsInstance atoms = crowded(side, dice);
+      long[] times = AtomsOracle.vanishingTimes(atoms);
+      check(atoms, times, seed);
+
+      // Enlarging the plane makes the same atoms meet, that many times later.
+      int most = 2 * MOST_COORDINATE / (side - 1);
+      int scale = dice.oneIn(2) ? most : dice.skewed(1, most);
+      AtomsInstance enlarged =
+          new AtomsInstance(
+              enlarged(atoms.x(), scale, side, dice),
+              enlarged(atoms.y(), scale, side, dice),
+              atoms.direction(),
+              atoms.energy());
+      check(enlarged, Arrays.stream(times).map(time -> time * scale).toArray(), seed);
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(Shape.class)
+  void agreesOnGeneratedAtoms(Shape shape) {
+    for (int seed = 0; seed < (shape == Shape.TIES ? 200 : 20); seed++) {
+      Dice dice = new Dice(seed, 1);
+      for (Instance instance : new AtomsGenerator().generate(shape, dice.between(1, 40), dice)) {
+        AtomsInstance atoms = (AtomsInstance) instance;
+        check(atoms, AtomsOracle.vanishingTimes(atoms), seed);
+      }
+    }
+  }
+
+  @Test
+  void anAtomThatIsGoneAddsNothingToALaterCollisionOnItsPath() {
+    AtomsInstance atoms =
+        new AtomsInstance(
+            new int[] {-5, 5, 0, 0},
+            new int[] {0, 0, -5, -3},
+            new byte[] {3, 2, 0, 1},
+            new int[] {1, 2, 4, 8});
+    check(atoms, new long[] {10, 10, 2, 2}, 0);
+  }
+
+  /** Sometimes of only two or three directions, whose lines then stay full for longer. */
+  private static AtomsInstance crowded(int side, Dice dice) {
+    long[] spots = dice.distinct(dice.between(1, side * side), (long) side * side);
+    int[] directions = dice.order(4);
+    int used = dice.oneIn(2) ? 4 : dice.between(2, 3);
+    AtomsInstance atoms = AtomsInstance.withRoomFor(spots.length);
+    for (int i = 0; i < spots.length; i++) {
+      atoms.x()[i] = (int) spots[i] % side;
+      atoms.y()[i] = (int) spots[i] / side;
+      atoms.direction()[i] = (byte) directions[dice.below(used)];
+      atoms.energy()[i] = dice.skewed(0, 1_000_000_000);
+    }
+    return atoms;
+  }
+
+  /** Pushed against one edge of the accepted range. */
+  private static int[] enlarged(int[] values, int scale, int side, Dice dice) {
+    int start = dice.oneIn(2) ? -MOST_COORDINATE : MOST_COORDINATE - scale * (side - 1);
+    return Arrays.stream(values).map(value -> start + scale * value).toArray();
+  }
+
+  private static void check(AtomsInstance atoms, long[] expected, int seed) {
+    long[] found = new long[atoms.size()];
+    Annihilation.run(atoms, Deadline.NONE, (atom, halfSeconds) -> found[atom] += halfSeconds);
+    assertThat(found).as("seed %d", seed).isEqualTo(expected);
+    long released =
+        IntStream.range(0, atoms.size())
+            .filter(atom -> expected[atom] != AtomsOracle.SURVIVES)
+            .mapToLong(atom -> atoms.energy()[atom])
+            .sum();
+    assertThat(atoms.solve(Deadline.NONE).longValueExact()).as("seed %d", seed).isEqualTo(released);
+  }
+}

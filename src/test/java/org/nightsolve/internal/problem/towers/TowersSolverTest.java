@@ -1,0 +1,158 @@
+package org.nightsolve.internal.problem.towers;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.nightsolve.internal.problem.towers.TowersProblem.MOST_COORDINATE;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.nightsolve.internal.limit.Deadline;
+import org.nightsolve.internal.problem.Dice;
+import org.nightsolve.internal.problem.Shape;
+
+class TowersSolverTest {
+  @Test
+  void agreesOnGeneratedTowersWithinAndPastTheJudgesLimits() {
+    for (int seed = 0; seed < 3000; seed++) {
+      Dice dice = new Dice(seed, 0);
+      Shape shape = seed % 2 == 0 ? Shape.TIES : Shape.values()[dice.below(3)];
+      int size = dice.between(1, seed % 20 == 0 ? 600 : 80);
+      check((TowersInstance) new TowersGenerator().generate(shape, size, dice).get(0), seed);
+    }
+  }
+
+  @Test
+  void agreesOnSmallLatticesInEveryCornerOfThePlane() {
+    for (int seed = 0; seed < 3000; seed++) {
+      Dice dice = new Dice(seed, 1);
+      int reach = dice.between(1, 15);
+      int side = reach * dice.between(1, 6);
+      int[] x = new int[dice.between(2, 40)];
+      int[] y = new int[x.length];
+      Arrays.setAll(x, i -> dice.between(0, side));
+      Arrays.setAll(y, i -> dice.between(0, side));
+      check(placed(reach, x, y, dice), seed);
+    }
+  }
+
+  /** Each crowd is exactly R from the one before, give or take its own spread. */
+  @Test
+  void agreesOnCrowdsThatBarelyReachEachOther() {
+    for (int seed = 0; seed < 1500; seed++) {
+      Dice dice = new Dice(seed, 2);
+      int m = dice.between(1, 12);
+      int n = dice.oneIn(2) ? 0 : dice.below(m);
+      int longest = 600_000_000 / (m * m + n * n);
+      int scale = dice.oneIn(2) ? dice.between(longest / 2, longest) : dice.skewed(4, longest);
+      int reach = scale * (m * m + n * n);
+      int stepX = scale * (m * m - n * n);
+      int stepY = scale * 2 * m * n;
+      int spreadX = dice.skewed(0, dice.oneIn(2) ? 3 : reach / 4);
+      int spreadY = dice.skewed(0, dice.oneIn(2) ? 30 : reach / 4);
+      int crowd = dice.between(50, 90);
+      int[] x = new int[3 * crowd + 1];
+      int[] y = new int[x.length];
+      Arrays.setAll(x, i -> i / crowd % 3 * stepX + dice.between(0, spreadX));
+      Arrays.setAll(y, i -> i / crowd % 3 * stepY + dice.between(0, spreadY));
+      x[3 * crowd] = -stepX / 2;
+      y[3 * crowd] = -stepY / 2;
+      check(dice.oneIn(2) ? placed(reach, x, y, dice) : placed(reach, y, x, dice), seed);
+    }
+  }
+
+  @Test
+  void theEnvelopeReachesWhatSomePairDoes() {
+    for (int seed = 0; seed < 5000; seed++) {
+      Dice dice = new Dice(seed, 3);
+      int reach = dice.skewed(2, 60);
+      int relays = dice.between(1, 30);
+      int length = reach * dice.between(1, 5);
+      int[] u = new int[relays + dice.between(1, 30)];
+      int[] t = new int[u.length];
+      Arrays.setAll(u, i -> i < relays ? -dice.between(1, reach / 2) : dice.below(reach));
+      Arrays.setAll(t, i -> dice.below(length));
+      int[] via =
+          new Envelope(u, t, true, reach, Deadline.NONE).relays(0, relays, relays, u.length);
+      for (int i = 0; i < via.length; i++) {
+        int target = relays + i;
+        IntPredicate reaches = r -> TowersOracle.within(reach, u[r], t[r], u[target], t[target]);
+        boolean right =
+            via[i] == Envelope.NONE
+                ? IntStream.range(0, relays).noneMatch(reaches)
+                : reaches.test(via[i]);
+        assertThat(right).as("seed %d, target %d", seed, target).isTrue();
+      }
+    }
+  }
+
+  @Test
+  void comparesRootsThatDifferByLessThanADoubleCanShow() {
+    MathContext digits = new MathContext(60);
+    Dice dice = new Dice(1, 4);
+    for (int round = 0; round < 2000; round++) {
+      long d = dice.skewed(0, 700_000_000);
+      long root = dice.between(2, (int) (999_999_999 - d));
+      long a = root * root + dice.between(-2, 2);
+      long b = (root + d) * (root + d) + dice.between(-2, 2);
+      int expected =
+          BigDecimal.valueOf(d)
+              .add(BigDecimal.valueOf(a).sqrt(digits))
+              .compareTo(BigDecimal.valueOf(b).sqrt(digits));
+      assertThat(Envelope.compareRoots(d, a, b)).as("%d %d %d", d, a, b).isEqualTo(expected);
+      assertThat(Envelope.compareRoots(-d, b, a)).isEqualTo(-expected);
+    }
+  }
+
+  /** Nine decimals end halfway on a chain of 11 towers; a longer one has to tip the balance. */
+  @Test
+  void roundsHalfToEven() {
+    for (int length = 1; length <= 70; length++) {
+      for (int energy : new int[] {1, 2, 3, 5, 7, 12, 100, 999_999_999, 1_000_000_000}) {
+        int[] x = IntStream.rangeClosed(1, length).toArray();
+        check(new TowersInstance(1, energy, 0, 0, x, new int[length]), length);
+      }
+    }
+  }
+
+  @Test
+  void measuresAcrossTheWholePlane() {
+    int far = MOST_COORDINATE;
+    int[] x = {-far, 0, far, far, far, -far};
+    int[] y = {-far, -far, -far, 0, far, far};
+    assertThat(new TowersInstance(far, 16, -far, -far, x, y).solve(Deadline.NONE))
+        .hasToString("46.0");
+  }
+
+  /** The last point becomes the enemy. */
+  private static TowersInstance placed(int reach, int[] pointX, int[] pointY, Dice dice) {
+    int[] x = movedToAnEdge(pointX, dice);
+    int[] y = movedToAnEdge(pointY, dice);
+    int last = x.length - 1;
+    int energy = dice.skewed(1, 1_000_000_000);
+    return new TowersInstance(
+        reach, energy, x[last], y[last], Arrays.copyOf(x, last), Arrays.copyOf(y, last));
+  }
+
+  private static int[] movedToAnEdge(int[] values, Dice dice) {
+    int least = Arrays.stream(values).min().orElseThrow();
+    int room = 2 * MOST_COORDINATE - (Arrays.stream(values).max().orElseThrow() - least);
+    int start = dice.skewed(0, room) - MOST_COORDINATE;
+    int sign = dice.sign();
+    return Arrays.stream(values).map(value -> sign * (value - least + start)).toArray();
+  }
+
+  /** Compares every tower's hops, since rounding hides the deep ones in the answer. */
+  private static void check(TowersInstance towers, int seed) {
+    int[] expected = TowersOracle.hops(towers);
+    int[] found = new int[towers.size()];
+    Arrays.fill(found, TowersOracle.CUT_OFF);
+    RelaySearch.run(towers, Deadline.NONE, (tower, via, hops) -> found[tower] = hops);
+    assertThat(found).as("seed %d", seed).isEqualTo(expected);
+    assertThat(towers.solve(Deadline.NONE))
+        .as("seed %d", seed)
+        .isEqualTo(TowersOracle.damage(towers.energy(), expected));
+  }
+}
