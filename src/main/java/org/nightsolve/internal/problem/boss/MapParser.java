@@ -28,6 +28,9 @@ final class MapParser {
   private final boolean[] claimed = new boolean[LETTERS];
   private @Nullable Cell boss;
 
+  /** Held back until the rows are read: where one is missing, the list of players looks like it. */
+  private @Nullable Refusal twin;
+
   MapParser(RecordReader reader, int rows, int columns) {
     this.reader = reader;
     this.cells = reader.cells();
@@ -53,7 +56,7 @@ final class MapParser {
       reader.deadline().checkAt(row);
       readRow(terrain, row);
     }
-    return terrain;
+    if (twin != null) { throw twin; } return terrain;
   }
 
   Cell boss(int headerOffset) throws Refusal {
@@ -132,22 +135,24 @@ final class MapParser {
     }
   }
 
-  private void place(int cell, int row, int column) throws Refusal {
+  private void place(int cell, int row, int column) {
     if (cell == 'B') {
       if (boss != null) {
-        throw reader.refuse(
-            Code.INCONSISTENT, cells.offset(), "expected one boss, B, on the map, found a second");
+        noteTwin("expected one boss, B, on the map, found a second");
       }
       boss = new Cell(row, column);
     } else if (isPlayer(cell)) {
       if (players[cell - 'a'] != null) {
-        throw reader.refuse(
-            Code.INCONSISTENT,
-            cells.offset(),
-            "player " + (char) cell + " is on the map twice" + wallHint(cell));
+        noteTwin("player " + (char) cell + " is on the map twice" + wallHint(cell));
       }
       players[cell - 'a'] = new Cell(row, column);
       playerOffsets[cell - 'a'] = cells.offset();
+    }
+  }
+
+  private void noteTwin(String reason) {
+    if (twin == null) {
+      twin = reader.refuse(Code.INCONSISTENT, cells.offset(), reason);
     }
   }
 

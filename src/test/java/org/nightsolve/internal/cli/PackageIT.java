@@ -1,0 +1,118 @@
+package org.nightsolve.internal.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import java.util.zip.ZipFile;
+import org.junit.jupiter.api.Test;
+
+class PackageIT extends Installed {
+  @Test
+  void runsTheMainJobThroughALinkAndLeavesItselfAlone() throws Exception {
+    Path bin = Files.createDirectory(scratch.resolve("bin"));
+    Files.createSymbolicLink(bin.resolve("nightsolve"), home().resolve("bin/nightsolve"));
+    List<Path> before = tree();
+
+    Finished run =
+        launch(
+                Map.of("PATH", bin + ":/usr/bin:/bin"),
+                "shift; nightsolve \"$@\"",
+                "run",
+                home().resolve("input"),
+                "-o",
+                output())
+            .await();
+
+    assertThat(run.err()).isEmpty();
+    assertThat(run.exitCode()).isZero();
+    assertThat(results("status")).hasSizeGreaterThan(25).containsOnly("pass");
+    assertThat(log()).contains("nightsolve " + VERSION);
+    assertThat(tree()).isEqualTo(before);
+    assertThat(names(installation.resolve("cache/nightsolve")))
+        .singleElement()
+        .satisfies(
+            archive ->
+                assertThat(installation.resolve("cache/nightsolve").resolve(archive))
+                    .isNotEmptyFile());
+  }
+
+  @Test
+  void holdsItsManualAndItsNotices() throws IOException {
+    assertThat(home().resolve("share/man/man1/nightsolve.1"))
+        .content()
+        .contains(".SS hunt", "\\-\\-fail\\-on");
+    assertThat(home().resolve("share/bash-completion/completions/nightsolve"))
+        .content()
+        .contains("--write-answers", "mutalisk");
+    String notices = Files.readString(home().resolve("THIRD-PARTY.txt"));
+    try (ZipFile jar = new ZipFile(home().resolve("lib/nightsolve.jar").toFile())) {
+      List<String> libraries =
+          jar.stream()
+              .map(entry -> entry.getName())
+              .filter(name -> name.endsWith("/pom.properties"))
+              .map(name -> name.split("/")[3])
+              .toList();
+      assertThat(libraries)
+          .hasSizeGreaterThan(5)
+          .allSatisfy(library -> assertThat(notices).contains(library));
+      assertThat(jar.getEntry("META-INF/LICENSE")).isNotNull();
+    }
+  }
+
+  @Test
+  void aMissingOrOldJavaGetsOneLine() throws Exception {
+    Path old = Files.createDirectories(scratch.resolve("jdk/bin")).resolve("java");
+    Files.writeString(old, "#!/bin/sh\necho 'openjdk version \"11.0.2\" 2019-01-15' >&2\n");
+    Files.setPosixFilePermissions(old, PosixFilePermissions.fromString("rwx------"));
+
+    Finished tooOld =
+        launch(Map.of("JAVA_HOME", scratch.resolve("jdk").toString()), "\"$@\"", "--version")
+            .await();
+    Finished missing =
+        launch(Map.of("JAVA_HOME", "", "PATH", scratch.toString()), "\"$@\"", "--version").await();
+
+    assertThat(List.of(tooOld.exitCode(), missing.exitCode())).containsOnly(69);
+    assertThat(tooOld.err().lines()).singleElement().asString().contains("Java 17", "11.0.2");
+    assertThat(missing.err().lines()).singleElement().asString().contains("Java 17");
+  }
+
+  @Test
+  void theLibraryJarNeedsNothingElse() throws Exception {
+    Path program =
+        Files.writeString(
+            scratch.resolve("Use.java"),
+            """
+            class Use {
+              public static void main(String[] files) throws Exception {
+                for (String file : files) {
+                  System.out.println(org.nightsolve.Nightsolve.solve(java.nio.file.Path.of(file)));
+                }
+              }
+            }
+            """);
+    Stream<Object> java =
+        Stream.of(
+            Path.of(System.getProperty("java.home"), "bin/java"),
+            "-cp",
+            Path.of("target", "nightsolve-" + VERSION + ".jar").toAbsolutePath(),
+            program);
+    Stream<Path> files =
+        Stream.of("towers/sample1.in", "boss/sample1.in", "atoms/sample.in", "mutalisk/sample1.in")
+            .map(home().resolve("input")::resolve);
+
+    assertThat(Launched.start(scratch, Map.of(), Stream.concat(java, files).toArray()).await())
+        .isEqualTo(new Finished(0, "towers [18.75]\nboss [2]\natoms [24, 0]\nmutalisk [2]\n", ""));
+  }
+
+  private static List<Path> tree() throws IOException {
+    try (Stream<Path> files = Files.walk(home())) {
+      return files.sorted().toList();
+    }
+  }
+}
