@@ -56,7 +56,10 @@ final class MapParser {
       reader.deadline().checkAt(row);
       readRow(terrain, row);
     }
-    if (twin != null) { throw twin; } return terrain;
+    if (twin != null) {
+      throw twin;
+    }
+    return terrain;
   }
 
   Cell boss(int headerOffset) throws Refusal {

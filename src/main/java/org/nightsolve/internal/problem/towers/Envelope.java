@@ -1,5 +1,6 @@
 package org.nightsolve.internal.problem.towers;
 
+import java.util.Arrays;
 import org.nightsolve.internal.limit.Deadline;
 import org.nightsolve.internal.sort.RadixSort;
 
@@ -10,12 +11,15 @@ import org.nightsolve.internal.sort.RadixSort;
  * covers everything up to u + sqrt(R^2 - dt^2), so only the relay that maximises this matters.
  * Invariant: those arcs are shifted copies of one concave curve, so the best relay's t never falls
  * as the target's t rises. The best relay of the middle target therefore splits the relays for the
- * two halves. Roots are compared exactly, in 128 bits.
+ * two halves. Roots that are too close for doubles are compared exactly, in 128 bits.
  *
  * <p>Time O((relays + targets) log targets), space O(relays + targets).
  */
 final class Envelope {
   static final int NONE = -1;
+
+  /** Far above a double's error on values up to 2 * 10^9, which is under 10^-6. */
+  private static final double ROUNDING = 1e-4;
 
   private final int[] across;
   private final int[] along;
@@ -25,6 +29,14 @@ final class Envelope {
 
   /** A crowd's slots in order of t, with their coordinates. */
   private record Crowd(int[] slot, int[] u, int[] t) {}
+
+  private record Box(long lowAcross, long highAcross, long lowAlong, long highAlong) {
+    long squaredDistance(int across, int along) {
+      long du = Math.max(0, Math.max(lowAcross - across, across - highAcross));
+      long dt = Math.max(0, Math.max(lowAlong - along, along - highAlong));
+      return du * du + dt * dt;
+    }
+  }
 
   /**
    * Prepares for two crowds among the slots of these coordinate arrays.
@@ -41,23 +53,44 @@ final class Envelope {
 
   /** For each target slot in turn, the slot of a relay that reaches it, or {@link #NONE}. */
   int[] relays(int relaysFrom, int relaysTo, int targetsFrom, int targetsTo) {
-    Crowd relays = sorted(relaysFrom, relaysTo);
-    Crowd targets = sorted(targetsFrom, targetsTo);
-    int[] best = new int[targetsTo - targetsFrom];
-    match(relays, 0, relaysTo - relaysFrom, targets, 0, best.length, best);
-    int[] bySlot = new int[best.length];
-    for (int i = 0; i < best.length; i++) {
-      boolean reached = best[i] != NONE && reaches(relays, best[i], targets, i);
-      bySlot[targets.slot[i] - targetsFrom] = reached ? relays.slot[best[i]] : NONE;
+    Crowd targets = sorted(targetsFrom, targetsTo, boxOf(relaysFrom, relaysTo));
+    int[] best = new int[targets.slot.length];
+    int[] bySlot = new int[targetsTo - targetsFrom];
+    Arrays.fill(bySlot, NONE);
+    if (best.length > 0) {
+      Crowd relays = sorted(relaysFrom, relaysTo, boxOf(targetsFrom, targetsTo));
+      match(relays, 0, relays.slot.length, targets, 0, best.length, best);
+      for (int i = 0; i < best.length; i++) {
+        if (best[i] != NONE && reaches(relays, best[i], targets, i)) {
+          bySlot[targets.slot[i] - targetsFrom] = relays.slot[best[i]];
+        }
+      }
     }
     return bySlot;
   }
 
-  private Crowd sorted(int from, int to) {
-    int count = to - from;
-    long[] order = new long[count];
-    for (int i = 0; i < count; i++) {
-      order[i] = RadixSort.pack((long) along[from + i] + TowersProblem.MOST_COORDINATE, from + i);
+  private Box boxOf(int from, int to) {
+    int lowAcross = Integer.MAX_VALUE;
+    int highAcross = Integer.MIN_VALUE;
+    int lowAlong = Integer.MAX_VALUE;
+    int highAlong = Integer.MIN_VALUE;
+    for (int slot = from; slot < to; slot++) {
+      lowAcross = Math.min(lowAcross, across[slot]);
+      highAcross = Math.max(highAcross, across[slot]);
+      lowAlong = Math.min(lowAlong, along[slot]);
+      highAlong = Math.max(highAlong, along[slot]);
+    }
+    return new Box(lowAcross, highAcross, lowAlong, highAlong);
+  }
+
+  /** Leaves out those who are too far from the other crowd's box to matter. */
+  private Crowd sorted(int from, int to, Box other) {
+    int count = 0;
+    long[] order = new long[to - from];
+    for (int slot = from; slot < to; slot++) {
+      if (other.squaredDistance(across[slot], along[slot]) <= reach * reach) {
+        order[count++] = RadixSort.pack((long) along[slot] + TowersProblem.MOST_COORDINATE, slot);
+      }
     }
     RadixSort.sort(order, count, RadixSort.INDEX_BITS, deadline);
     Crowd crowd = new Crowd(new int[count], new int[count], new int[count]);
@@ -95,15 +128,22 @@ final class Envelope {
   private int farthestReaching(Crowd relays, int first, int end, long t) {
     int winner = NONE;
     long winnerRadicand = 0;
+    double winnerEdge = Double.NEGATIVE_INFINITY;
     for (int i = first; i < end; i++) {
       long dt = relays.t[i] - t;
       long radicand = reach * reach - dt * dt;
-      if (radicand >= 0
-          && (winner == NONE
-              || compareRoots((long) relays.u[i] - relays.u[winner], radicand, winnerRadicand)
-                  > 0)) {
+      if (radicand < 0) {
+        continue;
+      }
+      double edge = relays.u[i] + Math.sqrt((double) radicand);
+      boolean farther =
+          Math.abs(edge - winnerEdge) > ROUNDING
+              ? edge > winnerEdge
+              : compareRoots((long) relays.u[i] - relays.u[winner], radicand, winnerRadicand) > 0;
+      if (farther) {
         winner = i;
         winnerRadicand = radicand;
+        winnerEdge = edge;
       }
     }
     return winner;
