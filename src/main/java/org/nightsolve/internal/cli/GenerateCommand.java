@@ -10,6 +10,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.catalog.ParsedFile;
 import org.nightsolve.internal.catalog.SolvedFile;
+import org.nightsolve.internal.history.Folders;
 import org.nightsolve.internal.limit.Deadline;
 import org.nightsolve.internal.problem.Dice;
 import org.nightsolve.internal.problem.Generator;
@@ -90,9 +91,7 @@ final class GenerateCommand extends Action {
     }
     requireFreeNames(chosen);
     try {
-      if (!Files.isDirectory(output)) {
-        Files.createDirectories(output);
-      }
+      Folders.create(output);
       for (int number = 1; number <= count; number++) {
         Dice dice = new Dice(seed, number);
         write(

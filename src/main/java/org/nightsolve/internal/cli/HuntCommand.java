@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.history.Folders;
 import org.nightsolve.internal.pipeline.Tolerance;
 import org.nightsolve.internal.problem.Problem;
 import org.nightsolve.internal.program.Hunt;
@@ -138,9 +139,7 @@ final class HuntCommand extends Action {
 
   private void save(Trial trial) {
     try {
-      if (!Files.isDirectory(output)) {
-        Files.createDirectories(output);
-      }
+      Folders.create(output);
       Files.write(output.resolve("counterexample.in"), trial.input());
       try (Writer out = Files.newBufferedWriter(output.resolve("counterexample.ans"))) {
         trial.solved().writeAnswers(out);

@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.discover.Walk;
+import org.nightsolve.internal.report.Wording;
 import org.nightsolve.internal.result.RunSummary;
 import org.nightsolve.internal.result.Status;
 import org.nightsolve.internal.result.Summary;
 import org.nightsolve.internal.result.Table;
 import org.nightsolve.internal.run.Audience;
 import org.nightsolve.internal.run.Digest;
-import org.nightsolve.internal.run.LogLines;
 import org.nightsolve.internal.text.Printable;
 
 /** Shows a run on the terminal: progress while it lasts, and a summary at its end. */
@@ -56,7 +56,8 @@ final class RunView implements Audience, AutoCloseable {
     terminal.println("");
     terminal.println(verdict(run));
     if (run.previousId() != null) {
-      terminal.println("Changes since " + run.previousId() + ": " + LogLines.changes(run));
+      terminal.println(
+          "Changes since " + run.previousId() + ": " + Wording.changeCounts(run).orElse("none"));
     }
     terminal.println(
         "Reports: "

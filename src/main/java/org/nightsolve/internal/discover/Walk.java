@@ -144,14 +144,13 @@ public final class Walk {
       }
     }
 
-    /** A partner that cannot be listed is reported when the walk gets to it. */
     private List<Entry> entriesOf(List<Entry> folders) {
       List<Entry> entries = new ArrayList<>();
       for (Entry folder : folders) {
         try {
           entries.addAll(Listing.of(folder));
         } catch (IOException ignored) {
-          // Reported there.
+          // The walk reports this folder when it gets to it.
         }
       }
       return entries;

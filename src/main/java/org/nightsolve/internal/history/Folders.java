@@ -10,9 +10,16 @@ import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Operations on whole folders. None follows a link. */
-final class Folders {
+/** Operations on whole folders. None but {@link #create} follows a link. */
+public final class Folders {
   private Folders() {}
+
+  /** Makes a folder and those above it. The JDK's own method refuses a link to a folder. */
+  public static void create(Path folder) throws IOException {
+    if (!Files.isDirectory(folder)) {
+      Files.createDirectories(folder);
+    }
+  }
 
   static List<Path> list(Path folder) throws IOException {
     try (Stream<Path> files = Files.list(folder)) {

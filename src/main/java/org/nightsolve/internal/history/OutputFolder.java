@@ -39,7 +39,7 @@ public final class OutputFolder implements Closeable {
 
   /** Locks the folder, and proves that a run can be published there before any work is done. */
   public static OutputFolder open(Path root, Instant start) throws IOException {
-    createFolder(root);
+    Folders.create(root);
     OutputFolder folder = new OutputFolder(root);
     try {
       folder.prepare(start);
@@ -142,7 +142,7 @@ public final class OutputFolder implements Closeable {
 
   private void prepare(Instant start) throws IOException {
     Folders.delete(staging);
-    createFolder(runs);
+    Folders.create(runs);
     if (!Files.isWritable(runs)) {
       throw new AccessDeniedException(runs.toString());
     }
@@ -170,13 +170,6 @@ public final class OutputFolder implements Closeable {
       Folders.copy(staged(), next);
       Folders.forceWithFiles(next);
       return next;
-    }
-  }
-
-  /** The JDK's own method refuses a link to a folder. */
-  private static void createFolder(Path folder) throws IOException {
-    if (!Files.isDirectory(folder)) {
-      Files.createDirectories(folder);
     }
   }
 }

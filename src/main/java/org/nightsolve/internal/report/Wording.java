@@ -7,6 +7,7 @@ import java.time.ZoneOffset;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.StringJoiner;
 import org.nightsolve.internal.result.Change;
 import org.nightsolve.internal.result.RunInfo;
@@ -14,7 +15,7 @@ import org.nightsolve.internal.result.RunSummary;
 import org.nightsolve.internal.result.Status;
 import org.nightsolve.internal.result.Summary;
 
-/** What the reports for people say of a run, so that the workbook and the page agree. */
+/** What the reports for people say of a run, so that they all agree. */
 public final class Wording {
   private static final List<Status> FAILING_FIRST =
       List.of(
@@ -54,16 +55,21 @@ public final class Wording {
     if (run.previousId() == null) {
       return "There is no previous run to compare with.";
     }
-    StringJoiner parts =
-        new StringJoiner(", ", "Since the previous run: ", ".")
-            .setEmptyValue("Nothing changed since the previous run.");
+    return changeCounts(run)
+        .map(counts -> "Since the previous run: " + counts + ".")
+        .orElse("Nothing changed since the previous run.");
+  }
+
+  /** The changes by kind, such as "1 regressed, 2 new", if there are any. */
+  public static Optional<String> changeCounts(RunSummary run) {
+    StringJoiner parts = new StringJoiner(", ");
     for (Change.Kind kind : Change.Kind.values()) {
       long rows = run.changes().getOrDefault(kind, 0L);
       if (kind != Change.Kind.SAME && rows > 0) {
         parts.add(grouped(rows) + " " + kind.label());
       }
     }
-    return parts.toString();
+    return parts.length() == 0 ? Optional.empty() : Optional.of(parts.toString());
   }
 
   /** Labels and values that identify the run. The values are not escaped. */

@@ -2,25 +2,25 @@ package org.nightsolve.internal.run;
 
 import java.time.temporal.ChronoUnit;
 import java.util.StringJoiner;
-import org.nightsolve.internal.result.Change;
+import org.nightsolve.internal.report.Wording;
+import org.nightsolve.internal.result.RunInfo;
 import org.nightsolve.internal.result.RunSummary;
 import org.nightsolve.internal.text.Printable;
 
-/** A finished run in words, for the log and the terminal alike. */
-public final class LogLines {
+/** The two lines with which the log tells of a run that went as it should. */
+final class LogLines {
   private LogLines() {}
 
-  /** The changes by kind, such as "1 regressed, 2 new"; or "none". */
-  public static String changes(RunSummary run) {
-    StringJoiner kinds = new StringJoiner(", ").setEmptyValue("none");
-    run.changes()
-        .forEach(
-            (kind, count) -> {
-              if (kind != Change.Kind.SAME) {
-                kinds.add(count + " " + kind.label());
-              }
-            });
-    return kinds.toString();
+  static String started(RunInfo run, int threads) {
+    return "run "
+        + run.id()
+        + " started: nightsolve "
+        + run.version()
+        + ", "
+        + Printable.count(threads, "thread")
+        + ", inputs "
+        + run.inputs()
+        + (run.program() == null ? "" : ", judging " + run.program());
   }
 
   static String published(RunSummary run) {
@@ -40,6 +40,9 @@ public final class LogLines {
         + rows
         + (run.previousId() == null
             ? "; no previous run"
-            : "; changes since " + run.previousId() + ": " + changes(run));
+            : "; changes since "
+                + run.previousId()
+                + ": "
+                + Wording.changeCounts(run).orElse("none"));
   }
 }

@@ -94,16 +94,7 @@ public final class NightlyRun {
   }
 
   private int run(RunInfo info, Walk walk) throws IOException {
-    log.info(
-        "run "
-            + info.id()
-            + " started: nightsolve "
-            + info.version()
-            + ", "
-            + Printable.count(options.threads(), "thread")
-            + ", inputs "
-            + info.inputs()
-            + (info.program() == null ? "" : ", judging " + info.program()));
+    log.info(LogLines.started(info, options.threads()));
     Digest digest = solveAndReport(info, walk);
     audience.finished(digest);
     output.publish();
