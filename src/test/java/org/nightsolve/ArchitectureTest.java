@@ -47,7 +47,6 @@ class ArchitectureTest {
                 "javax..",
                 "com.fasterxml..",
                 "com.samskivert..",
-                "me.tongfei..",
                 "org.apache..",
                 "org.jspecify..",
                 "picocli..",

@@ -1,61 +1,78 @@
 package org.nightsolve.internal.cli;
 
-import java.text.DecimalFormat;
+import java.time.Duration;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
-import me.tongfei.progressbar.DelegatingProgressBarConsumer;
-import me.tongfei.progressbar.ProgressBar;
-import me.tongfei.progressbar.ProgressBarBuilder;
-import me.tongfei.progressbar.ProgressBarStyle;
 import org.nightsolve.internal.discover.Walk;
+import org.nightsolve.internal.report.Wording;
 
 /** A bar with files, rate and time left. The total comes from a second walk, so no work waits. */
 final class Progress implements AutoCloseable {
-  private static final int WIDTH = 78;
+  private static final int BAR_WIDTH = 20;
   private static final int REDRAW_MILLIS = 200;
 
   private final Terminal terminal;
-  private final ProgressBar bar;
+  private final long start = System.nanoTime();
+  private final AtomicLong done = new AtomicLong();
+  private final ScheduledExecutorService threads = Executors.newScheduledThreadPool(2);
+  private volatile long total;
   private boolean closed;
 
+  // A bar that fails is not worth failing the run for.
+  @SuppressWarnings("FutureReturnValueIgnored")
   Progress(Terminal terminal, Walk walk) {
     this.terminal = terminal;
-    this.bar =
-        new ProgressBarBuilder()
-            .setInitialMax(-1)
-            .setStyle(ProgressBarStyle.ASCII)
-            .setUnit(" files", 1)
-            .showSpeed(new DecimalFormat("0"))
-            .setUpdateIntervalMillis(REDRAW_MILLIS)
-            .continuousUpdate()
-            .setConsumer(new DelegatingProgressBarConsumer(this::draw, WIDTH))
-            .build();
-    Thread counter = new Thread(() -> count(walk), "nightsolve-counter");
-    counter.setDaemon(true);
-    counter.start();
+    threads.execute(() -> count(walk));
+    threads.scheduleWithFixedDelay(this::draw, REDRAW_MILLIS, REDRAW_MILLIS, TimeUnit.MILLISECONDS);
+  }
+
+  /** The line to show; the total is 0 until it is known. */
+  static String line(long done, long total, Duration elapsed) {
+    long millis = Math.max(1, elapsed.toMillis());
+    long perMinute = done * 60_000 / millis;
+    String rate = perMinute < 600 ? perMinute + "/min" : Wording.grouped(perMinute / 60) + "/s";
+    if (total < Math.max(1, done)) {
+      return Wording.count(done, "file") + ", " + rate;
+    }
+    int filled = (int) (BAR_WIDTH * done / total);
+    String left =
+        done == 0
+            ? ""
+            : ", " + Wording.duration(Duration.ofMillis(millis * (total - done) / done)) + " left";
+    return "["
+        + "#".repeat(filled)
+        + ".".repeat(BAR_WIDTH - filled)
+        + "] "
+        + Wording.grouped(done)
+        + " of "
+        + Wording.count(total, "file")
+        + ", "
+        + rate
+        + left;
   }
 
   void fileDone() {
-    bar.step();
+    done.incrementAndGet();
   }
 
   @Override
-  public void close() {
-    bar.close();
-    synchronized (this) {
-      closed = true;
-      terminal.redraw("");
-    }
+  public synchronized void close() {
+    closed = true;
+    threads.shutdownNow();
+    terminal.redraw("");
   }
 
-  private synchronized void draw(String line) {
+  private synchronized void draw() {
     if (!closed) {
-      terminal.redraw(line);
+      terminal.redraw(line(done.get(), total, Duration.ofNanos(System.nanoTime() - start)));
     }
   }
 
   private void count(Walk walk) {
     AtomicLong files = new AtomicLong();
     walk.run(file -> files.incrementAndGet());
-    bar.maxHint(files.get());
+    total = files.get();
   }
 }

@@ -119,7 +119,8 @@ public final class Terminal {
   /** Replaces the line that the cursor is on, if there is a cursor. An empty text clears it. */
   void redraw(String text) {
     if (live) {
-      toStandardError("\r" + text + "\u001b[K");
+      // With wrapping off meanwhile, so that a narrow window cuts the line and does not scroll.
+      toStandardError("\r\u001b[?7l" + text + "\u001b[K\u001b[?7h");
     }
   }
 

@@ -43,6 +43,28 @@ class PackageIT extends Installed {
   }
 
   @Test
+  void drawsProgressAndColourOnATerminalOnly() throws Exception {
+    write("1.in", MUTALISK);
+    Object[] slow = arguments("judge", "--program", "sleep 2; echo 2");
+    String terminal = "-Dnightsolve.stdout.terminal=true -Dnightsolve.stderr.terminal=true";
+
+    Launched watched = launch(Map.of("NIGHTSOLVE_JAVA_OPTS", terminal), "\"$@\"", slow);
+    assertThat(watched.await().err()).contains("] 0 of 1 file");
+    assertThat(watched.await().out()).contains("\u001b[32mNo failures");
+
+    Finished plain =
+        launch(
+                Map.of("NIGHTSOLVE_JAVA_OPTS", terminal, "NO_COLOR", "1"),
+                "\"$@\"",
+                arguments("run"))
+            .await();
+    assertThat(plain.out()).contains("No failures").doesNotContain("\u001b");
+
+    Finished piped = launch(slow).await();
+    assertThat(piped.out() + piped.err()).contains("No failures").doesNotContain("\u001b");
+  }
+
+  @Test
   void holdsItsManualAndItsNotices() throws IOException {
     assertThat(home().resolve("share/man/man1/nightsolve.1"))
         .content()
