@@ -100,6 +100,9 @@ public final class ParallelSolver {
       Thread.currentThread().interrupt();
       throw Failure.interrupted();
     } catch (ExecutionException e) {
+      if (e.getCause() instanceof OutOfMemoryError outOfMemory) {
+        throw outOfMemory;
+      }
       throw e.getCause() instanceof Failure failure
           ? failure
           : new IllegalStateException(e.getCause());

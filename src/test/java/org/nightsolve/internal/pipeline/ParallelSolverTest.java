@@ -103,6 +103,20 @@ class ParallelSolverTest {
         .hasRootCauseMessage("lost");
   }
 
+  /** The command line answers this one with advice on the heap. */
+  @Test
+  void runningOutOfMemoryWhileListingStaysWhatItIs() {
+    assertThatThrownBy(
+            () ->
+                new ParallelSolver(ParallelSolverTest::result, 2, 1, MEGABYTE)
+                    .run(
+                        files -> {
+                          throw new OutOfMemoryError();
+                        },
+                        result -> {}))
+        .isInstanceOf(OutOfMemoryError.class);
+  }
+
   private static Consumer<Consumer<Found>> files(int count, long size) {
     return files ->
         IntStream.range(0, count)
