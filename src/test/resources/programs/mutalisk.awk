@@ -18,5 +18,6 @@ function fewest(a, b, c,    key, best) {
 }
 NR == 2 {
   if (fault == "needs-three" && NF < 3) { print "index out of range" > "/dev/stderr"; exit 1 }
+  if (fault == "ignores-one-point" && $0 == "1") { print 0; exit }
   print fault == "pooled" ? int(($1 + $2 + $3 + 12) / 13) : fewest($1 + 0, $2 + 0, $3 + 0)
 }

@@ -93,12 +93,12 @@ class GeneratorTest {
     "towers, WORST, c08340f131eb2da3b33cfd172f6cfc95e117843112bd96cc653166fe00a7a1a8",
     "boss, RANDOM, 07c7773aced00447eb8bfc4325476044856aca8a0e2dc2f055b588dc9c09b563",
     "boss, TIES, 7b7c48a85ce1da6483ba2ff7341cedee68264ab4f51c2f15f047e6d593634453",
-    "boss, WORST, 92b2af5da535828e64e2de11a8ac89e09a1364c606fd9b93a5fe1687adc58711",
+    "boss, WORST, a9551acb04d99274cd9301341c7971d67ea6072e268c5b1290e9235e5d37a6c5",
     "atoms, RANDOM, c12cc3811c8e00556c8ae259d2c4e8f6290376d1bdb53f87812f5c832a4042cc",
     "atoms, TIES, 1393b21c3204fb48e760a1074bd071d0782c0e25f710faf5ac9f484f016f75fc",
     "atoms, WORST, 819dc2df2f586bf0bb75bc253c071775011e34ce34e3bd98043c22bf11432b6b",
     "mutalisk, RANDOM, 03a7cc10da535ab96d404ed43e7fb26c2df06a434b6948a75606f8cb5e6dfac6",
-    "mutalisk, TIES, 2c556b08cd233ba004044c3e1e57b86ac0e8daccdc2b70c55e316ccb450e5101",
+    "mutalisk, TIES, 4a91c11a3b4186a7840f5a32582e05941be4a1714b46044fbb3b66523cd728d6",
     "mutalisk, WORST, 2daa8127823cf1269de1df87c2c1d511af638851116d6b7d2f4ac0a626e616e5"
   })
   void aSeedAlwaysGivesTheSameBytes(String id, Shape shape, String sha256) throws Exception {

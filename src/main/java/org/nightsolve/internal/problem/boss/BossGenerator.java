@@ -59,7 +59,8 @@ final class BossGenerator implements Generator {
           case RANDOM -> random(sides, dice.between(1, mostPlayers), limits, dice);
           case TIES ->
               tied(sides, dice.skewed(Math.min(2, mostPlayers), mostPlayers), limits, dice);
-          case WORST -> endless(sides, limits, dice);
+          case WORST ->
+              dice.oneIn(3) ? overkill(sides, limits, dice) : endless(sides, limits, dice);
         });
   }
 
@@ -123,6 +124,13 @@ final class BossGenerator implements Generator {
   private static BossInstance endless(Sides sides, Limits limits, Dice dice) {
     MapDrawing map = MapDrawing.farApart(sides.rows, sides.columns, LETTERS, dice);
     List<Player> players = players(map, letters(dice), () -> 1);
+    return new BossInstance(map.terrain(), map.boss(), players, limits.mostLong(HP));
+  }
+
+  /** Strong players far apart, whose damage up to the last arrival is too much for 32 bits. */
+  private static BossInstance overkill(Sides sides, Limits limits, Dice dice) {
+    MapDrawing map = MapDrawing.strungOut(sides.rows, sides.columns, LETTERS, dice);
+    List<Player> players = players(map, letters(dice), () -> dice.within(limits, DPS));
     return new BossInstance(map.terrain(), map.boss(), players, limits.mostLong(HP));
   }
 

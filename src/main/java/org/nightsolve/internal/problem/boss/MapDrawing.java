@@ -46,8 +46,7 @@ record MapDrawing(Terrain terrain, Cell boss, List<Cell> players) {
    * search, or along a winding corridor, which has the most seconds to wait.
    */
   static MapDrawing farApart(int rows, int columns, int mostPlayers, Dice dice) {
-    boolean open = dice.oneIn(2);
-    Plan plan = (row, column) -> open || row % 2 == 0 || column == (row % 4 == 1 ? columns - 1 : 0);
+    Plan plan = dice.oneIn(2) ? (row, column) -> true : corridor(columns);
     List<Cell> players = new ArrayList<>();
     for (int cell = rows * columns - 1; cell > 0 && players.size() < mostPlayers; cell--) {
       if (plan.isOpen(cell / columns, cell % columns)) {
@@ -55,6 +54,25 @@ record MapDrawing(Terrain terrain, Cell boss, List<Cell> players) {
       }
     }
     return new MapDrawing(draw(rows, columns, plan), new Cell(0, 0), players);
+  }
+
+  /** The players anywhere along the winding corridor. */
+  static MapDrawing strungOut(int rows, int columns, int mostPlayers, Dice dice) {
+    // The cells of the corridor's straight stretches, but for the boss's.
+    long places = (rows + 1L) / 2 * columns - 1;
+    if (places == 0) {
+      return farApart(rows, columns, mostPlayers, dice);
+    }
+    List<Cell> players =
+        Arrays.stream(dice.distinct((int) Math.min(mostPlayers, places), places))
+            .mapToObj(
+                place -> new Cell((int) ((place + 1) / columns * 2), (int) ((place + 1) % columns)))
+            .toList();
+    return new MapDrawing(draw(rows, columns, corridor(columns)), new Cell(0, 0), players);
+  }
+
+  private static Plan corridor(int columns) {
+    return (row, column) -> row % 2 == 0 || column == (row % 4 == 1 ? columns - 1 : 0);
   }
 
   /** The boss's cell, and then the players'. */

@@ -39,7 +39,7 @@ final class MutaliskGenerator implements Generator {
     int[] hp =
         switch (shape) {
           case RANDOM -> drawn(size, limits.least(HP), most, dice);
-          case TIES -> tight(size, limits, dice);
+          case TIES -> dice.oneIn(6) ? extremes(size, limits, dice) : tight(size, limits, dice);
           case WORST -> drawn(size, most - 2, most, dice);
         };
     return List.of(new MutaliskInstance(hp));
@@ -53,6 +53,18 @@ final class MutaliskGenerator implements Generator {
   private static int[] drawn(int size, int least, int most, Dice dice) {
     int[] hp = new int[size];
     Arrays.setAll(hp, scv -> dice.between(least, most));
+    return hp;
+  }
+
+  /** Each SCV at or next to an end of the range. */
+  private static int[] extremes(int size, Limits limits, Dice dice) {
+    int[] hp = new int[size];
+    Arrays.setAll(
+        hp,
+        scv -> {
+          int inward = dice.oneIn(4) ? 1 : 0;
+          return dice.oneIn(2) ? limits.least(HP) + inward : limits.most(HP) - inward;
+        });
     return hp;
   }
 
