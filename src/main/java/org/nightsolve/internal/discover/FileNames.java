@@ -8,7 +8,7 @@ import org.nightsolve.internal.text.Words;
 /** What a file is. Only its name decides, so that a broken instance is never taken for less. */
 public final class FileNames {
   /** With the names made of digits alone, these are instances unless a word marks an answer. */
-  public static final List<String> INSTANCE_EXTENSIONS = List.of(".in", ".inp", ".txt", ".dat");
+  private static final List<String> INSTANCE_EXTENSIONS = List.of(".in", ".inp", ".txt", ".dat");
 
   private static final List<String> ANSWER_EXTENSIONS = List.of(".ans", ".out", ".a");
   private static final List<String> INSTANCE_WORDS = List.of("input", "in");
@@ -60,8 +60,19 @@ public final class FileNames {
     return name.startsWith(".") || name.equalsIgnoreCase("__MACOSX");
   }
 
+  static boolean isInFolder(String name) {
+    return INSTANCE_WORDS.contains(Words.folded(name));
+  }
+
   static boolean isInFolder(Entry entry) {
-    return entry.isFolder() && INSTANCE_WORDS.contains(Words.folded(entry.name()));
+    return entry.isFolder() && isInFolder(entry.name());
+  }
+
+  /**
+   * Whether two such folders are {@code in} and {@code out}, or {@code input} and {@code output}.
+   */
+  static boolean spelledAlike(Entry in, Entry out) {
+    return Words.folded(in.name()).endsWith("put") == Words.folded(out.name()).endsWith("put");
   }
 
   static boolean isOutFolder(Entry entry) {
@@ -121,7 +132,7 @@ public final class FileNames {
     return !Collections.disjoint(Words.split(foldedName), words);
   }
 
-  private static String stem(String name) {
+  static String stem(String name) {
     return name.substring(0, name.length() - extension(name).length());
   }
 

@@ -61,9 +61,11 @@ record Folder(
     List<Entry> childPartners = List.of();
     boolean startsAnswers = false;
     if (whole && !answersOnly && FileNames.isInFolder(child)) {
-      childPartners = subfolders.stream().filter(FileNames::isOutFolder).toList();
+      childPartners =
+          subfolders.stream().filter(out -> belongTogether(child, out, subfolders)).toList();
     } else if (whole && !answersOnly && FileNames.isOutFolder(child)) {
-      childPartners = subfolders.stream().filter(FileNames::isInFolder).toList();
+      childPartners =
+          subfolders.stream().filter(in -> belongTogether(in, child, subfolders)).toList();
       startsAnswers = !childPartners.isEmpty();
     }
     if (childPartners.isEmpty()) {
@@ -81,5 +83,17 @@ record Folder(
         PathNames.below(named, child.name()),
         answersOnly || startsAnswers,
         childPartners);
+  }
+
+  /**
+   * Beside both {@code in} and {@code input}, an out folder serves the one that is spelled like it.
+   */
+  private static boolean belongTogether(Entry in, Entry out, List<Entry> subfolders) {
+    return FileNames.isInFolder(in)
+        && FileNames.isOutFolder(out)
+        && (FileNames.spelledAlike(in, out)
+            || subfolders.stream()
+                .noneMatch(
+                    other -> FileNames.isInFolder(other) && FileNames.spelledAlike(other, out)));
   }
 }

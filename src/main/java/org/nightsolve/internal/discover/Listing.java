@@ -19,6 +19,11 @@ import org.nightsolve.internal.result.PathOrder;
 final class Listing {
   private Listing() {}
 
+  /** For a folder that is not on the walk, and so has no reported path. */
+  static List<Entry> of(Path folder) throws IOException {
+    return of(new Entry(folder, "", "", true, 0, null, null));
+  }
+
   static List<Entry> of(Entry folder) throws IOException {
     List<Path> files = new ArrayList<>();
     try (DirectoryStream<Path> stream = Files.newDirectoryStream(folder.file())) {

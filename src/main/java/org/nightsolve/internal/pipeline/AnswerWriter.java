@@ -1,13 +1,12 @@
 package org.nightsolve.internal.pipeline;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.nightsolve.internal.catalog.SolvedFile;
-import org.nightsolve.internal.discover.FileNames;
+import org.nightsolve.internal.discover.AnswerPlaces;
 import org.nightsolve.internal.discover.Found;
 import org.nightsolve.internal.discover.RawName;
 import org.nightsolve.internal.text.Printable;
@@ -17,6 +16,10 @@ import org.nightsolve.internal.text.WholeFile;
 public final class AnswerWriter {
   private final Consumer<String> complaints;
 
+  /** Each worker gets its files folder by folder. The threads end with the run. */
+  @SuppressWarnings("ThreadLocalUsage")
+  private final ThreadLocal<AnswerPlaces> lastFolder = new ThreadLocal<>();
+
   /** Complaints, which may come from any thread, tell of answers that were not written. */
   public AnswerWriter(Consumer<String> complaints) {
     this.complaints = complaints;
@@ -24,8 +27,9 @@ public final class AnswerWriter {
 
   void write(Found instance, SolvedFile solved) {
     try {
-      if (sharesItsStem(instance.file())) {
-        complain(instance, "another instance would take it for its own");
+      Optional<String> objection = placesAround(instance.file()).objection(instance.file());
+      if (objection.isPresent()) {
+        complain(instance, objection.get());
       } else {
         WholeFile.create(RawName.withExtension(instance.file(), ".ans"), solved::writeAnswers);
       }
@@ -34,18 +38,14 @@ public final class AnswerWriter {
     }
   }
 
-  private static boolean sharesItsStem(Path file) throws IOException {
-    List<String> extensions = new ArrayList<>(FileNames.INSTANCE_EXTENSIONS);
-    extensions.add("");
-    for (String extension : extensions) {
-      Path other = RawName.withExtension(file, extension);
-      if (Files.isRegularFile(other)
-          && !Files.isSameFile(other, file)
-          && FileNames.roleOf(other.getFileName().toString()) == FileNames.Role.INSTANCE) {
-        return true;
-      }
+  private AnswerPlaces placesAround(Path file) throws IOException {
+    Path folder = Objects.requireNonNull(file.getParent());
+    AnswerPlaces places = lastFolder.get();
+    if (places == null || !places.folder().equals(folder)) {
+      places = new AnswerPlaces(folder);
+      lastFolder.set(places);
     }
-    return false;
+    return places;
   }
 
   private void complain(Found instance, String reason) {

@@ -34,6 +34,7 @@ class WalkTest {
     "without.txt, without.ans",
     "out.in, out.out",
     "in/7.txt, out/7.txt",
+    "in/7.txt, output/7.txt",
     "Input/7.in, OUT/7.in",
     "input/input7.txt, output/output7.txt",
     "in/hard/7.in, out/hard/7.ans"
@@ -42,6 +43,13 @@ class WalkTest {
     create(instance, answer);
 
     assertThat(walk()).containsExactly(instance + " <- " + answer);
+  }
+
+  @Test
+  void bothSpellingsOfTheFoldersKeepToTheirOwn() throws IOException {
+    create("in/1.txt", "input/1.txt", "out/1.txt", "output/1.txt");
+
+    assertThat(walk()).containsExactly("in/1.txt <- out/1.txt", "input/1.txt <- output/1.txt");
   }
 
   @Test
