@@ -8,6 +8,7 @@ import org.nightsolve.internal.result.Change;
 import org.nightsolve.internal.result.FileResult;
 import org.nightsolve.internal.result.Outcome;
 import org.nightsolve.internal.result.PathOrder;
+import org.nightsolve.internal.result.Status;
 
 /** Compares a run with an earlier one by merging their rows, which come in the same order. */
 public final class Comparison {
@@ -101,9 +102,7 @@ public final class Comparison {
     Change.Cause cause = null;
     if (!Objects.equals(before.sha256(), now.sha256())) {
       cause = Change.Cause.INPUT;
-    } else if (!before.isWholeFile()
-        && !now.isWholeFile()
-        && differ(before.expected(), now.expected())) {
+    } else if (answerFileChanged(before, now)) {
       cause = Change.Cause.EXPECTED;
     } else if (before.status() != now.status() || differ(before.answer(), now.answer())) {
       cause = Change.Cause.TOOL;
@@ -121,6 +120,16 @@ public final class Comparison {
         now.status(),
         before.answer(),
         now.answer());
+  }
+
+  private static boolean answerFileChanged(StoredRow before, StoredRow now) {
+    boolean validityChanged =
+        (before.status() == Status.INVALID) != (now.status() == Status.INVALID);
+    if (before.isWholeFile() || now.isWholeFile()) {
+      return validityChanged && before.hasAnswerFile() != now.hasAnswerFile();
+    }
+    // Only its answer file can make a single case invalid.
+    return validityChanged || differ(before.expected(), now.expected());
   }
 
   private static boolean differ(@Nullable BigDecimal a, @Nullable BigDecimal b) {

@@ -27,6 +27,7 @@ public final class OutputFolder implements Closeable {
   private final Path staging;
   private final FolderLock lock;
   private String id = "";
+  private boolean published;
   private boolean closed;
 
   private OutputFolder(Path root) throws IOException {
@@ -101,13 +102,21 @@ public final class OutputFolder implements Closeable {
       Files.move(runs.resolve(id), staged(), StandardCopyOption.ATOMIC_MOVE);
       throw e;
     }
+    published = true;
     Folders.force(root);
+  }
+
+  public synchronized boolean isPublished() {
+    return published;
   }
 
   /**
    * After {@link #publish}, removes the oldest runs but for {@code keep}, and returns their ids.
    */
   public synchronized List<String> prune(int keep) throws IOException {
+    if (closed) {
+      return List.of();
+    }
     List<Path> older = keptRuns();
     older.remove(runs.resolve(id));
     List<String> pruned = new ArrayList<>();

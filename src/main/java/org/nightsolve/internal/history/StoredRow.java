@@ -17,6 +17,7 @@ record StoredRow(
     Status status,
     @Nullable BigDecimal answer,
     @Nullable BigDecimal expected,
+    boolean hasAnswerFile,
     @Nullable String sha256) {
   static StoredRow of(FileResult file, Outcome outcome) {
     return new StoredRow(
@@ -25,6 +26,7 @@ record StoredRow(
         outcome.status(),
         outcome.answer(),
         outcome.expected(),
+        file.expectedPath() != null,
         file.sha256());
   }
 

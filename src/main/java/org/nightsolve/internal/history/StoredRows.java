@@ -46,6 +46,7 @@ public final class StoredRows implements Closeable {
     Status status = null;
     BigDecimal answer = null;
     BigDecimal expected = null;
+    boolean hasAnswerFile = false;
     String sha256 = null;
     for (String field = json.nextFieldName(); field != null; field = json.nextFieldName()) {
       if (json.nextToken() != JsonToken.VALUE_NULL) {
@@ -55,6 +56,7 @@ public final class StoredRows implements Closeable {
           case "status" -> status = STATUSES.get(json.getText());
           case "answer" -> answer = json.getDecimalValue();
           case "expected" -> expected = json.getDecimalValue();
+          case "expected_path" -> hasAnswerFile = true;
           case "sha256" -> sha256 = json.getText();
           default -> json.skipChildren();
         }
@@ -63,7 +65,7 @@ public final class StoredRows implements Closeable {
     if (path == null || status == null) {
       throw new IOException("a row has no path or no known status");
     }
-    return new StoredRow(path, caseNumber, status, answer, expected, sha256);
+    return new StoredRow(path, caseNumber, status, answer, expected, hasAnswerFile, sha256);
   }
 
   /** Reads to the end of the file, and fails unless the rows are whole and in order. */

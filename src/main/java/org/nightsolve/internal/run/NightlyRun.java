@@ -39,6 +39,8 @@ public final class NightlyRun {
   private final RunLog log;
   private final List<String> warnings = Collections.synchronizedList(new ArrayList<>());
   private final AtomicLong filesSkipped = new AtomicLong();
+  private volatile int exitCode;
+  private volatile boolean signalled;
 
   private NightlyRun(RunOptions options, Audience audience, OutputFolder output, RunLog log) {
     this.options = options;
@@ -78,13 +80,16 @@ public final class NightlyRun {
     try {
       return run(info, walk);
     } catch (IOException e) {
-      throw logged(info, cannotWrite(options, e));
+      // A signal takes the staged files from under their writers.
+      throw signalled ? Failure.interrupted() : logged(info, cannotWrite(options, e));
     } catch (Failure failure) {
       throw logged(info, failure);
     } catch (RuntimeException | Error e) {
       log.error("run " + info.id() + " failed with an internal error", e);
       throw e;
     } finally {
+      // Closing may wait for Log4j, and a signal in that time must still find the hook.
+      log.close();
       try {
         Runtime.getRuntime().removeShutdownHook(onSignal);
       } catch (IllegalStateException e) {
@@ -97,10 +102,11 @@ public final class NightlyRun {
     log.info(LogLines.started(info, options.threads()));
     Digest digest = solveAndReport(info, walk);
     audience.finished(digest);
+    exitCode = digest.summary().exitCode();
     output.publish();
     log.info(LogLines.published(digest.summary()));
     prune();
-    return digest.summary().exitCode();
+    return exitCode;
   }
 
   private Digest solveAndReport(RunInfo info, Walk walk) throws IOException {
@@ -163,12 +169,20 @@ public final class NightlyRun {
     }
   }
 
+  /** A signal's exit code says that the previous run stays, so a published run keeps its own. */
   private void abandon(RunInfo info) {
-    try (log) {
-      log.warn("run " + info.id() + " was interrupted");
+    signalled = true;
+    try {
       output.close();
     } catch (IOException e) {
       // The lock ends with the process anyway.
+    }
+    boolean published = output.isPublished();
+    log.warn(
+        "run " + info.id() + " was interrupted" + (published ? " after it was published" : ""));
+    log.close();
+    if (published) {
+      Runtime.getRuntime().halt(exitCode);
     }
   }
 

@@ -66,6 +66,23 @@ class ChangesTest extends Workspace {
   }
 
   @Test
+  void aBrokenOrLostAnswerFileIsNotTheToolsDoing() throws IOException {
+    write("1.in", MUTALISK);
+    run();
+    Path answer = write("1.ans", "x");
+    run();
+    assertThat(cells(latest("changes.csv"), "change", "cause"))
+        .containsExactly("regressed expected");
+
+    write("1.ans", "2");
+    run("--require-answers");
+    Files.delete(answer);
+    run("--require-answers");
+    assertThat(cells(latest("changes.csv"), "change", "cause"))
+        .containsExactly("regressed expected");
+  }
+
+  @Test
   void failOnNewForgivesOnlyWhatFailedBefore() throws IOException {
     write("1.in", TWO_CASES);
     write("1.ans", "9 0");

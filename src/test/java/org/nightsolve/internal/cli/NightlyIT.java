@@ -66,6 +66,21 @@ class NightlyIT extends Installed {
     assertThat(log()).contains("was interrupted");
   }
 
+  /** A log that is a pipe with no reader holds the process up after it has published. */
+  @Test
+  void aSignalAfterPublishingLeavesTheRunItsOwnExitCode() throws Exception {
+    write("1.in", MUTALISK);
+    write("1.ans", "3");
+    Path logs = Files.createDirectories(output().resolve("logs"));
+    Launched.start(logs, Map.of(), "mkfifo", "nightsolve.log").await();
+
+    Launched run = launch(arguments("run"));
+    Waiting.until("the run is published", () -> Files.exists(latest("")));
+    run.process().destroy();
+
+    assertThat(run.await().exitCode()).isEqualTo(3);
+  }
+
   @Test
   void aKillAtAnyMomentLeavesOnlyWholeRuns() throws Exception {
     write("1.in", "20000\n" + "1\n0 0 0 1\n".repeat(20_000));
