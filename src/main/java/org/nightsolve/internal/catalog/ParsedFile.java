@@ -75,6 +75,14 @@ public record ParsedFile(Problem problem, List<Instance> cases, List<Warning> wa
   private static ParsedFile readAs(Problem problem, Source source, Deadline deadline)
       throws Refusal {
     RecordReader reader = new RecordReader(source, deadline);
+    try {
+      return readWhole(problem, reader);
+    } catch (Refusal refusal) {
+      throw reader.withDoubtfulTitle(refusal);
+    }
+  }
+
+  private static ParsedFile readWhole(Problem problem, RecordReader reader) throws Refusal {
     reader.startInstance();
     List<Instance> cases = problem.parse(reader);
     if (reader.hasMore()) {

@@ -91,7 +91,7 @@ final class ConfigFile {
     List<String> texts = texts(key, value);
     try {
       if (PATHS.contains(key)) {
-        List<Path> paths = texts.stream().map(file::resolveSibling).toList();
+        List<Path> paths = texts.stream().map(this::path).toList();
         return argument.isMultiValue() ? paths : paths.get(0);
       } else if (argument.isMultiValue()) {
         return texts;
@@ -101,6 +101,12 @@ final class ConfigFile {
     } catch (Exception e) {
       throw wrong(key + ": " + e.getMessage());
     }
+  }
+
+  private Path path(String text) {
+    return text.startsWith("~/")
+        ? Path.of(System.getProperty("user.home"), text.substring(2))
+        : file.resolveSibling(new Values.NonEmptyPath().convert(text));
   }
 
   private List<String> texts(String key, JsonNode value) {

@@ -79,9 +79,9 @@ final class HuntCommand extends Action {
   @Override
   int execute(Terminal terminal) {
     Optional<Trial> simplest;
-    long tried;
+    Hunt hunt;
     try (HuntProgress progress = new HuntProgress(terminal)) {
-      Hunt hunt =
+      hunt =
           new Hunt(
               Objects.requireNonNull(problem),
               new Program(program, new Tolerance(new BigDecimal(Tolerance.JUDGE)), timeout),
@@ -91,12 +91,11 @@ final class HuntCommand extends Action {
               .map(
                   failure ->
                       hunt.shrink(failure, Collections.max(List.of(seconds, LEAST_SHRINKING))));
-      tried = hunt.tried();
     }
     if (simplest.isEmpty()) {
       terminal.println(
           "No counterexample: the program was right on all "
-              + Printable.count(tried, "instance")
+              + Printable.count(hunt.tried(), "instance")
               + " tried in "
               + Printable.seconds(seconds)
               + ".");
@@ -105,9 +104,14 @@ final class HuntCommand extends Action {
     terminal.println(
         terminal.paint(Terminal.Colour.RED, "Found a counterexample")
             + " at instance "
-            + tried
+            + hunt.tried()
             + ", and shrank it to this input:\n");
     show(simplest.get(), terminal);
+    if (!hunt.everPassed()) {
+      terminal.println("\nThe program failed on every input tried, so check the command itself.");
+    } else if (!hunt.shrankFully()) {
+      terminal.println("\nShrinking ran out of time; a larger --seconds may find a smaller input.");
+    }
     terminal.flush();
     save(simplest.get());
     terminal.println(

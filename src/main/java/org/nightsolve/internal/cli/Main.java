@@ -1,5 +1,6 @@
 package org.nightsolve.internal.cli;
 
+import java.nio.file.Path;
 import java.util.List;
 import org.nightsolve.internal.limit.Heap;
 import org.nightsolve.internal.result.Failure;
@@ -57,7 +58,9 @@ public final class Main {
             default -> throw new IllegalArgumentException(name);
           });
     }
-    return line.setExpandAtFiles(false).setOverwrittenOptionsAllowed(true);
+    return line.registerConverter(Path.class, new Values.NonEmptyPath())
+        .setExpandAtFiles(false)
+        .setOverwrittenOptionsAllowed(true);
   }
 
   private static int dispatch(Terminal terminal, String[] args) {

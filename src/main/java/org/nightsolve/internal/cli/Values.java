@@ -2,6 +2,7 @@ package org.nightsolve.internal.cli;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.EnumSet;
 import java.util.Iterator;
@@ -40,6 +41,17 @@ final class Values {
     @Override
     public Iterator<String> iterator() {
       return Catalog.ids().iterator();
+    }
+  }
+
+  /** An empty path would mean the current folder, and is most often an unset variable. */
+  static final class NonEmptyPath implements ITypeConverter<Path> {
+    @Override
+    public Path convert(String text) {
+      if (text.isEmpty()) {
+        throw expected("a path", text);
+      }
+      return Path.of(text);
     }
   }
 

@@ -38,6 +38,7 @@ public final class Hunt {
   private final Program program;
   private final Listener listener;
   private long tried;
+  private boolean shrankFully;
   private @Nullable Duration fastestPass;
 
   public Hunt(Problem problem, Program program, Listener listener) {
@@ -62,6 +63,15 @@ public final class Hunt {
 
   public long tried() {
     return tried;
+  }
+
+  /** Whether the last shrinking ran out of simpler instances, and not of time. */
+  public boolean shrankFully() {
+    return shrankFully;
+  }
+
+  public boolean everPassed() {
+    return fastestPass != null;
   }
 
   /** Shrinks until no simpler instance fails in the same way, or the time is up. */
@@ -92,6 +102,7 @@ public final class Hunt {
         candidates = problem.generator().simpler(simplest.cases()).iterator();
       }
     }
+    shrankFully = !candidates.hasNext();
     return simplest;
   }
 

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.nightsolve.internal.result.Failure;
@@ -16,6 +17,7 @@ import org.nightsolve.internal.result.Failure;
  */
 final class ProcessTree {
   static final String SHELL = "/bin/sh";
+  private static final String SAVED = "NIGHTSOLVE_SAVED_";
 
   private static final List<String> OWN_GROUP =
       Stream.of("/usr/bin/setsid", "/bin/setsid")
@@ -40,7 +42,26 @@ final class ProcessTree {
   private ProcessTree(String command) throws IOException {
     List<String> line = new ArrayList<>(OWN_GROUP);
     line.addAll(List.of(SHELL, "-c", command));
-    shell = new ProcessBuilder(line).start();
+    ProcessBuilder builder = new ProcessBuilder(line);
+    restoreCallersVariables(builder.environment());
+    shell = builder.start();
+  }
+
+  /**
+   * The launcher changes a few variables for its own JVM, and saves each as "=" and its value, or
+   * as nothing if it was unset.
+   */
+  private static void restoreCallersVariables(Map<String, String> environment) {
+    System.getenv()
+        .forEach(
+            (name, saved) -> {
+              if (name.startsWith(SAVED)) {
+                environment.remove(name);
+                environment.compute(
+                    name.substring(SAVED.length()),
+                    (original, changed) -> saved.isEmpty() ? null : saved.substring(1));
+              }
+            });
   }
 
   static ProcessTree start(String command) throws IOException {

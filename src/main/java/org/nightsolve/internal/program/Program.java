@@ -5,7 +5,7 @@ import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.catalog.ParsedFile;
 import org.nightsolve.internal.catalog.SolvedFile;
@@ -26,17 +26,7 @@ import org.nightsolve.internal.text.Warning;
 public final class Program implements Check {
   private static final int OUTPUT_CAP = 1 << 20;
   private static final int OUTPUT_CAP_PER_CASE = 64;
-  private static final int NOT_EXECUTABLE = 126;
-  private static final int NOT_FOUND = 127;
   private static final int KILLED_BY_SIGNAL = 128;
-
-  /** What sh, Python, Java, Ruby and Node say when there is no program to run. */
-  private static final Pattern NOTHING_TO_RUN =
-      Pattern.compile(
-          "sh: (\\d+: |-c: line \\d+: )?([Ss]yntax error|unexpected EOF|[Cc]annot open|Can't"
-              + " open)|can't open file '|Could not find or load main class|Unable to access"
-              + " jarfile|ruby: No such file or directory|code:"
-              + " 'MODULE_NOT_FOUND',\\s+requireStack: \\[]");
 
   private final String command;
   private final Tolerance tolerance;
@@ -108,19 +98,12 @@ public final class Program implements Check {
     } catch (IOException e) {
       throw cannotStart(Printable.reason(e));
     }
-    if (!hasStarted && neverStarted(run)) {
-      throw cannotStart(run.errorTail());
+    Optional<String> complaint = hasStarted ? Optional.empty() : StartFailure.of(run);
+    if (complaint.isPresent()) {
+      throw cannotStart(complaint.get());
     }
     hasStarted = true;
     return run;
-  }
-
-  private static boolean neverStarted(Execution run) {
-    boolean shellGaveUp = run.exitStatus() == NOT_EXECUTABLE || run.exitStatus() == NOT_FOUND;
-    return run.exitStatus() > 0
-        && run.output().length == 0
-        && !run.errorTail().isEmpty()
-        && (shellGaveUp || NOTHING_TO_RUN.matcher(run.errorTail()).find());
   }
 
   private Failure cannotStart(String reason) {

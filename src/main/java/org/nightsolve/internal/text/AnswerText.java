@@ -83,7 +83,7 @@ public record AnswerText(List<BigDecimal> numbers, List<Warning> warnings) {
   }
 
   private static @Nullable BigDecimal parse(String word) {
-    if (word.length() > MOST_DIGITS) {
+    if (word.length() > MOST_DIGITS || !Words.isAscii(word)) {
       return null;
     }
     try {

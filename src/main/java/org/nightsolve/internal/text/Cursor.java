@@ -2,6 +2,7 @@ package org.nightsolve.internal.text;
 
 import java.util.EnumMap;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * A position in a {@link Source}, and the one definition of what may lie between data: spaces,
@@ -13,10 +14,17 @@ final class Cursor {
   private static final int MINUS_SIGN = 0x2212;
   private static final int MINUS_SIGN_BYTES = 3;
 
+  /** Digits of any script, and one letter at most. */
+  private static final Pattern NEARLY_DATA =
+      Pattern.compile("(?=.*\\p{Nd})\\P{L}*+\\p{L}?\\P{L}*+");
+
   final Source source;
   final byte[] bytes;
   final int end;
   int position;
+
+  /** Where a skipped title starts that may be damaged data, or -1. */
+  int doubtfulTitle = -1;
 
   /** Whether {@code #1} is data, as in an answer file, and not a comment. */
   private final boolean caseLabels;
@@ -43,7 +51,12 @@ final class Cursor {
       if (titles == MOST_TITLE_LINES || atNumber() || atCaseLabel()) {
         return true;
       }
+      int start = position;
       skipText("title");
+      if (position - start < MOST_WORD_BYTES
+          && NEARLY_DATA.matcher(source.text(start, position)).matches()) {
+        doubtfulTitle = start;
+      }
     }
     return false;
   }

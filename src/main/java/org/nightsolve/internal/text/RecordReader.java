@@ -125,6 +125,20 @@ public final class RecordReader {
     return LikelyCause.ofTrailingData(cursor);
   }
 
+  /** The refusal, with a word on any title that may be the real fault. */
+  public Refusal withDoubtfulTitle(Refusal refusal) {
+    int title = cursor.doubtfulTitle;
+    return title < 0
+        ? refusal
+        : refusal.reworded(
+            refusal.reason()
+                + "; line "
+                + cursor.source.place(title).line()
+                + ", "
+                + cursor.source.quoteLine(title)
+                + ", does not start with a number and was skipped as a title");
+  }
+
   /** A reader that goes on from here, and leaves this one where it is. */
   public RecordReader fork() {
     RecordReader fork = new RecordReader(cursor.source, deadline);

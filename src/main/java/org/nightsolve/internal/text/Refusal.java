@@ -28,7 +28,7 @@ public final class Refusal extends Exception {
   }
 
   public static Refusal tooLargeForHeap() {
-    return new Refusal(Code.TOO_LARGE, "the instance " + Heap.advice());
+    return new Refusal(Code.TOO_LARGE, "the file " + Heap.advice());
   }
 
   public static Refusal unreadable(IOException cause) {

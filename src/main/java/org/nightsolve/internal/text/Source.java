@@ -62,7 +62,9 @@ public final class Source {
     boolean alternates = at + 2 < end ? bytes[at + 1] != 0 && bytes[at + 2] == 0 : end - start == 2;
     String cause =
         alternates
-            ? "it looks like UTF-16 without a BOM, so save it as UTF-8"
+            ? "it looks like "
+                + ("UTF-16".equals(markedEncoding) ? "UTF-32" : "UTF-16 without a BOM")
+                + ", so save it as UTF-8"
             : "the file is binary or damaged";
     return new Refusal(Code.SYNTAX, place(at), "expected text, found a NUL byte; " + cause);
   }

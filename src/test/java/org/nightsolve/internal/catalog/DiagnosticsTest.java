@@ -44,6 +44,7 @@ class DiagnosticsTest {
           towers   | 1 1 1 0 0~1 0~2 0~                      | trailing-data | 3:1 | count may be too small
           towers   | 1 1 1 0 0~1 0~1.0~                      | trailing-data | 3:1 | answer may have been pasted
           towers   | a~b~c~d~1 1 1 0 0~1 0~                  | syntax        | 4:1 | three title lines
+          towers   | O2 5 10 0 0~3 4~6 8~                    | syntax        | 2:4 | line 1, "O2 5 10 0 0", does not start with a number
           towers   | 1 2 1~Ba~a 1~10~                        | syntax        | 1:6 | starts like a file of boss
           boss     | 3 2 1~Ba.~...~a 1~10~                   | syntax        | 2:3 | swapped
           boss     | 2 3 1~Ba.~..~a 1~10~                    | syntax        | 3:3 | expected 3 cells in map row 2, found 2

@@ -44,6 +44,7 @@ class ConfigFileTest extends Workspace {
         "thread = 2 | unknown key \"thread\"",
         "threads = 0 | threads: expected a whole number",
         "strict = 1 | true or false",
+        "output = \"\" | output: expected a path",
         "keep = [1] | keep: expected one",
         "keep = | :1: not valid TOML",
         "[run] | unknown key \"run\""

@@ -25,6 +25,7 @@ class HuntCommandTest extends Workspace {
     "atoms, stops-early, 2, mismatch",
     "atoms, no-reset, 3, mismatch",
     "mutalisk, greedy, 3, mismatch",
+    "mutalisk, ignores-one-point, 1, mismatch",
     "mutalisk, pooled, 1, mismatch",
     "mutalisk, needs-three, 1, error"
   })
@@ -52,6 +53,14 @@ class HuntCommandTest extends Workspace {
         .isLessThanOrEqualTo(size);
     nightsolve(arguments("judge", "--program", program(problem, fault)));
     assertThat(results("status")).contains(status);
+  }
+
+  @Test
+  void saysSoWhenNothingEverPassed() {
+    Finished hunt = nightsolve("hunt", "mutalisk", "--program", "exit 1", "-o", input());
+
+    assertThat(hunt.exitCode()).isEqualTo(3);
+    assertThat(hunt.out()).contains("failed on every input tried");
   }
 
   @Test

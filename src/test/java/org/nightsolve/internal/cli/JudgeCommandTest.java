@@ -64,7 +64,15 @@ class JudgeCommandTest extends Workspace {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"./no-such-program", "/", "echo 'unclosed", "sh no-such-script"})
+  @ValueSource(
+      strings = {
+        "./no-such-program",
+        "/",
+        "echo 'unclosed",
+        "sh no-such-script",
+        "no-such-program 2>&1",
+        "awk -f no-such-script"
+      })
   void aCommandThatCannotStartIsOneError(String program) throws IOException {
     write("1.in", MUTALISK);
     write("2.in", MUTALISK);

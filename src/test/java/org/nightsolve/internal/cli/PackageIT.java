@@ -65,6 +65,20 @@ class PackageIT extends Installed {
   }
 
   @Test
+  void aJudgedProgramGetsTheCallersEnvironment() throws Exception {
+    write("1.in", MUTALISK);
+    String program = "echo \"<$JAVA_TOOL_OPTIONS|${LC_ALL-unset}>\" >&2; exit 1";
+
+    launch(
+            Map.of("JAVA_TOOL_OPTIONS", "-Xss4m -Da=b"),
+            "\"$@\"",
+            arguments("judge", "--program", program))
+        .await();
+
+    assertThat(results("message").get(0)).endsWith("<-Xss4m -Da=b|unset>");
+  }
+
+  @Test
   void holdsItsManualAndItsNotices() throws IOException {
     assertThat(home().resolve("share/man/man1/nightsolve.1"))
         .content()

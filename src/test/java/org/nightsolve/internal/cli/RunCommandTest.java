@@ -166,6 +166,24 @@ class RunCommandTest extends Workspace {
   }
 
   @Test
+  void writesNoAnswerThatALaterRunWouldMistake() throws IOException {
+    write("in/hard/1.txt", MUTALISK);
+    write("in/hard/2.txt", MUTALISK);
+    write("in/hard/2.cpp", "");
+    write("Out/hard/1.TXT", "5");
+    Path first = write("case.1", MUTALISK);
+    write("case.2", TOWERS);
+
+    Finished run =
+        Finished.nightsolve("run", input().resolve("in"), first, "-o", output(), "--write-answers");
+
+    assertThat(names(input().resolve("in/hard")))
+        .containsExactly("1.txt", "2.ans", "2.cpp", "2.txt");
+    assertThat(input().resolve("case.ans")).doesNotExist();
+    assertThat(run.err()).contains("1.txt: it would hide", "case.1: another instance");
+  }
+
+  @Test
   void aSlowOrHugeFileIsOneRow() throws IOException {
     write("1.in", TWO_CASES);
     try (RandomAccessFile sparse = new RandomAccessFile(input().resolve("2.in").toFile(), "rw")) {
@@ -203,6 +221,8 @@ class RunCommandTest extends Workspace {
     List<String> runs = names(output().resolve("runs"));
 
     assertThat(run("--threads", "0").exitCode()).isEqualTo(64);
+    assertThat(run("-o", "").exitCode()).isEqualTo(64);
+    assertThat(run("").exitCode()).isEqualTo(64);
     assertThat(run("--reports", "pdf").exitCode()).isEqualTo(64);
     assertThat(run("--include", "[").exitCode()).isEqualTo(64);
     assertThat(run("-o", input()).exitCode()).isEqualTo(64);

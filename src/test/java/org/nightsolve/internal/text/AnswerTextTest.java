@@ -41,6 +41,7 @@ class AnswerTextTest {
         "#2 5~#1 6 | 2 | label #1",
         "1e999999999 | 1 | expected a number",
         "7 attacks | 1 | \"attacks\"",
+        "1٢ | 1 | expected a number",
         "0x10 | 1 | expected a number"
       })
   void refusesAnythingElse(String text, int cases, String cause) {
