@@ -1,8 +1,5 @@
 package org.nightsolve.benchmark;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.nightsolve.internal.catalog.Catalog;
@@ -10,6 +7,7 @@ import org.nightsolve.internal.catalog.ParsedFile;
 import org.nightsolve.internal.catalog.SolvedFile;
 import org.nightsolve.internal.limit.Deadline;
 import org.nightsolve.internal.problem.Dice;
+import org.nightsolve.internal.problem.PlainText;
 import org.nightsolve.internal.problem.Problem;
 import org.nightsolve.internal.problem.Shape;
 import org.nightsolve.internal.text.Refusal;
@@ -47,12 +45,10 @@ public class ProblemBenchmark {
   private ParsedFile parsed;
 
   @Setup
-  public void generate() throws IOException, Refusal {
+  public void generate() throws Refusal {
     Problem chosen = Catalog.byId(problem);
-    StringBuilder text = new StringBuilder();
-    chosen.write(chosen.generator().generate(shape, size, new Dice(1, 1)), text);
     named = List.of(chosen);
-    file = text.toString().getBytes(UTF_8);
+    file = PlainText.of(chosen, chosen.generator().generate(shape, size, new Dice(1, 1)));
     parsed = read();
   }
 

@@ -13,6 +13,7 @@ import org.nightsolve.internal.pipeline.Sha256;
 import org.nightsolve.internal.problem.Dice;
 import org.nightsolve.internal.problem.Generator;
 import org.nightsolve.internal.problem.Instance;
+import org.nightsolve.internal.problem.PlainText;
 import org.nightsolve.internal.problem.Problem;
 import org.nightsolve.internal.problem.Shape;
 import org.nightsolve.internal.result.Status;

@@ -12,6 +12,7 @@ import org.nightsolve.internal.catalog.SolvedFile;
 import org.nightsolve.internal.discover.Found;
 import org.nightsolve.internal.pipeline.Check;
 import org.nightsolve.internal.pipeline.Tolerance;
+import org.nightsolve.internal.problem.PlainText;
 import org.nightsolve.internal.result.Failure;
 import org.nightsolve.internal.result.Fault;
 import org.nightsolve.internal.result.Outcome;

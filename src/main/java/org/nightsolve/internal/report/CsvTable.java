@@ -5,9 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.math.BigDecimal;
-import java.util.List;
-import java.util.stream.Collectors;
 import org.apache.commons.csv.CSVFormat;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.result.Table;
@@ -67,13 +64,7 @@ public final class CsvTable<T> implements Closeable {
   private static @Nullable String text(@Nullable Object cell) {
     if (cell instanceof String text) {
       return !text.isEmpty() && FORMULA_STARTS.indexOf(text.charAt(0)) >= 0 ? "'" + text : text;
-    } else if (cell instanceof BigDecimal number) {
-      return number.toPlainString();
-    } else if (cell instanceof List<?> words) {
-      return words.isEmpty()
-          ? null
-          : words.stream().map(String::valueOf).collect(Collectors.joining(" "));
     }
-    return cell == null ? null : cell.toString();
+    return cell == null ? null : Table.text(cell);
   }
 }

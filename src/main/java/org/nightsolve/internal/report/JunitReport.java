@@ -24,9 +24,6 @@ public final class JunitReport implements Report {
 
   private final FileChannel channel;
   private final XmlOutput xml;
-  private long tests;
-  private long failures;
-  private long errors;
 
   public JunitReport(Path file) throws IOException {
     channel =
@@ -42,7 +39,6 @@ public final class JunitReport implements Report {
   @Override
   public void row(Row row) throws IOException {
     Outcome outcome = row.outcome();
-    tests++;
     xml.markup("    <testcase classname=\"nightsolve.").text(row.file().problem());
     xml.markup("\" name=\"").text(Printable.escape(row.file().path()));
     if (outcome.caseNumber() != Outcome.ABSENT) {
@@ -50,10 +46,8 @@ public final class JunitReport implements Report {
     }
     xml.markup("\" time=\"").markup(seconds(Math.max(0, outcome.solveNanos())));
     if (outcome.status() == Status.MISMATCH) {
-      failures++;
       endWith("failure", row);
     } else if (outcome.status().failing()) {
-      errors++;
       endWith("error", row);
     } else {
       xml.markup("\"/>\n");
@@ -63,6 +57,9 @@ public final class JunitReport implements Report {
   @Override
   public void finish(RunSummary summary) throws IOException {
     xml.markup("  </testsuite>\n</testsuites>\n").drain();
+    long tests = summary.all().cases();
+    long failures = summary.all().count(Status.MISMATCH);
+    long errors = summary.all().failures() - failures;
     String totals =
         (" name=\"nightsolve\" tests=\"" + tests + "\" failures=\"" + failures + "\"")
             + (" errors=\"" + errors + "\" time=\"" + seconds(summary.duration().toNanos()) + "\"");

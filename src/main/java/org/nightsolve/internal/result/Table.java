@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +29,16 @@ public record Table<T>(List<String> columns, Function<T, @Nullable Object[]> cel
       of(
           "problem,files,cases,pass,solved,mismatch,invalid,timeout,error,warnings,answer_min,answer_median,answer_mean,answer_stddev,answer_max,solve_ms_total,solve_ms_median,solve_ms_p95,solve_ms_max,slowest_path",
           Table::summaryCells);
+
+  /** What a cell reads as: a number without an exponent, a list as its words between spaces. */
+  public static String text(Object cell) {
+    if (cell instanceof List<?> words) {
+      return words.isEmpty()
+          ? ""
+          : words.stream().map(String::valueOf).collect(Collectors.joining(" "));
+    }
+    return cell instanceof BigDecimal number ? number.toPlainString() : cell.toString();
+  }
 
   /** A time as reports show it: milliseconds with three decimals. */
   public static BigDecimal millis(long nanos) {

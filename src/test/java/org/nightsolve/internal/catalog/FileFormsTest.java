@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -19,6 +18,7 @@ import org.nightsolve.internal.limit.Deadline;
 import org.nightsolve.internal.problem.Dice;
 import org.nightsolve.internal.problem.Generator;
 import org.nightsolve.internal.problem.Instance;
+import org.nightsolve.internal.problem.PlainText;
 import org.nightsolve.internal.problem.Problem;
 import org.nightsolve.internal.problem.Shape;
 import org.nightsolve.internal.text.Refusal;
@@ -37,7 +37,7 @@ class FileFormsTest {
 
   @ParameterizedTest
   @MethodSource("problems")
-  void anyMixOfAcceptedFormsReadsAsTheCleanFile(String id) throws IOException, Refusal {
+  void anyMixOfAcceptedFormsReadsAsTheCleanFile(String id) throws Refusal {
     Problem problem = Catalog.byId(id);
     for (int seed = 0; seed < FILES; seed++) {
       String clean = clean(problem, seed);
@@ -52,7 +52,7 @@ class FileFormsTest {
   @ParameterizedTest
   @MethodSource("problems")
   @Timeout(60)
-  void randomDamageGivesAnAnswerOrARefusalAndNothingElse(String id) throws IOException {
+  void randomDamageGivesAnAnswerOrARefusalAndNothingElse(String id) {
     Problem problem = Catalog.byId(id);
     int refused = 0;
     for (int seed = 0; seed < 10 * FILES; seed++) {
@@ -79,7 +79,7 @@ class FileFormsTest {
 
   @ParameterizedTest
   @MethodSource("problems")
-  void aFileCutBeforeItsLastNumberIsNeverAnswered(String id) throws IOException {
+  void aFileCutBeforeItsLastNumberIsNeverAnswered(String id) {
     Problem problem = Catalog.byId(id);
     for (int seed = 0; seed < 10; seed++) {
       String clean = clean(problem, seed);
@@ -112,7 +112,7 @@ class FileFormsTest {
         .isEqualTo(warnings);
   }
 
-  private static String clean(Problem problem, int seed) throws IOException {
+  private static String clean(Problem problem, int seed) {
     Generator generator = problem.generator();
     Dice dice = new Dice(seed, 0);
     return plain(
@@ -120,10 +120,8 @@ class FileFormsTest {
         generator.generate(Shape.TIES, generator.leastJudgeSize() * dice.between(1, 6), dice));
   }
 
-  private static String plain(Problem problem, List<Instance> cases) throws IOException {
-    StringBuilder text = new StringBuilder();
-    problem.write(cases, text);
-    return text.toString();
+  private static String plain(Problem problem, List<Instance> cases) {
+    return new String(PlainText.of(problem, cases), UTF_8);
   }
 
   private static byte[] dressed(String clean, Random random) {

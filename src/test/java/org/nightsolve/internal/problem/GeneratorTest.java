@@ -3,7 +3,6 @@ package org.nightsolve.internal.problem;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.security.MessageDigest;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -108,7 +107,7 @@ class GeneratorTest {
     for (int stream = 0; stream < 12; stream++) {
       Dice dice = new Dice(2024, stream);
       int size = stream == 0 ? generator.judgeSize() + 1000 : generator.usualSize(shape, dice);
-      digest.update(bytes(problem, generator.generate(shape, size, dice)));
+      digest.update(PlainText.of(problem, generator.generate(shape, size, dice)));
     }
     assertThat(HexFormat.of().formatHex(digest.digest())).as(id + ", " + shape).isEqualTo(sha256);
   }
@@ -143,14 +142,14 @@ class GeneratorTest {
 
   /** Takes the first step that fails until none does, and checks that no file comes twice. */
   private static List<Instance> shrink(
-      Problem problem, List<Instance> start, Predicate<List<Instance>> fails) throws IOException {
+      Problem problem, List<Instance> start, Predicate<List<Instance>> fails) {
     Set<String> seen = new HashSet<>();
     List<Instance> last = start;
     for (Optional<List<Instance>> next = Optional.of(start);
         next.isPresent();
         next = problem.generator().simpler(last).filter(fails).findFirst()) {
       last = next.get();
-      assertThat(seen.add(new String(bytes(problem, last), UTF_8))).isTrue();
+      assertThat(seen.add(new String(PlainText.of(problem, last), UTF_8))).isTrue();
       assertThat(seen).hasSizeLessThan(1000);
     }
     return last;
@@ -160,7 +159,7 @@ class GeneratorTest {
     try {
       SolvedFile file = reread(problem, cases);
       return file.warnings().isEmpty() && file.answers().get(0).signum() > 0;
-    } catch (IOException | Refusal invalid) {
+    } catch (Refusal invalid) {
       return false;
     }
   }
@@ -173,15 +172,8 @@ class GeneratorTest {
         .orElseThrow();
   }
 
-  private static SolvedFile reread(Problem problem, List<Instance> cases)
-      throws IOException, Refusal {
-    return ParsedFile.read(bytes(problem, cases), List.of(problem), Deadline.NONE)
+  private static SolvedFile reread(Problem problem, List<Instance> cases) throws Refusal {
+    return ParsedFile.read(PlainText.of(problem, cases), List.of(problem), Deadline.NONE)
         .solve(Deadline.NONE);
-  }
-
-  private static byte[] bytes(Problem problem, List<Instance> cases) throws IOException {
-    StringBuilder text = new StringBuilder();
-    problem.write(cases, text);
-    return text.toString().getBytes(UTF_8);
   }
 }

@@ -19,6 +19,15 @@ record AtomsInstance(int[] x, int[] y, byte[] direction, int[] energy) implement
     return new AtomsInstance(new int[count], new int[count], new byte[count], new int[count]);
   }
 
+  /** How far an atom moves along x in a second. */
+  static int stepX(int direction) {
+    return (direction == RIGHT ? 1 : 0) - (direction == LEFT ? 1 : 0);
+  }
+
+  static int stepY(int direction) {
+    return (direction == UP ? 1 : 0) - (direction == DOWN ? 1 : 0);
+  }
+
   @Override
   public int size() {
     return x.length;

@@ -80,16 +80,11 @@ final class Collisions {
 
   /** An atom's move along x in a second. */
   int stepX(int atom) {
-    return step(atom, AtomsInstance.LEFT, AtomsInstance.RIGHT);
+    return AtomsInstance.stepX(atoms.direction()[atom]);
   }
 
   int stepY(int atom) {
-    return step(atom, AtomsInstance.DOWN, AtomsInstance.UP);
-  }
-
-  private int step(int atom, int backward, int forward) {
-    int direction = atoms.direction()[atom];
-    return (direction == forward ? 1 : 0) - (direction == backward ? 1 : 0);
+    return AtomsInstance.stepY(atoms.direction()[atom]);
   }
 
   private long halfX(int atom) {

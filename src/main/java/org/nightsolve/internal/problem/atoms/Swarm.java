@@ -4,6 +4,8 @@ import static org.nightsolve.internal.problem.atoms.AtomsInstance.DOWN;
 import static org.nightsolve.internal.problem.atoms.AtomsInstance.LEFT;
 import static org.nightsolve.internal.problem.atoms.AtomsInstance.RIGHT;
 import static org.nightsolve.internal.problem.atoms.AtomsInstance.UP;
+import static org.nightsolve.internal.problem.atoms.AtomsInstance.stepX;
+import static org.nightsolve.internal.problem.atoms.AtomsInstance.stepY;
 
 import org.nightsolve.internal.problem.Dice;
 import org.nightsolve.internal.problem.Limits;
@@ -31,14 +33,6 @@ final class Swarm {
     this.dice = dice;
     this.starts = new LastSeen(size);
     this.places = dice.order(size);
-  }
-
-  static int stepX(int direction) {
-    return (direction == RIGHT ? 1 : 0) - (direction == LEFT ? 1 : 0);
-  }
-
-  static int stepY(int direction) {
-    return (direction == UP ? 1 : 0) - (direction == DOWN ? 1 : 0);
   }
 
   boolean isFull() {

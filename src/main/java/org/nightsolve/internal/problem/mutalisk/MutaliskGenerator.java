@@ -14,8 +14,6 @@ import org.nightsolve.internal.problem.Shape;
 
 /** Makes SCVs. */
 final class MutaliskGenerator implements Generator {
-  private static final int[] HITS = {9, 3, 1};
-
   @Override
   public int judgeSize() {
     return Limits.JUDGE.most(COUNT);
@@ -78,13 +76,13 @@ final class MutaliskGenerator implements Generator {
     int volleys = dice.between(Math.max(1, size / 2), 4 * size + 2);
     boolean lopsided = dice.oneIn(4);
     int share = lopsided ? volleys : 16;
-    int mostRepeats = dice.skewed(1, Math.max(1, most / HITS[0] / share));
+    int mostRepeats = dice.skewed(1, Math.max(1, most / Hits.damage(0) / share));
     for (int volley = 0; volley < volleys; volley++) {
       int repeats = dice.between(1, mostRepeats);
-      long[] targets = dice.distinct(Math.min(size, HITS.length), size);
+      long[] targets = dice.distinct(Math.min(size, Hits.KINDS), size);
       for (int hit = 0; hit < targets.length; hit++) {
         int scv = (int) (lopsided ? (targets[hit] - targets[0] + size) % size : targets[hit]);
-        hp[scv] = (int) Math.min(most, hp[scv] + (long) HITS[hit] * repeats);
+        hp[scv] = (int) Math.min(most, hp[scv] + (long) Hits.damage(hit) * repeats);
       }
     }
     hp[dice.below(size)] += dice.oneIn(3) ? 1 : 0;

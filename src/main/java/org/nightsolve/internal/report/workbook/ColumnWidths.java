@@ -2,6 +2,7 @@ package org.nightsolve.internal.report.workbook;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.result.Table;
 
 /** Estimates how wide columns must be, in characters. */
 final class ColumnWidths {
@@ -20,7 +21,7 @@ final class ColumnWidths {
       int widest = width(header.get(column)) + FILTER_BUTTON;
       for (@Nullable Object[] row : rows) {
         Object cell = row[column];
-        widest = Math.max(widest, cell == null ? 0 : width(Worksheet.shown(cell)));
+        widest = Math.max(widest, cell == null ? 0 : width(Table.text(cell)));
       }
       widths[column] = Math.min(WIDEST, widest + PADDING);
     }

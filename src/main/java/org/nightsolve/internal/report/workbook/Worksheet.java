@@ -6,9 +6,9 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.util.List;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.report.XmlOutput;
+import org.nightsolve.internal.result.Table;
 
 /** Writes one sheet, row by row. Cells carry no address: each follows the one before it. */
 final class Worksheet {
@@ -79,7 +79,7 @@ final class Worksheet {
 
   /** Writes a cell of a {@link Table} in the given style, or else in the one that suits it. */
   void cell(@Nullable Object value, @Nullable Style chosen) throws IOException {
-    String shown = value == null ? "" : shown(value);
+    String shown = value == null ? "" : Table.text(value);
     if (shown.isEmpty()) {
       xml.markup(EMPTY);
       return;
@@ -99,21 +99,6 @@ final class Worksheet {
       xml.markup("<autoFilter ref='" + filter.replace("$", "") + "'/>");
     }
     xml.markup("<pageSetup orientation='landscape' fitToHeight='0'/></worksheet>").close();
-  }
-
-  /** What a cell of a {@link Table} reads as. */
-  static String shown(Object value) {
-    if (value instanceof List<?> words) {
-      if (words.isEmpty()) {
-        return "";
-      }
-      StringJoiner joined = new StringJoiner(" ");
-      for (Object word : words) {
-        joined.add(word.toString());
-      }
-      return joined.toString();
-    }
-    return value instanceof BigDecimal decimal ? decimal.toPlainString() : value.toString();
   }
 
   private static Style styleFor(@Nullable Object value, String shown) {
