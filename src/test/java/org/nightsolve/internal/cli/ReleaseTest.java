@@ -1,0 +1,171 @@
+package org.nightsolve.internal.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.nightsolve.internal.cli.Finished.nightsolve;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * What release 1.0.0 offers to scripts. A later release may add after these names, and may change
+ * none of them. The expected values are those of two real runs of that release.
+ */
+class ReleaseTest extends Workspace {
+  private static final Path FORMAT_1 = Path.of("src/test/resources/format-1");
+  private static final String ALL_REPORTS = "xlsx,html,junit,metrics";
+  private static final String BATCH_OPTIONS =
+      "-o --output --problem --threads --timeout --tolerance --strict --require-answers --include"
+          + " --exclude --dry-run --reports --csv-delimiter --csv-bom --fail-on --keep -q --quiet"
+          + " --config";
+
+  /** All but the times, the change and the message, whose wording is not promised. */
+  private static final String[] STABLE_COLUMNS =
+      "path,problem,case,status,answer,expected,code,line,column,warnings,size,bytes,expected_path,sha256"
+          .split(",");
+
+  @ParameterizedTest
+  @CsvSource({
+    "run, " + BATCH_OPTIONS + " --write-answers",
+    "judge, " + BATCH_OPTIONS + " --program",
+    "solve, --problem --strict",
+    "explain, --problem --case --json --svg",
+    "diff, -h --help",
+    "generate, -o --output --count --seed --size --shape",
+    "hunt, --program --seed --seconds --timeout -o --output"
+  })
+  void everyCommandKeepsItsOptions(String command, String options) {
+    assertThat(Main.model(List.of()).getSubcommands().get(command).getCommandSpec().optionsMap())
+        .containsKeys(options.split(" "));
+    assertThat(nightsolve(command, "--help").exitCode()).isZero();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"run", "judge"})
+  void everyConfigurationKeyKeepsItsMeaning(String command) throws IOException {
+    write("1.in", MUTALISK);
+    write("1.ans", "2");
+    Path config =
+        Files.writeString(
+            scratch.resolve("nightsolve.toml"),
+            """
+            input = ["set"]
+            include = ["*.in"]
+            exclude = ["drafts"]
+            problem = "mutalisk"
+            dry-run = false
+            threads = 3
+            timeout = 45
+            tolerance = 0.5
+            strict = true
+            require-answers = true
+            write-answers = false
+            program = "echo 2"
+            output = "reports"
+            reports = ["junit"]
+            csv-delimiter = ";"
+            csv-bom = true
+            keep = 7
+            fail-on = "new"
+            quiet = true
+            """);
+
+    assertThat(nightsolve(command, "--config", config)).isEqualTo(new Finished(0, "", ""));
+    assertThat(json(latest("summary.json")).at("/run/options").toString())
+        .startsWith("{\"program\":" + (command.equals("run") ? "null" : "\"echo 2\""))
+        .contains(
+            "\"problem\":\"mutalisk\",\"threads\":3,\"timeout\":45,\"tolerance\":0.5,\"strict\":true,\"require-answers\":true,\"include\":[\"*.in\"],\"exclude\":[\"drafts\"],\"write-answers\":false,\"reports\":[\"junit\"],\"csv-delimiter\":\";\",\"csv-bom\":true,\"fail-on\":\"new\",\"keep\":7");
+  }
+
+  @Test
+  void exitCodesKeepTheirMeanings() throws IOException {
+    Path file = write("1.in", MUTALISK);
+    assertThat(run().exitCode()).isZero();
+    write("1.ans", "3");
+    assertThat(run().exitCode()).isEqualTo(3);
+    assertThat(nightsolve("solve", write("2.in", "")).exitCode()).isEqualTo(4);
+    assertThat(run().exitCode()).isEqualTo(4);
+    assertThat(run("--timeout", "0.000000001").exitCode()).isEqualTo(5);
+    assertThat(run("--no-such-option").exitCode()).isEqualTo(64);
+    assertThat(run(scratch.resolve("absent")).exitCode()).isEqualTo(66);
+    assertThat(run("-o", file.resolve("below")).exitCode()).isEqualTo(74);
+    assertThat(nightsolve("hunt", "mutalisk", "--program", "echo 0", "-o", scratch).exitCode())
+        .isEqualTo(3);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"run", "judged"})
+  void theSameFilesGiveTheStoredRows(String name) throws IOException {
+    Path stored = repeat(name);
+
+    assertThat(names(latest(""))).containsAll(names(stored));
+    assertThat(results(STABLE_COLUMNS))
+        .isEqualTo(cells(stored.resolve("results.csv"), STABLE_COLUMNS));
+    String[] statistics =
+        header(stored.resolve("summary.csv")).split(",solve_ms_total", -1)[0].split(",");
+    assertThat(cells(latest("summary.csv"), statistics))
+        .isEqualTo(cells(stored.resolve("summary.csv"), statistics));
+    assertThat(nightsolve("diff", stored, latest("")).out().lines()).hasSize(1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"run", "judged"})
+  void columnsFieldsAndMetricsKeepTheirOrder(String name) throws IOException {
+    Path stored = repeat(name);
+
+    for (String table : List.of("results.csv", "summary.csv", "changes.csv")) {
+      assertThat(header(latest(table)) + ",").startsWith(header(stored.resolve(table)) + ",");
+    }
+    for (String list : List.of("results", "summary")) {
+      for (String object : List.of("", "/run", "/run/options", "/" + list + "/1")) {
+        assertThat(fields(json(latest(list + ".json")).at(object)))
+            .startsWith(fields(json(stored.resolve(list + ".json")).at(object)));
+      }
+    }
+    assertThat(series(latest("metrics.prom"))).startsWith(series(stored.resolve("metrics.prom")));
+  }
+
+  /** Does again what the stored run did, and returns that run's folder. */
+  private Path repeat(String name) throws IOException {
+    Path stored = FORMAT_1.resolve(name);
+    JsonNode run = json(stored.resolve("summary.json")).get("run");
+    List<Object> args =
+        new ArrayList<>(
+            List.of(FORMAT_1.resolve("input"), "-o", output(), "--reports", ALL_REPORTS));
+    String program = run.at("/options/program").textValue();
+    args.addAll(0, program == null ? List.of("run") : List.of("judge", "--program", program));
+    assertThat(nightsolve(args.toArray()).exitCode()).isEqualTo(run.get("exit_code").intValue());
+    return stored;
+  }
+
+  private static String header(Path csv) throws IOException {
+    return Files.readAllLines(csv).get(0);
+  }
+
+  private static JsonNode json(Path file) throws IOException {
+    return new ObjectMapper().readTree(file.toFile());
+  }
+
+  /** Each field's name and type. */
+  private static String[] fields(JsonNode object) {
+    assertThat(object.isObject()).isTrue();
+    return object.properties().stream()
+        .map(field -> field.getKey() + " " + field.getValue().getNodeType())
+        .toArray(String[]::new);
+  }
+
+  private static String[] series(Path metrics) throws IOException {
+    return Files.readAllLines(metrics).stream()
+        .filter(line -> !line.startsWith("#"))
+        .map(line -> line.substring(0, line.lastIndexOf(' ')))
+        .toArray(String[]::new);
+  }
+}
