@@ -76,6 +76,28 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <groupId>com.fasterxml.jackson.dataformat</groupId>
+      <artifactId>jackson-dataformat-yaml</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.jr</groupId>
+      <artifactId>jackson-jr-objects</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel</artifactId>
+      <version>0.20.2</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>org.apache.logging.log4j</groupId>
       <artifactId>log4j-core</artifactId>
       <optional>true</optional>
@@ -138,8 +160,9 @@
         <directory>conf</directory>
         <includes>
           <include>log4j2.xml</include>
+          <include>languages.toml</include>
         </includes>
-        <targetPath>org/nightsolve/internal/run</targetPath>
+        <targetPath>org/nightsolve/conf</targetPath>
       </resource>
     </resources>
     <plugins>
@@ -323,6 +346,25 @@
                   <attach>false</attach>
                   <tarLongFileMode>posix</tarLongFileMode>
                 </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <!-- The unit tests' coverage, in target/site/jacoco. -->
+          <plugin>
+            <groupId>org.jacoco</groupId>
+            <artifactId>jacoco-maven-plugin</artifactId>
+            <version>0.8.16</version>
+            <configuration>
+              <includes>
+                <include>org/nightsolve/**</include>
+              </includes>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>prepare-agent</goal>
+                  <goal>report</goal>
+                </goals>
               </execution>
             </executions>
           </plugin>

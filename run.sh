@@ -11,7 +11,7 @@ nightsolve_checkout=true
 . "$home/src/main/sh/nightsolve"
 
 is_stale() {
-  [ ! -f "$jar" ] || [ -n "$(find "$home/pom.xml" "$home/src/main" "$home/conf/log4j2.xml" -newer "$jar")" ]
+  [ ! -f "$jar" ] || [ -n "$(find "$home/pom.xml" "$home/src/main" "$home/conf" -newer "$jar")" ]
 }
 
 # Each build has a folder of its own, and its jar is renamed into place, so that neither another

@@ -1,7 +1,7 @@
 package org.nightsolve;
 
-import org.nightsolve.internal.text.Place;
-import org.nightsolve.internal.text.Refusal;
+import org.nightsolve.internal.parse.InvalidInputException;
+import org.nightsolve.internal.parse.Position;
 
 /** A file or text that yields no answer. The message says what was expected and what was found. */
 public final class InvalidInstanceException extends Exception {
@@ -16,12 +16,12 @@ public final class InvalidInstanceException extends Exception {
   /** From 1, or 0. */
   private final int column;
 
-  InvalidInstanceException(Refusal refusal) {
-    super(refusal.reason());
-    Place place = refusal.place();
-    this.code = refusal.code().label();
-    this.line = place == null ? 0 : place.line();
-    this.column = place == null ? 0 : place.column();
+  InvalidInstanceException(InvalidInputException invalid) {
+    super(invalid.reason());
+    Position position = invalid.position();
+    this.code = invalid.code().label();
+    this.line = position == null ? 0 : position.line();
+    this.column = position == null ? 0 : position.column();
   }
 
   /**

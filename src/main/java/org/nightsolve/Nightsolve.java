@@ -9,10 +9,10 @@ import org.nightsolve.internal.catalog.ParsedFile;
 import org.nightsolve.internal.catalog.PathNames;
 import org.nightsolve.internal.catalog.SolvedFile;
 import org.nightsolve.internal.limit.Deadline;
+import org.nightsolve.internal.parse.FileBytes;
+import org.nightsolve.internal.parse.InvalidInputException;
+import org.nightsolve.internal.parse.Warning;
 import org.nightsolve.internal.problem.Problem;
-import org.nightsolve.internal.text.FileBytes;
-import org.nightsolve.internal.text.Refusal;
-import org.nightsolve.internal.text.Warning;
 
 /**
  * Solves instances of the problems {@code towers}, {@code boss}, {@code atoms} and {@code
@@ -78,21 +78,21 @@ public final class Nightsolve {
     return solve(() -> text.getBytes(UTF_8), List.of(Catalog.byId(problem)));
   }
 
-  private static Solution solve(Content content, List<Problem> named)
+  private static Solution solve(Bytes content, List<Problem> named)
       throws InvalidInstanceException {
     try {
       SolvedFile solved =
           ParsedFile.read(content.bytes(), named, Deadline.NONE).solve(Deadline.NONE);
       return new Solution(
           solved.problem().id(), solved.answers(), Warning.labels(solved.warnings()));
-    } catch (Refusal refusal) {
-      throw new InvalidInstanceException(refusal);
+    } catch (InvalidInputException invalid) {
+      throw new InvalidInstanceException(invalid);
     } catch (OutOfMemoryError e) {
-      throw new InvalidInstanceException(Refusal.tooLargeForHeap());
+      throw new InvalidInstanceException(InvalidInputException.tooLargeForHeap());
     }
   }
 
-  private interface Content {
-    byte[] bytes() throws Refusal;
+  private interface Bytes {
+    byte[] bytes() throws InvalidInputException;
   }
 }

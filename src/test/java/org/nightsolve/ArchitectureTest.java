@@ -1,5 +1,7 @@
 package org.nightsolve;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -7,8 +9,6 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,45 +22,82 @@ class ArchitectureTest {
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages("org.nightsolve");
 
+  /** The base, which every package above it may use. */
+  private static final String BASE = "error io limit model text";
+
   @ParameterizedTest(name = "{0} uses only [{1}]")
   @CsvSource({
+    "error, ''",
+    "io, ''",
     "limit, ''",
-    "result, ''",
-    "svg, ''",
+    "model, ''",
+    "text, ''",
+    "svg, text",
     "sort, limit",
-    "text, limit",
-    "problem, limit sort svg text",
-    "catalog, limit problem text",
-    "discover, catalog problem result text",
-    "pipeline, catalog discover limit problem result text",
-    "program, catalog discover limit pipeline problem result text",
-    "history, result text",
-    "report, result text",
-    "run, catalog discover history limit pipeline problem program report result text",
-    "cli, catalog discover history limit pipeline problem program report result run text"
+    "parse, " + BASE,
+    "problem, parse sort svg " + BASE,
+    "catalog, parse problem " + BASE,
+    "testset, catalog parse problem " + BASE,
+    "exec, " + BASE,
+    "judge, exec parse problem " + BASE,
+    "hunt, catalog exec judge parse problem " + BASE,
+    "store, " + BASE,
+    "report, svg " + BASE,
+    "batch, report store " + BASE,
+    "job, batch catalog exec judge parse problem svg testset " + BASE
   })
-  void arrows(String name, String allowed) {
-    List<String> packages =
-        new ArrayList<>(
-            List.of(
-                "java..",
-                "javax..",
-                "com.fasterxml..",
-                "com.samskivert..",
-                "org.apache..",
-                "org.jspecify..",
-                "picocli..",
-                INTERNAL + name + ".."));
-    Stream.of(allowed.split(" "))
-        .filter(other -> !other.isEmpty())
-        .forEach(other -> packages.add(INTERNAL + other + ".."));
-    classes()
+  void packagesUseOnlyThoseBelowThem(String name, String allowed) {
+    noClasses()
         .that()
         .resideInAPackage(INTERNAL + name + "..")
         .should()
-        .onlyDependOnClassesThat()
-        .resideInAnyPackage(packages.toArray(String[]::new))
+        .dependOnClassesThat(
+            resideInAPackage("org.nightsolve..")
+                .and(resideOutsideOfPackages(packages(name + " " + allowed))))
         .check(MAIN);
+  }
+
+  @ParameterizedTest(name = "{0} is only for [{1}]")
+  @CsvSource({
+    "picocli, cli",
+    "org.apache.logging, batch",
+    "org.apache.commons.csv, report",
+    "org.apache.commons.compress, testset",
+    "org.dhatim, report.workbook",
+    "com.samskivert, report.page",
+    "javax.xml, report",
+    "com.fasterxml.jackson.jr, store",
+    "com.fasterxml.jackson.core, cli exec problem store testset",
+    "com.fasterxml.jackson.databind, cli exec testset",
+    "com.fasterxml.jackson.dataformat.toml, cli exec testset",
+    "com.fasterxml.jackson.dataformat.yaml, testset.icpc"
+  })
+  void eachLibraryHasItsPlace(String library, String users) {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(packages(users))
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage(library + "..")
+        .check(MAIN);
+  }
+
+  @ParameterizedTest(name = "{0} is only for [{1}]")
+  @CsvSource({"java.lang.ProcessBuilder, exec", "java.util.concurrent.ForkJoinPool, batch"})
+  void processesAndThePoolHaveOnePlaceEach(String type, String users) {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(packages(users))
+        .should()
+        .dependOnClassesThat()
+        .haveFullyQualifiedName(type)
+        .check(MAIN);
+  }
+
+  private static String[] packages(String names) {
+    return Stream.of(names.strip().split(" "))
+        .map(name -> INTERNAL + name + "..")
+        .toArray(String[]::new);
   }
 
   @Test
@@ -92,8 +129,9 @@ class ArchitectureTest {
             "org.nightsolve",
             INTERNAL + "catalog",
             INTERNAL + "limit",
+            INTERNAL + "model",
             INTERNAL + "problem",
-            INTERNAL + "text")
+            INTERNAL + "parse")
         .check(MAIN);
   }
 }

@@ -53,12 +53,12 @@ class NightsolveTest {
 
   @Test
   void saysWhereAndWhyItRefuses() {
-    InvalidInstanceException refusal =
+    InvalidInstanceException invalid =
         catchThrowableOfType(
             InvalidInstanceException.class,
             () -> Nightsolve.solveText("1 2 3 0 0\n4 x\n", "towers"));
 
-    assertThat(List.of(refusal.code(), refusal.line(), refusal.column()))
+    assertThat(List.of(invalid.code(), invalid.line(), invalid.column()))
         .containsExactly("syntax", 2, 3);
     assertThat(
             catchThrowableOfType(

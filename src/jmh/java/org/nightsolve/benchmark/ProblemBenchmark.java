@@ -6,11 +6,11 @@ import org.nightsolve.internal.catalog.Catalog;
 import org.nightsolve.internal.catalog.ParsedFile;
 import org.nightsolve.internal.catalog.SolvedFile;
 import org.nightsolve.internal.limit.Deadline;
-import org.nightsolve.internal.problem.Dice;
+import org.nightsolve.internal.parse.InvalidInputException;
 import org.nightsolve.internal.problem.PlainText;
 import org.nightsolve.internal.problem.Problem;
+import org.nightsolve.internal.problem.SeededRandom;
 import org.nightsolve.internal.problem.Shape;
-import org.nightsolve.internal.text.Refusal;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -45,15 +45,15 @@ public class ProblemBenchmark {
   private ParsedFile parsed;
 
   @Setup
-  public void generate() throws Refusal {
+  public void generate() throws InvalidInputException {
     Problem chosen = Catalog.byId(problem);
     named = List.of(chosen);
-    file = PlainText.of(chosen, chosen.generator().generate(shape, size, new Dice(1, 1)));
+    file = PlainText.of(chosen, chosen.generator().generate(shape, size, new SeededRandom(1, 1)));
     parsed = read();
   }
 
   @Benchmark
-  public ParsedFile read() throws Refusal {
+  public ParsedFile read() throws InvalidInputException {
     return ParsedFile.read(file, named, Deadline.NONE);
   }
 

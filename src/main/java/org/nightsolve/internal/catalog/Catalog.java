@@ -2,12 +2,12 @@ package org.nightsolve.internal.catalog;
 
 import java.util.List;
 import java.util.Optional;
+import org.nightsolve.internal.parse.Opening;
 import org.nightsolve.internal.problem.Problem;
 import org.nightsolve.internal.problem.atoms.AtomsProblem;
 import org.nightsolve.internal.problem.boss.BossProblem;
 import org.nightsolve.internal.problem.mutalisk.MutaliskProblem;
 import org.nightsolve.internal.problem.towers.TowersProblem;
-import org.nightsolve.internal.text.Opening;
 import org.nightsolve.internal.text.Printable;
 
 /** All problems. A new one needs a line here, and nothing else outside its own package. */

@@ -5,14 +5,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.nightsolve.internal.limit.Deadline;
+import org.nightsolve.internal.model.ErrorCode;
+import org.nightsolve.internal.parse.InvalidInputException;
+import org.nightsolve.internal.parse.Opening;
+import org.nightsolve.internal.parse.RecordReader;
+import org.nightsolve.internal.parse.SourceText;
+import org.nightsolve.internal.parse.Warning;
 import org.nightsolve.internal.problem.Instance;
 import org.nightsolve.internal.problem.Problem;
-import org.nightsolve.internal.text.Code;
-import org.nightsolve.internal.text.Opening;
-import org.nightsolve.internal.text.RecordReader;
-import org.nightsolve.internal.text.Refusal;
-import org.nightsolve.internal.text.Source;
-import org.nightsolve.internal.text.Warning;
 
 /** A whole file, read as one problem. */
 public record ParsedFile(Problem problem, List<Instance> cases, List<Warning> warnings) {
@@ -22,12 +22,12 @@ public record ParsedFile(Problem problem, List<Instance> cases, List<Warning> wa
    * file of one problem can be a whole file of another.
    */
   public static ParsedFile read(byte[] bytes, List<Problem> named, Deadline deadline)
-      throws Refusal {
-    Source source = Source.of(bytes);
+      throws InvalidInputException {
+    SourceText source = SourceText.of(bytes);
     List<Problem> candidates = named.isEmpty() ? List.of(detect(source)) : named;
     try {
       return readAs(candidates.get(0), source, deadline);
-    } catch (Refusal nearest) {
+    } catch (InvalidInputException nearest) {
       return readAsAnother(candidates, source, deadline)
           .orElseThrow(() -> explained(nearest, candidates, source));
     }
@@ -55,38 +55,39 @@ public record ParsedFile(Problem problem, List<Instance> cases, List<Warning> wa
     return new SolvedFile(problem, answers, sizes, nanos, all);
   }
 
-  private static Problem detect(Source source) throws Refusal {
+  private static Problem detect(SourceText source) throws InvalidInputException {
     try {
       Opening opening = Opening.of(source);
       return Catalog.byOpening(opening)
           .orElseThrow(
               () ->
-                  new Refusal(
-                      Code.UNKNOWN_PROBLEM,
+                  new InvalidInputException(
+                      ErrorCode.UNKNOWN_PROBLEM,
                       "no problem's files start with "
                           + opening.quote()
                           + "; name the problem with --problem, or in the file's or its folder's"
                           + " name"));
-    } catch (Refusal refusal) {
-      throw source.rootCause(refusal);
+    } catch (InvalidInputException invalid) {
+      throw source.rootCause(invalid);
     }
   }
 
-  private static ParsedFile readAs(Problem problem, Source source, Deadline deadline)
-      throws Refusal {
+  private static ParsedFile readAs(Problem problem, SourceText source, Deadline deadline)
+      throws InvalidInputException {
     RecordReader reader = new RecordReader(source, deadline);
     try {
       return readWhole(problem, reader);
-    } catch (Refusal refusal) {
-      throw reader.withDoubtfulTitle(refusal);
+    } catch (InvalidInputException invalid) {
+      throw reader.withDoubtfulTitle(invalid);
     }
   }
 
-  private static ParsedFile readWhole(Problem problem, RecordReader reader) throws Refusal {
+  private static ParsedFile readWhole(Problem problem, RecordReader reader)
+      throws InvalidInputException {
     reader.startInstance();
     List<Instance> cases = problem.parse(reader);
     if (reader.hasMore()) {
-      Refusal trailing = reader.trailingData();
+      InvalidInputException trailing = reader.trailingData();
       String cause =
           holdsInstance(problem, reader.fork())
               ? "a second instance starts here"
@@ -101,30 +102,31 @@ public record ParsedFile(Problem problem, List<Instance> cases, List<Warning> wa
       reader.startInstance();
       problem.parse(reader);
       return true;
-    } catch (Refusal refusal) {
+    } catch (InvalidInputException invalid) {
       return false;
     }
   }
 
   private static Optional<ParsedFile> readAsAnother(
-      List<Problem> candidates, Source source, Deadline deadline) {
+      List<Problem> candidates, SourceText source, Deadline deadline) {
     for (Problem problem : candidates.subList(1, candidates.size())) {
       try {
         return Optional.of(readAs(problem, source, deadline));
-      } catch (Refusal ignored) {
+      } catch (InvalidInputException ignored) {
         // Only the nearest-named problem's complaint is reported.
       }
     }
     return Optional.empty();
   }
 
-  private static Refusal explained(Refusal refusal, List<Problem> candidates, Source source) {
+  private static InvalidInputException explained(
+      InvalidInputException invalid, List<Problem> candidates, SourceText source) {
     Problem nearest = candidates.get(0);
-    Refusal cause = source.rootCause(refusal);
+    InvalidInputException cause = source.rootCause(invalid);
     return cause.reworded(cause.reason() + misfiledHint(nearest, source)).readAs(nearest.id());
   }
 
-  private static String misfiledHint(Problem readAs, Source source) {
+  private static String misfiledHint(Problem readAs, SourceText source) {
     try {
       return Catalog.byOpening(Opening.of(source))
           .filter(problem -> !problem.equals(readAs))
@@ -132,7 +134,7 @@ public record ParsedFile(Problem problem, List<Instance> cases, List<Warning> wa
               problem ->
                   "; it was read as " + readAs.id() + ", but starts like a file of " + problem.id())
           .orElse("");
-    } catch (Refusal noOpening) {
+    } catch (InvalidInputException noOpening) {
       return "";
     }
   }

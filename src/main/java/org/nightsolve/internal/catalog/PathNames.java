@@ -6,7 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.nightsolve.internal.problem.Problem;
-import org.nightsolve.internal.text.Words;
+import org.nightsolve.internal.text.Names;
 
 /** Finds the problems that a path names. */
 public final class PathNames {
@@ -34,16 +34,16 @@ public final class PathNames {
 
   /** The problems named by a file or folder of this name and by those above it, nearest first. */
   public static List<Problem> below(List<Problem> namedAbove, String name) {
-    String folded = Words.folded(name);
+    String folded = Names.folded(name);
     List<Problem> named = namedAbove;
-    List<String> pieces = Words.split(folded);
+    List<String> pieces = Names.split(folded);
     for (int i = 1; i < pieces.size(); i += 2) {
       Problem problem = BY_WORD.get(pieces.get(i));
       if (problem != null) {
         named = withNearest(problem, named);
       }
     }
-    if (!Words.isAscii(folded)) {
+    if (!Names.isAscii(folded)) {
       String letters = folded.replaceAll("\\P{L}", "");
       for (Problem problem : Catalog.PROBLEMS) {
         if (letters.contains(problem.koreanTitle())) {

@@ -3,8 +3,8 @@ package org.nightsolve.internal.catalog;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.List;
+import org.nightsolve.internal.parse.Warning;
 import org.nightsolve.internal.problem.Problem;
-import org.nightsolve.internal.text.Warning;
 
 /** A file's answers, with each case's size and solving time. It no longer holds the instances. */
 public record SolvedFile(

@@ -9,13 +9,13 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.pipeline.Tolerance;
+import org.nightsolve.internal.batch.DryRun;
+import org.nightsolve.internal.batch.Installation;
+import org.nightsolve.internal.batch.NightlyRun;
+import org.nightsolve.internal.batch.RunOptions;
+import org.nightsolve.internal.judge.Tolerance;
 import org.nightsolve.internal.problem.Problem;
 import org.nightsolve.internal.report.CsvTable;
-import org.nightsolve.internal.run.DryRun;
-import org.nightsolve.internal.run.Installation;
-import org.nightsolve.internal.run.NightlyRun;
-import org.nightsolve.internal.run.RunOptions;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -27,7 +27,7 @@ import picocli.CommandLine.Spec;
  */
 @Command(sortOptions = false, abbreviateSynopsis = true, usageHelpWidth = 100)
 abstract class BatchCommand extends Action {
-  private static final int MOST_THREADS = 4096;
+  private static final int MAX_THREADS = 4096;
 
   @Spec @Nullable CommandSpec spec;
 
@@ -174,7 +174,7 @@ abstract class BatchCommand extends Action {
         include,
         exclude,
         program,
-        Math.min(threads, MOST_THREADS),
+        Math.min(threads, MAX_THREADS),
         Objects.requireNonNullElse(timeout, defaultTimeout),
         tolerance,
         strict,

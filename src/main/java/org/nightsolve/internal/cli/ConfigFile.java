@@ -11,7 +11,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.nightsolve.internal.result.Failure;
+import org.nightsolve.internal.error.CommandException;
+import org.nightsolve.internal.error.ExitCode;
 import org.nightsolve.internal.text.Printable;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
@@ -48,8 +49,8 @@ final class ConfigFile {
         }
       }
     } catch (JsonProcessingException e) {
-      throw new Failure(
-          Failure.Kind.USAGE,
+      throw new CommandException(
+          ExitCode.USAGE,
           file
               + (e.getLocation() == null ? "" : ":" + e.getLocation().getLineNr())
               + ": not valid TOML: "
@@ -123,7 +124,7 @@ final class ConfigFile {
     return texts;
   }
 
-  private Failure wrong(String reason) {
-    return new Failure(Failure.Kind.USAGE, file + ": " + reason);
+  private CommandException wrong(String reason) {
+    return new CommandException(ExitCode.USAGE, file + ": " + reason);
   }
 }

@@ -4,13 +4,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import org.nightsolve.internal.history.Comparison;
-import org.nightsolve.internal.history.StoredRows;
-import org.nightsolve.internal.history.StoredRun;
+import org.nightsolve.internal.error.CommandException;
+import org.nightsolve.internal.error.ExitCode;
+import org.nightsolve.internal.model.Change;
+import org.nightsolve.internal.model.Table;
 import org.nightsolve.internal.report.CsvTable;
-import org.nightsolve.internal.result.Change;
-import org.nightsolve.internal.result.Failure;
-import org.nightsolve.internal.result.Table;
+import org.nightsolve.internal.store.Comparison;
+import org.nightsolve.internal.store.StoredRows;
+import org.nightsolve.internal.store.StoredRun;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -52,7 +53,8 @@ final class DiffCommand extends Action {
           e instanceof NoSuchFileException && Files.isDirectory(folder)
               ? "it has no results.json"
               : StoredRun.reason(e);
-      throw new Failure(Failure.Kind.NO_INPUT, "cannot read the run " + folder + ": " + reason);
+      throw new CommandException(
+          ExitCode.NO_INPUT, "cannot read the run " + folder + ": " + reason);
     }
   }
 }

@@ -6,11 +6,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.catalog.ParsedFile;
+import org.nightsolve.internal.error.CommandException;
+import org.nightsolve.internal.error.ExitCode;
 import org.nightsolve.internal.problem.Explanation;
 import org.nightsolve.internal.problem.Problem;
 import org.nightsolve.internal.report.JsonLines;
-import org.nightsolve.internal.result.Failure;
 import org.nightsolve.internal.text.Printable;
+import org.nightsolve.internal.text.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -44,14 +46,14 @@ final class ExplainCommand extends OneFileCommand {
   @Override
   void use(ParsedFile parsed, Terminal terminal) {
     if (caseNumber > parsed.cases().size()) {
-      throw new Failure(
-          Failure.Kind.USAGE,
+      throw new CommandException(
+          ExitCode.USAGE,
           "there is no case "
               + caseNumber
               + ": "
               + file
               + " has "
-              + Printable.count(parsed.cases().size(), "case"));
+              + Words.count(parsed.cases().size(), "case"));
     }
     show(parsed.warnings(), terminal);
     Explanation explanation = parsed.cases().get(caseNumber - 1).explain();
@@ -61,7 +63,7 @@ final class ExplainCommand extends OneFileCommand {
     if (json) {
       terminal.write(out -> writeJson(parsed.problem(), explanation, JsonLines.open(out)));
     } else {
-      explanation.account().forEach(terminal::println);
+      explanation.text().forEach(terminal::println);
     }
   }
 
@@ -80,12 +82,12 @@ final class ExplainCommand extends OneFileCommand {
   private void draw(Explanation explanation, Path target) {
     try {
       if (Files.exists(target) && Files.exists(file) && Files.isSameFile(target, file)) {
-        throw new Failure(Failure.Kind.USAGE, "--svg names the instance itself");
+        throw new CommandException(ExitCode.USAGE, "--svg names the instance itself");
       }
       Files.writeString(target, explanation.picture());
     } catch (IOException e) {
-      throw new Failure(
-          Failure.Kind.CANNOT_WRITE, "cannot write " + target + ": " + Printable.reason(e));
+      throw new CommandException(
+          ExitCode.CANNOT_WRITE, "cannot write " + target + ": " + Printable.reason(e));
     }
   }
 }

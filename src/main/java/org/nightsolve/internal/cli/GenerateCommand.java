@@ -10,16 +10,18 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.catalog.ParsedFile;
 import org.nightsolve.internal.catalog.SolvedFile;
-import org.nightsolve.internal.history.Folders;
+import org.nightsolve.internal.error.CommandException;
+import org.nightsolve.internal.error.ExitCode;
+import org.nightsolve.internal.io.Folders;
+import org.nightsolve.internal.io.WholeFile;
 import org.nightsolve.internal.limit.Deadline;
-import org.nightsolve.internal.problem.Dice;
 import org.nightsolve.internal.problem.Generator;
 import org.nightsolve.internal.problem.Instance;
 import org.nightsolve.internal.problem.Problem;
+import org.nightsolve.internal.problem.SeededRandom;
 import org.nightsolve.internal.problem.Shape;
-import org.nightsolve.internal.result.Failure;
 import org.nightsolve.internal.text.Printable;
-import org.nightsolve.internal.text.WholeFile;
+import org.nightsolve.internal.text.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -77,15 +79,15 @@ final class GenerateCommand extends Action {
   int execute(Terminal terminal) {
     Problem chosen = Objects.requireNonNull(problem);
     Generator generator = chosen.generator();
-    if (size != null && (size < generator.leastSize() || size > generator.mostSize())) {
-      throw new Failure(
-          Failure.Kind.USAGE,
+    if (size != null && (size < generator.minSize() || size > generator.maxSize())) {
+      throw new CommandException(
+          ExitCode.USAGE,
           "expected a --size for "
               + chosen.id()
               + " from "
-              + generator.leastSize()
+              + generator.minSize()
               + " to "
-              + generator.mostSize()
+              + generator.maxSize()
               + ", found "
               + size);
     }
@@ -93,19 +95,20 @@ final class GenerateCommand extends Action {
     try {
       Folders.create(output);
       for (int number = 1; number <= count; number++) {
-        Dice dice = new Dice(seed, number);
+        SeededRandom random = new SeededRandom(seed, number);
         write(
             chosen,
-            generator.generate(shape, size == null ? generator.usualSize(shape, dice) : size, dice),
+            generator.generate(
+                shape, size == null ? generator.usualSize(shape, random) : size, random),
             number);
       }
     } catch (IOException e) {
-      throw new Failure(
-          Failure.Kind.CANNOT_WRITE, "cannot write to " + output + ": " + Printable.reason(e));
+      throw new CommandException(
+          ExitCode.CANNOT_WRITE, "cannot write to " + output + ": " + Printable.reason(e));
     }
     terminal.println(
         "Wrote "
-            + Printable.count(count, "instance")
+            + Words.count(count, "instance")
             + " with answers, from "
             + Printable.escape(file(chosen, 1, ".in").toString())
             + " on.");
@@ -117,8 +120,8 @@ final class GenerateCommand extends Action {
       for (String extension : List.of(".in", ".ans")) {
         Path file = file(chosen, number, extension);
         if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-          throw new Failure(
-              Failure.Kind.USAGE,
+          throw new CommandException(
+              ExitCode.USAGE,
               file
                   + " already exists, and generate does not overwrite; choose another folder with"
                   + " -o");

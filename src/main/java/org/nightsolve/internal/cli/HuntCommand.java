@@ -13,16 +13,18 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.history.Folders;
-import org.nightsolve.internal.pipeline.Tolerance;
+import org.nightsolve.internal.error.CommandException;
+import org.nightsolve.internal.error.ExitCode;
+import org.nightsolve.internal.hunt.Hunt;
+import org.nightsolve.internal.hunt.Trial;
+import org.nightsolve.internal.io.Folders;
+import org.nightsolve.internal.job.judge.ShellProgram;
+import org.nightsolve.internal.judge.Tolerance;
+import org.nightsolve.internal.model.Outcome;
+import org.nightsolve.internal.model.Status;
 import org.nightsolve.internal.problem.Problem;
-import org.nightsolve.internal.program.Hunt;
-import org.nightsolve.internal.program.Program;
-import org.nightsolve.internal.program.Trial;
-import org.nightsolve.internal.result.Failure;
-import org.nightsolve.internal.result.Outcome;
-import org.nightsolve.internal.result.Status;
 import org.nightsolve.internal.text.Printable;
+import org.nightsolve.internal.text.Words;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -35,8 +37,8 @@ import picocli.CommandLine.Parameters;
     description =
         "Find an input that a program gets wrong, and shrink it. Exits 3 if there is one.")
 final class HuntCommand extends Action {
-  private static final Duration LEAST_SHRINKING = Duration.ofSeconds(60);
-  private static final int MOST_LINES_SHOWN = 40;
+  private static final Duration MIN_SHRINKING = Duration.ofSeconds(60);
+  private static final int MAX_LINES_SHOWN = 40;
 
   @Parameters(
       paramLabel = "PROBLEM",
@@ -84,20 +86,20 @@ final class HuntCommand extends Action {
       hunt =
           new Hunt(
               Objects.requireNonNull(problem),
-              new Program(program, new Tolerance(new BigDecimal(Tolerance.JUDGE)), timeout),
+              new ShellProgram(program, new Tolerance(new BigDecimal(Tolerance.JUDGE)), timeout),
               progress);
       simplest =
           hunt.search(seed, seconds)
               .map(
                   failure ->
-                      hunt.shrink(failure, Collections.max(List.of(seconds, LEAST_SHRINKING))));
+                      hunt.shrink(failure, Collections.max(List.of(seconds, MIN_SHRINKING))));
     }
     if (simplest.isEmpty()) {
       terminal.println(
           "No counterexample: the program was right on all "
-              + Printable.count(hunt.tried(), "instance")
+              + Words.count(hunt.tried(), "instance")
               + " tried in "
-              + Printable.seconds(seconds)
+              + Words.seconds(seconds)
               + ".");
       return 0;
     }
@@ -123,9 +125,9 @@ final class HuntCommand extends Action {
 
   private static void show(Trial trial, Terminal terminal) {
     List<String> lines = new String(trial.input(), UTF_8).lines().toList();
-    lines.stream().limit(MOST_LINES_SHOWN).forEach(terminal::println);
-    if (lines.size() > MOST_LINES_SHOWN) {
-      terminal.println("... and " + Printable.count(lines.size() - MOST_LINES_SHOWN, "more line"));
+    lines.stream().limit(MAX_LINES_SHOWN).forEach(terminal::println);
+    if (lines.size() > MAX_LINES_SHOWN) {
+      terminal.println("... and " + Words.count(lines.size() - MAX_LINES_SHOWN, "more line"));
     }
     Outcome failure = trial.decisive();
     int index = Math.max(0, failure.caseNumber() - 1);
@@ -138,7 +140,7 @@ final class HuntCommand extends Action {
                 ? "no answer; " + failure.message()
                 : solved.answerLine(index + 1, failure.answer()))
             + "\n");
-    trial.cases().get(index).explain().account().forEach(terminal::println);
+    trial.cases().get(index).explain().text().forEach(terminal::println);
   }
 
   private void save(Trial trial) {
@@ -149,8 +151,8 @@ final class HuntCommand extends Action {
         trial.solved().writeAnswers(out);
       }
     } catch (IOException e) {
-      throw new Failure(
-          Failure.Kind.CANNOT_WRITE,
+      throw new CommandException(
+          ExitCode.CANNOT_WRITE,
           "cannot write the counterexample to " + output + ": " + Printable.reason(e));
     }
   }

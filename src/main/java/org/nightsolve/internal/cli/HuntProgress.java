@@ -1,9 +1,9 @@
 package org.nightsolve.internal.cli;
 
 import java.time.Duration;
-import org.nightsolve.internal.program.Hunt;
-import org.nightsolve.internal.program.Trial;
-import org.nightsolve.internal.text.Printable;
+import org.nightsolve.internal.hunt.Hunt;
+import org.nightsolve.internal.hunt.Trial;
+import org.nightsolve.internal.text.Words;
 
 /** Tells how a hunt is going: on one redrawn line, or a line every few seconds into a file. */
 final class HuntProgress implements Hunt.Listener, AutoCloseable {
@@ -18,7 +18,7 @@ final class HuntProgress implements Hunt.Listener, AutoCloseable {
 
   @Override
   public void searching(long tried) {
-    show("Searching: " + Printable.count(tried, "instance") + " tried");
+    show("Searching: " + Words.count(tried, "instance") + " tried");
   }
 
   @Override

@@ -2,9 +2,10 @@ package org.nightsolve.internal.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.nightsolve.internal.batch.Installation;
+import org.nightsolve.internal.error.CommandException;
+import org.nightsolve.internal.error.ExitCode;
 import org.nightsolve.internal.limit.Heap;
-import org.nightsolve.internal.result.Failure;
-import org.nightsolve.internal.run.Installation;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 
@@ -28,16 +29,16 @@ public final class Main {
     } catch (ParameterException e) {
       terminal.error(e.getMessage());
       terminal.note("Try '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
-      return Failure.Kind.USAGE.exitCode();
-    } catch (Failure failure) {
+      return ExitCode.USAGE.number();
+    } catch (CommandException failure) {
       terminal.error(failure.reason());
-      return failure.kind().exitCode();
+      return failure.exitCode().number();
     } catch (OutOfMemoryError e) {
       terminal.error("the work " + Heap.advice());
-      return Failure.Kind.INTERNAL.exitCode();
+      return ExitCode.INTERNAL.number();
     } catch (RuntimeException | Error e) {
       terminal.error("internal error: " + e);
-      return Failure.Kind.INTERNAL.exitCode();
+      return ExitCode.INTERNAL.number();
     }
   }
 

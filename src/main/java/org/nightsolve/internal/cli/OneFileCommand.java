@@ -6,14 +6,16 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.catalog.ParsedFile;
 import org.nightsolve.internal.catalog.PathNames;
+import org.nightsolve.internal.error.CommandException;
+import org.nightsolve.internal.error.ExitCode;
 import org.nightsolve.internal.limit.Deadline;
+import org.nightsolve.internal.model.Status;
+import org.nightsolve.internal.parse.FileBytes;
+import org.nightsolve.internal.parse.InvalidInputException;
+import org.nightsolve.internal.parse.Position;
+import org.nightsolve.internal.parse.Warning;
 import org.nightsolve.internal.problem.Problem;
-import org.nightsolve.internal.result.Failure;
-import org.nightsolve.internal.result.Status;
-import org.nightsolve.internal.text.FileBytes;
-import org.nightsolve.internal.text.Place;
-import org.nightsolve.internal.text.Refusal;
-import org.nightsolve.internal.text.Warning;
+import org.nightsolve.internal.text.TextTable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -33,24 +35,24 @@ abstract class OneFileCommand extends Action {
   /** The file to read; "-" is standard input. */
   abstract Path file();
 
-  abstract void use(ParsedFile parsed, Terminal terminal) throws Refusal;
+  abstract void use(ParsedFile parsed, Terminal terminal) throws InvalidInputException;
 
   @Override
   final int execute(Terminal terminal) {
     try {
       use(read(terminal), terminal);
       return 0;
-    } catch (Refusal refusal) {
-      return refuse(refusal, terminal);
+    } catch (InvalidInputException invalid) {
+      return refuse(invalid, terminal);
     } catch (OutOfMemoryError e) {
-      return refuse(Refusal.tooLargeForHeap(), terminal);
+      return refuse(InvalidInputException.tooLargeForHeap(), terminal);
     }
   }
 
   final void show(List<Warning> warnings, Terminal terminal) {
     for (Warning warning : warnings) {
       terminal.note(
-          Place.in(name(), warning.place())
+          Position.in(name(), warning.position())
               + ": warning: "
               + warning.message()
               + " ["
@@ -59,16 +61,17 @@ abstract class OneFileCommand extends Action {
     }
   }
 
-  private ParsedFile read(Terminal terminal) throws Refusal {
+  private ParsedFile read(Terminal terminal) throws InvalidInputException {
     if (isStandardInput()) {
       return ParsedFile.read(
           FileBytes.read(terminal.in()),
           problem == null ? List.of() : List.of(problem),
           Deadline.NONE);
     } else if (Files.notExists(file())) {
-      throw new Failure(Failure.Kind.NO_INPUT, "cannot read " + file() + ": no such file");
+      throw new CommandException(ExitCode.NO_INPUT, "cannot read " + file() + ": no such file");
     } else if (Files.isDirectory(file())) {
-      throw new Failure(Failure.Kind.USAGE, file() + " is a folder; 'nightsolve run' takes those");
+      throw new CommandException(
+          ExitCode.USAGE, file() + " is a folder; 'nightsolve run' takes those");
     }
     return ParsedFile.read(
         FileBytes.read(file()),
@@ -76,26 +79,20 @@ abstract class OneFileCommand extends Action {
         Deadline.NONE);
   }
 
-  private int refuse(Refusal refusal, Terminal terminal) {
-    Place place = refusal.place();
+  private int refuse(InvalidInputException invalid, Terminal terminal) {
+    Position position = invalid.position();
     terminal.note(
-        Place.in(name(), place) + ": " + refusal.reason() + " [" + refusal.code().label() + "]");
-    if (place != null) {
-      terminal.note("  " + place.before() + place.after());
-      terminal.note(
-          "  "
-              + " ".repeat(place.before().codePoints().map(OneFileCommand::columnsOf).sum())
-              + "^");
+        Position.in(name(), position)
+            + ": "
+            + invalid.reason()
+            + " ["
+            + invalid.code().label()
+            + "]");
+    if (position != null) {
+      terminal.note("  " + position.before() + position.after());
+      terminal.note("  " + " ".repeat(TextTable.width(position.before())) + "^");
     }
     return Status.INVALID.exitCode();
-  }
-
-  /** Hangul, ideographs and full-width forms take two columns of a terminal. */
-  private static int columnsOf(int character) {
-    boolean wide =
-        (character >= 0x2E80 && character <= 0xD7A3)
-            || (character >= 0xFF01 && character <= 0xFF60);
-    return wide ? 2 : 1;
   }
 
   private String name() {

@@ -5,8 +5,8 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
-import org.nightsolve.internal.discover.Walk;
-import org.nightsolve.internal.report.Wording;
+import org.nightsolve.internal.testset.Walk;
+import org.nightsolve.internal.text.Words;
 
 /** A bar with files, rate and time left. The total comes from a second walk, so no work waits. */
 final class Progress implements AutoCloseable {
@@ -32,22 +32,22 @@ final class Progress implements AutoCloseable {
   static String line(long done, long total, Duration elapsed) {
     long millis = Math.max(1, elapsed.toMillis());
     long perMinute = done * 60_000 / millis;
-    String rate = perMinute < 600 ? perMinute + "/min" : Wording.grouped(perMinute / 60) + "/s";
+    String rate = perMinute < 600 ? perMinute + "/min" : Words.grouped(perMinute / 60) + "/s";
     if (total < Math.max(1, done)) {
-      return Wording.count(done, "file") + ", " + rate;
+      return Words.count(done, "file") + ", " + rate;
     }
     int filled = (int) (BAR_WIDTH * done / total);
     String left =
         done == 0
             ? ""
-            : ", " + Wording.duration(Duration.ofMillis(millis * (total - done) / done)) + " left";
+            : ", " + Words.duration(Duration.ofMillis(millis * (total - done) / done)) + " left";
     return "["
         + "#".repeat(filled)
         + ".".repeat(BAR_WIDTH - filled)
         + "] "
-        + Wording.grouped(done)
+        + Words.grouped(done)
         + " of "
-        + Wording.count(total, "file")
+        + Words.count(total, "file")
         + ", "
         + rate
         + left;

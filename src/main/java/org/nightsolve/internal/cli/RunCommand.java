@@ -2,7 +2,7 @@ package org.nightsolve.internal.cli;
 
 import java.nio.file.Path;
 import java.util.Objects;
-import org.nightsolve.internal.run.RunOptions;
+import org.nightsolve.internal.batch.RunOptions;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 

@@ -6,18 +6,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.discover.Walk;
+import org.nightsolve.internal.batch.Digest;
+import org.nightsolve.internal.batch.RunListener;
+import org.nightsolve.internal.model.RunSummary;
+import org.nightsolve.internal.model.Status;
+import org.nightsolve.internal.model.Summary;
+import org.nightsolve.internal.model.Table;
 import org.nightsolve.internal.report.Wording;
-import org.nightsolve.internal.result.RunSummary;
-import org.nightsolve.internal.result.Status;
-import org.nightsolve.internal.result.Summary;
-import org.nightsolve.internal.result.Table;
-import org.nightsolve.internal.run.Audience;
-import org.nightsolve.internal.run.Digest;
+import org.nightsolve.internal.testset.Walk;
 import org.nightsolve.internal.text.Printable;
+import org.nightsolve.internal.text.Words;
 
 /** Shows a run on the terminal: progress while it lasts, and a summary at its end. */
-final class RunView implements Audience, AutoCloseable {
+final class RunView implements RunListener, AutoCloseable {
   private final Terminal terminal;
   private final Path output;
   private final boolean quiet;
@@ -128,17 +129,17 @@ final class RunView implements Audience, AutoCloseable {
     String verdict =
         all.failures() == 0
             ? terminal.paint(
-                Terminal.Colour.GREEN, "No failures in " + Printable.count(all.cases(), "case"))
+                Terminal.Colour.GREEN, "No failures in " + Words.count(all.cases(), "case"))
             : terminal.paint(
                 Terminal.Colour.RED,
-                all.failures() + " of " + Printable.count(all.cases(), "case") + " failed");
+                all.failures() + " of " + Words.count(all.cases(), "case") + " failed");
     String skipped =
         run.filesSkipped() == 0
             ? ""
-            : "; " + Printable.count(run.filesSkipped(), "other file") + " skipped";
+            : "; " + Words.count(run.filesSkipped(), "other file") + " skipped";
     return verdict
         + " ("
-        + Printable.seconds(run.duration().truncatedTo(ChronoUnit.MILLIS))
+        + Words.seconds(run.duration().truncatedTo(ChronoUnit.MILLIS))
         + skipped
         + ")";
   }

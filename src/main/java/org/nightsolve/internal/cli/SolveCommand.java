@@ -9,8 +9,8 @@ import java.nio.file.Path;
 import org.nightsolve.internal.catalog.ParsedFile;
 import org.nightsolve.internal.catalog.SolvedFile;
 import org.nightsolve.internal.limit.Deadline;
-import org.nightsolve.internal.text.Refusal;
-import org.nightsolve.internal.text.Warning;
+import org.nightsolve.internal.parse.InvalidInputException;
+import org.nightsolve.internal.parse.Warning;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -35,7 +35,7 @@ final class SolveCommand extends OneFileCommand {
   }
 
   @Override
-  void use(ParsedFile parsed, Terminal terminal) throws Refusal {
+  void use(ParsedFile parsed, Terminal terminal) throws InvalidInputException {
     SolvedFile solved = parsed.solve(Deadline.NONE);
     if (strict) {
       Warning.refuseAny(solved.warnings());

@@ -10,7 +10,8 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.result.Failure;
+import org.nightsolve.internal.error.CommandException;
+import org.nightsolve.internal.error.ExitCode;
 import org.nightsolve.internal.text.Printable;
 
 /**
@@ -33,7 +34,7 @@ public final class Terminal {
   }
 
   /** Writes something to a stream. */
-  interface Content {
+  interface Output {
     void writeTo(OutputStream out) throws IOException;
   }
 
@@ -94,12 +95,12 @@ public final class Terminal {
     print(line + "\n");
   }
 
-  void write(Content content) {
+  void write(Output content) {
     try {
       content.writeTo(out);
     } catch (IOException e) {
-      throw new Failure(
-          Failure.Kind.CANNOT_WRITE, "cannot write to standard output: " + Printable.reason(e));
+      throw new CommandException(
+          ExitCode.CANNOT_WRITE, "cannot write to standard output: " + Printable.reason(e));
     }
   }
 

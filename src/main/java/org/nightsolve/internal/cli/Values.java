@@ -10,19 +10,19 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.batch.RunOptions;
 import org.nightsolve.internal.catalog.Catalog;
-import org.nightsolve.internal.pipeline.Tolerance;
+import org.nightsolve.internal.judge.Tolerance;
 import org.nightsolve.internal.problem.Problem;
 import org.nightsolve.internal.problem.Shape;
-import org.nightsolve.internal.run.RunOptions;
 import org.nightsolve.internal.text.Printable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
 /** Turns the text of options into values, with messages that say what would have been right. */
 final class Values {
-  private static final BigDecimal MOST_SECONDS = BigDecimal.valueOf(1_000_000_000);
-  private static final int MOST_DECIMALS = 30;
+  private static final BigDecimal MAX_SECONDS = BigDecimal.valueOf(1_000_000_000);
+  private static final int MAX_DECIMALS = 30;
 
   private Values() {}
 
@@ -73,11 +73,7 @@ final class Values {
         throw expected("a number of seconds above 0", text);
       }
       return Duration.ofNanos(
-          seconds
-              .min(MOST_SECONDS)
-              .movePointRight(9)
-              .setScale(0, RoundingMode.UP)
-              .longValueExact());
+          seconds.min(MAX_SECONDS).movePointRight(9).setScale(0, RoundingMode.UP).longValueExact());
     }
   }
 
@@ -147,7 +143,7 @@ final class Values {
   private static @Nullable BigDecimal decimal(String text) {
     try {
       BigDecimal number = new BigDecimal(text);
-      return Math.abs((long) number.scale()) > MOST_DECIMALS ? null : number;
+      return Math.abs((long) number.scale()) > MAX_DECIMALS ? null : number;
     } catch (NumberFormatException e) {
       return null;
     }

@@ -14,7 +14,7 @@ public interface Explanation {
    * A short account in plain words, a line an entry: at most 40 lines of about 100 columns. That of
    * a large case is a summary, and says so.
    */
-  List<String> account();
+  List<String> text();
 
   /**
    * Writes the problem's own fields into an object that the caller has opened. The evidence is

@@ -10,27 +10,27 @@ import java.util.stream.Stream;
  */
 public interface Generator {
   /** The least size that can be generated. */
-  default int leastSize() {
+  default int minSize() {
     return 1;
   }
 
   /** The least size that the judge allows. */
-  default int leastJudgeSize() {
+  default int minJudgeSize() {
     return 1;
   }
 
   /** The greatest size that the judge allows. */
-  int judgeSize();
+  int maxJudgeSize();
 
   /** The greatest size that can be generated. */
-  int mostSize();
+  int maxSize();
 
   /** A size within the judge's limits, for when none is asked for. */
-  default int usualSize(Shape shape, Dice dice) {
+  default int usualSize(Shape shape, SeededRandom random) {
     return switch (shape) {
-      case RANDOM -> dice.between(leastJudgeSize(), judgeSize());
-      case TIES -> dice.skewed(leastJudgeSize(), dice.skewed(leastJudgeSize(), judgeSize()));
-      case WORST -> judgeSize();
+      case RANDOM -> random.between(minJudgeSize(), maxJudgeSize());
+      case TIES -> random.skewed(minJudgeSize(), random.skewed(minJudgeSize(), maxJudgeSize()));
+      case WORST -> maxJudgeSize();
     };
   }
 
@@ -38,7 +38,7 @@ public interface Generator {
    * One file's cases, in linear time. They are valid for the judge if it allows the size; past its
    * greatest they use the accepted ranges. A size that no instance has gives the nearest below.
    */
-  List<Instance> generate(Shape shape, int size, Dice dice);
+  List<Instance> generate(Shape shape, int size, SeededRandom random);
 
   /**
    * Files that are simpler than this one, lazily and the boldest first. Each is strictly lower by a

@@ -1,6 +1,6 @@
 package org.nightsolve.internal.problem;
 
-import org.nightsolve.internal.text.Field;
+import org.nightsolve.internal.parse.Field;
 
 /** Which of a field's two ranges a generated number keeps to. */
 public enum Limits {
@@ -9,22 +9,22 @@ public enum Limits {
 
   /** The judge's, unless the size is already past them. */
   public static Limits forSize(int size, Generator generator) {
-    return size <= generator.judgeSize() ? JUDGE : ACCEPTED;
+    return size <= generator.maxJudgeSize() ? JUDGE : ACCEPTED;
   }
 
-  public int least(Field field) {
+  public int min(Field field) {
     return Math.toIntExact(this == JUDGE ? field.judgeMin() : field.min());
   }
 
-  public int most(Field field) {
-    return Math.toIntExact(mostLong(field));
+  public int max(Field field) {
+    return Math.toIntExact(maxLong(field));
   }
 
-  public long mostLong(Field field) {
+  public long maxLong(Field field) {
     return this == JUDGE ? field.judgeMax() : field.max();
   }
 
   public boolean allow(Field field, long value) {
-    return least(field) <= value && value <= mostLong(field);
+    return min(field) <= value && value <= maxLong(field);
   }
 }

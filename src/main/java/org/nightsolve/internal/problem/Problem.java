@@ -4,9 +4,9 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
-import org.nightsolve.internal.text.Opening;
-import org.nightsolve.internal.text.RecordReader;
-import org.nightsolve.internal.text.Refusal;
+import org.nightsolve.internal.parse.InvalidInputException;
+import org.nightsolve.internal.parse.Opening;
+import org.nightsolve.internal.parse.RecordReader;
 
 /** A contest problem's file format. Implementations hold no state. */
 public interface Problem {
@@ -23,7 +23,7 @@ public interface Problem {
   boolean opensLike(Opening opening);
 
   /** Reads a file's cases, from its first record to its last. */
-  List<Instance> parse(RecordReader reader) throws Refusal;
+  List<Instance> parse(RecordReader reader) throws InvalidInputException;
 
   /** Makes and shrinks test files. */
   Generator generator();

@@ -11,9 +11,9 @@ import java.util.stream.Stream;
 /** The steps that all problems' shrinkers share. Every stream is lazy, and the boldest first. */
 public final class Shrinking {
   /** Each candidate costs a run of a program, so the many pairs and subsets wait for few items. */
-  private static final int MOST_ITEMS_FOR_PAIRS = 16;
+  private static final int MAX_ITEMS_FOR_PAIRS = 16;
 
-  private static final int MOST_ITEMS_FOR_SUBSETS = 8;
+  private static final int MAX_ITEMS_FOR_SUBSETS = 8;
 
   private Shrinking() {}
 
@@ -32,13 +32,13 @@ public final class Shrinking {
   /** The indexes of some but not all items: without runs, without pairs, then any subset. */
   public static Stream<int[]> fewer(int count) {
     Stream<int[]> runs = withoutRuns(count).filter(kept -> kept.length > 0);
-    if (count > MOST_ITEMS_FOR_PAIRS) {
+    if (count > MAX_ITEMS_FOR_PAIRS) {
       return runs;
     }
     // Among so few items a subset is a bit mask, and repeats are easy to drop.
     Stream<Integer> others =
         IntStream.range(1, (1 << count) - 1)
-            .filter(mask -> count <= MOST_ITEMS_FOR_SUBSETS || Integer.bitCount(mask) == count - 2)
+            .filter(mask -> count <= MAX_ITEMS_FOR_SUBSETS || Integer.bitCount(mask) == count - 2)
             .boxed()
             .sorted(Comparator.comparingInt(mask -> -Integer.bitCount(mask)));
     return Stream.concat(runs.map(kept -> Arrays.stream(kept).map(i -> 1 << i).sum()), others)

@@ -3,11 +3,11 @@ package org.nightsolve.internal.report;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.nightsolve.internal.result.Change;
-import org.nightsolve.internal.result.Row;
-import org.nightsolve.internal.result.RunSummary;
-import org.nightsolve.internal.result.Summary;
-import org.nightsolve.internal.result.Table;
+import org.nightsolve.internal.model.Change;
+import org.nightsolve.internal.model.Row;
+import org.nightsolve.internal.model.RunSummary;
+import org.nightsolve.internal.model.Summary;
+import org.nightsolve.internal.model.Table;
 
 /** Writes {@code results.csv}, {@code changes.csv} and {@code summary.csv}. */
 public final class CsvReport implements Report {

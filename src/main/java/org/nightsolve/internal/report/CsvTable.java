@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import org.apache.commons.csv.CSVFormat;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.result.Table;
+import org.nightsolve.internal.model.Table;
 
 /** Writes one {@link Table} as CSV that a spreadsheet cannot take for formulas. */
 public final class CsvTable<T> implements Closeable {

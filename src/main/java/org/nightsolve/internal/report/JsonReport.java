@@ -14,11 +14,11 @@ import java.util.Map;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedOutputStream;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.result.Row;
-import org.nightsolve.internal.result.RunInfo;
-import org.nightsolve.internal.result.RunSummary;
-import org.nightsolve.internal.result.Summary;
-import org.nightsolve.internal.result.Table;
+import org.nightsolve.internal.model.Row;
+import org.nightsolve.internal.model.RunInfo;
+import org.nightsolve.internal.model.RunSummary;
+import org.nightsolve.internal.model.Summary;
+import org.nightsolve.internal.model.Table;
 
 /** Writes {@code results.json} and {@code summary.json}, which later runs read back. */
 public final class JsonReport implements Report {

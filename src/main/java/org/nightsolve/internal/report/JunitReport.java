@@ -8,10 +8,10 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.temporal.ChronoUnit;
 import java.util.Objects;
-import org.nightsolve.internal.result.Outcome;
-import org.nightsolve.internal.result.Row;
-import org.nightsolve.internal.result.RunSummary;
-import org.nightsolve.internal.result.Status;
+import org.nightsolve.internal.model.Outcome;
+import org.nightsolve.internal.model.Row;
+import org.nightsolve.internal.model.RunSummary;
+import org.nightsolve.internal.model.Status;
 import org.nightsolve.internal.text.Printable;
 
 /** Writes a test case for each row, in the JUnit XML that CI servers read. */

@@ -5,11 +5,11 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.nightsolve.internal.result.Change;
-import org.nightsolve.internal.result.Row;
-import org.nightsolve.internal.result.RunSummary;
-import org.nightsolve.internal.result.Status;
-import org.nightsolve.internal.result.Summary;
+import org.nightsolve.internal.model.Change;
+import org.nightsolve.internal.model.Row;
+import org.nightsolve.internal.model.RunSummary;
+import org.nightsolve.internal.model.Status;
+import org.nightsolve.internal.model.Summary;
 
 /**
  * Writes a run's totals in Prometheus's text format, for node_exporter's textfile collector. Labels

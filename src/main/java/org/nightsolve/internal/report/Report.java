@@ -2,9 +2,9 @@ package org.nightsolve.internal.report;
 
 import java.io.Closeable;
 import java.io.IOException;
-import org.nightsolve.internal.result.Change;
-import org.nightsolve.internal.result.Row;
-import org.nightsolve.internal.result.RunSummary;
+import org.nightsolve.internal.model.Change;
+import org.nightsolve.internal.model.Row;
+import org.nightsolve.internal.model.RunSummary;
 
 /**
  * Writes one format while a run's rows stream past, in their final order. Calls come from one

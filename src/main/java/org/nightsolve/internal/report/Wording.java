@@ -1,19 +1,16 @@
 package org.nightsolve.internal.report;
 
-import java.time.Duration;
-import java.time.Instant;
-import java.time.LocalDateTime;
-import java.time.ZoneOffset;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
-import org.nightsolve.internal.result.Change;
-import org.nightsolve.internal.result.RunInfo;
-import org.nightsolve.internal.result.RunSummary;
-import org.nightsolve.internal.result.Status;
-import org.nightsolve.internal.result.Summary;
+import org.nightsolve.internal.model.Change;
+import org.nightsolve.internal.model.RunInfo;
+import org.nightsolve.internal.model.RunSummary;
+import org.nightsolve.internal.model.Status;
+import org.nightsolve.internal.model.Summary;
+import org.nightsolve.internal.text.Words;
 
 /** What the reports for people say of a run, so that they all agree. */
 public final class Wording {
@@ -32,10 +29,11 @@ public final class Wording {
   public static String verdict(RunSummary run) {
     Summary all = run.all();
     if (all.failures() > 0) {
-      return grouped(all.failures()) + " of " + count(all.cases(), "case") + " failed";
+      return Words.grouped(all.failures()) + " of " + Words.count(all.cases(), "case") + " failed";
     }
     String verb = all.count(Status.SOLVED) == 0 ? "passed" : "solved";
-    return (all.cases() == 1 ? "The one case " : "All " + count(all.cases(), "case") + " ") + verb;
+    return (all.cases() == 1 ? "The one case " : "All " + Words.count(all.cases(), "case") + " ")
+        + verb;
   }
 
   /** How many rows have each status, the failing ones first. */
@@ -44,7 +42,7 @@ public final class Wording {
     for (Status status : FAILING_FIRST) {
       long rows = run.all().count(status);
       if (rows > 0) {
-        parts.add(grouped(rows) + " " + outcome(status, rows));
+        parts.add(Words.grouped(rows) + " " + outcome(status, rows));
       }
     }
     return parts.toString();
@@ -66,7 +64,7 @@ public final class Wording {
     for (Change.Kind kind : Change.Kind.values()) {
       long rows = run.changes().getOrDefault(kind, 0L);
       if (kind != Change.Kind.SAME && rows > 0) {
-        parts.add(grouped(rows) + " " + kind.label());
+        parts.add(Words.grouped(rows) + " " + kind.label());
       }
     }
     return parts.length() == 0 ? Optional.empty() : Optional.of(parts.toString());
@@ -77,52 +75,25 @@ public final class Wording {
     RunInfo info = run.info();
     Map<String, String> facts = new LinkedHashMap<>();
     facts.put("Run", info.id());
-    facts.put("Started", time(info.start()));
-    facts.put("Took", duration(run.duration()));
+    facts.put("Started", Words.time(info.start()));
+    facts.put("Took", Words.duration(run.duration()));
     facts.put("Inputs", String.join(", ", info.inputs()));
     String program = info.program();
     if (program != null) {
       facts.put("Program", program);
     }
     facts.put(
-        "Files", grouped(run.all().files()) + ", and " + grouped(run.filesSkipped()) + " skipped");
+        "Files",
+        Words.grouped(run.all().files())
+            + ", and "
+            + Words.grouped(run.filesSkipped())
+            + " skipped");
     if (run.previousId() != null) {
       facts.put("Previous run", run.previousId());
     }
     facts.put("Exit code", Integer.toString(run.exitCode()));
     facts.put("Version", "nightsolve " + info.version() + " on Java " + info.javaVersion());
     return facts;
-  }
-
-  /** "2026-12-25 02:00 UTC". */
-  public static String time(Instant instant) {
-    LocalDateTime time = LocalDateTime.ofEpochSecond(instant.getEpochSecond(), 0, ZoneOffset.UTC);
-    return time.withSecond(0).toString().replace('T', ' ') + " UTC";
-  }
-
-  /** "850 ms", "12.3 s" or "4 min 5 s". */
-  public static String duration(Duration duration) {
-    long millis = duration.toMillis();
-    if (millis < 1000) {
-      return millis + " ms";
-    } else if (millis < 60_000) {
-      return millis / 1000 + "." + millis / 100 % 10 + " s";
-    }
-    return duration.toMinutes() + " min " + duration.toSecondsPart() + " s";
-  }
-
-  /** "1 case", "1,200 cases". */
-  public static String count(long count, String noun) {
-    return grouped(count) + " " + noun + (count == 1 ? "" : "s");
-  }
-
-  /** A count with commas, without the locale data that a formatter would take long to load. */
-  public static String grouped(long count) {
-    StringBuilder digits = new StringBuilder().append(count);
-    for (int at = digits.length() - 3; at > 0; at -= 3) {
-      digits.insert(at, ',');
-    }
-    return digits.toString();
   }
 
   private static String outcome(Status status, long rows) {

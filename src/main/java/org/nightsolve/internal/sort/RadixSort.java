@@ -8,7 +8,7 @@ public final class RadixSort {
   public static final int INDEX_BITS = 24;
 
   private static final int INSERTION_LIMIT = 40;
-  private static final int MOST_DIGIT_BITS = 11;
+  private static final int MAX_DIGIT_BITS = 11;
 
   private RadixSort() {}
 
@@ -39,7 +39,7 @@ public final class RadixSort {
     if (keyBits == 0) {
       return;
     }
-    int widestDigit = Math.min(MOST_DIGIT_BITS, bitLength(count));
+    int widestDigit = Math.min(MAX_DIGIT_BITS, bitLength(count));
     int passes = (keyBits + widestDigit - 1) / widestDigit;
     int digitBits = (keyBits + passes - 1) / passes;
     long[] from = values;

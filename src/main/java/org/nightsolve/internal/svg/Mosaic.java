@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Mosaic {
   static final int SMALLEST_BLOCK = 7;
-  public static final int MOST_COLUMNS = Svg.PLOT_WIDTH / SMALLEST_BLOCK;
-  public static final int MOST_ROWS = Svg.MOST_PLOT_HEIGHT / SMALLEST_BLOCK;
+  public static final int MAX_COLUMNS = Svg.PLOT_WIDTH / SMALLEST_BLOCK;
+  public static final int MAX_ROWS = Svg.MAX_PLOT_HEIGHT / SMALLEST_BLOCK;
 
   private static final int SHADES = 10;
 
@@ -49,7 +49,7 @@ public final class Mosaic {
   }
 
   public void drawOn(Svg svg) {
-    Map<Paint, Shape> strokes = new LinkedHashMap<>();
+    Map<Paint, Outline> strokes = new LinkedHashMap<>();
     for (int start = 0, end; start < blocks.length; start = end) {
       Paint paint = blocks[start];
       end = start + 1;
@@ -58,17 +58,20 @@ public final class Mosaic {
       }
       if (paint != null) {
         int row = start / columns;
-        Shape shape = strokes.computeIfAbsent(paint, unused -> new Shape());
+        Outline shape = strokes.computeIfAbsent(paint, unused -> new Outline());
         shape.moveTo(start % columns, row).lineBy(end - start, 0);
       }
     }
-    String origin = left + " " + Shape.number(Svg.TOP + side / 2.0);
+    String origin = left + " " + Outline.number(Svg.TOP + side / 2.0);
     String transform = " transform=\"translate(" + origin + ") scale(" + side + ")\"";
     strokes.forEach(
         (paint, shape) ->
             svg.path(
                 "ns-blocks " + Stylesheet.classOf(paint.tone),
-                transform + " stroke-opacity=\"" + Shape.number(1.0 * paint.shade / SHADES) + "\"",
+                transform
+                    + " stroke-opacity=\""
+                    + Outline.number(1.0 * paint.shade / SHADES)
+                    + "\"",
                 shape.path()));
   }
 }

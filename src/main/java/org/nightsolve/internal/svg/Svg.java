@@ -1,6 +1,6 @@
 package org.nightsolve.internal.svg;
 
-import static org.nightsolve.internal.svg.Shape.number;
+import static org.nightsolve.internal.svg.Outline.number;
 import static org.nightsolve.internal.svg.Stylesheet.classOf;
 
 import java.util.ArrayList;
@@ -16,7 +16,7 @@ public final class Svg {
 
   public static final int TOP = 72;
   public static final int PLOT_WIDTH = 700;
-  public static final int MOST_PLOT_HEIGHT = 490;
+  public static final int MAX_PLOT_HEIGHT = 490;
 
   /** A generous mean, since the font is the reader's. */
   public static final double CHARACTER_WIDTH = 7;
@@ -58,7 +58,7 @@ public final class Svg {
     text(MARGIN, 48, subtitle, Align.START, Tone.GREY);
   }
 
-  public void draw(Shape shape, Pen pen, Tone tone) {
+  public void draw(Outline shape, Pen pen, Tone tone) {
     path(classOf(pen) + " " + classOf(tone), "", shape.path());
   }
 
@@ -69,8 +69,8 @@ public final class Svg {
 
   /** A disc with a letter on it. */
   public void badge(double x, double y, char letter, Tone tone) {
-    draw(new Shape().disc(x, y, 10), Pen.SOLID, Tone.PAPER);
-    draw(new Shape().disc(x, y, 9), Pen.SOLID, tone);
+    draw(new Outline().disc(x, y, 10), Pen.SOLID, Tone.PAPER);
+    draw(new Outline().disc(x, y, 9), Pen.SOLID, tone);
     write(x, y, String.valueOf(letter), "ns-middle ns-initial", Tone.PAPER);
   }
 
@@ -132,13 +132,13 @@ public final class Svg {
     return y;
   }
 
-  private static Shape sample(Symbol symbol, double x, double y) {
+  private static Outline sample(Symbol symbol, double x, double y) {
     return switch (symbol) {
-      case DOT -> new Shape().disc(x, y, 5);
-      case DIAMOND -> new Shape().diamond(x, y, 7);
-      case ARROWHEAD -> new Shape().arrowhead(x, y, 1, 0, 6);
-      case LINE -> new Shape().line(x - 9, y, x + 9, y);
-      case BOX -> new Shape().box(x - 6, y - 6, 12, 12);
+      case DOT -> new Outline().disc(x, y, 5);
+      case DIAMOND -> new Outline().diamond(x, y, 7);
+      case ARROWHEAD -> new Outline().arrowhead(x, y, 1, 0, 6);
+      case LINE -> new Outline().line(x - 9, y, x + 9, y);
+      case BOX -> new Outline().box(x - 6, y - 6, 12, 12);
     };
   }
 

@@ -7,7 +7,7 @@ import org.nightsolve.internal.svg.Svg.Align;
 /** Maps a box of the plane onto the plot: centred, with y upward and one scale for both axes. */
 public final class Viewport {
   private static final int PADDING = 28;
-  private static final int LEAST_HEIGHT = 140;
+  private static final int MIN_HEIGHT = 140;
   private static final int AXIS_HEIGHT = 20;
   private static final int PIXELS_BETWEEN_TICKS = 80;
 
@@ -24,8 +24,8 @@ public final class Viewport {
     centreY = (ys.getMin() + ys.getMax()) / 2.0;
     scale =
         Math.min(
-            (Svg.PLOT_WIDTH - 2 * PADDING) / spanX, (Svg.MOST_PLOT_HEIGHT - 2 * PADDING) / spanY);
-    height = Math.max(LEAST_HEIGHT, (int) Math.round(spanY * scale) + 2 * PADDING);
+            (Svg.PLOT_WIDTH - 2 * PADDING) / spanX, (Svg.MAX_PLOT_HEIGHT - 2 * PADDING) / spanY);
+    height = Math.max(MIN_HEIGHT, (int) Math.round(spanY * scale) + 2 * PADDING);
   }
 
   public double x(double planeX) {
@@ -53,12 +53,12 @@ public final class Viewport {
   /** A blank mosaic of the smallest blocks, over all that is shown. */
   public Mosaic mosaic() {
     int side = Mosaic.SMALLEST_BLOCK;
-    return new Mosaic(Svg.LEFT, side, height / side, Mosaic.MOST_COLUMNS);
+    return new Mosaic(Svg.LEFT, side, height / side, Mosaic.MAX_COLUMNS);
   }
 
   /** Draws the frame, and numbered grid lines at round coordinates. */
   public void drawAxes(Svg svg) {
-    Shape grid = new Shape().box(Svg.LEFT, Svg.TOP, Svg.PLOT_WIDTH, height);
+    Outline grid = new Outline().box(Svg.LEFT, Svg.TOP, Svg.PLOT_WIDTH, height);
     for (long tick : ticks(centreX, Svg.PLOT_WIDTH - PADDING)) {
       grid.line(x((double) tick), Svg.TOP, x((double) tick), bottom());
       svg.text(x((double) tick), bottom() + 12, Long.toString(tick), Align.MIDDLE, Tone.GREY);

@@ -1,13 +1,11 @@
 package org.nightsolve.internal.text;
 
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
-import java.time.Duration;
 import java.util.Locale;
 
 /** Makes text from outside safe to show on one line of a terminal, a log or a report. */
@@ -44,16 +42,6 @@ public final class Printable {
       return '"' + escape(text) + '"';
     }
     return '"' + escape(text.substring(0, text.offsetByCodePoints(0, QUOTED_CHARACTERS))) + "...\"";
-  }
-
-  /** A count with its noun: "1 tower", "2 towers". */
-  public static String count(long count, String noun) {
-    return count + " " + noun + (count == 1 ? "" : "s");
-  }
-
-  /** A time as "60 s" or "0.25 s". */
-  public static String seconds(Duration time) {
-    return BigDecimal.valueOf(time.toNanos(), 9).stripTrailingZeros().toPlainString() + " s";
   }
 
   /** What the system said of a failed file operation, without the path or a class name. */

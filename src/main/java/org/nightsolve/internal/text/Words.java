@@ -1,44 +1,50 @@
 package org.nightsolve.internal.text;
 
-import java.text.Normalizer;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Locale;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.time.Instant;
 
-/** How file names are matched: by words, which are runs of letters, in any case or normal form. */
+/** Counts, times and lists as they are said in messages and reports. */
 public final class Words {
   private Words() {}
 
-  /** The name in composed form, as Linux and Windows write it and macOS does not. */
-  public static String composed(String name) {
-    return isAscii(name) ? name : Normalizer.normalize(name, Normalizer.Form.NFKC);
+  /** A count with its noun: "1 tower", "1,200 towers". */
+  public static String count(long count, String noun) {
+    return grouped(count) + " " + plural(count, noun);
   }
 
-  /** The form in which two names that match are equal. */
-  public static String folded(String name) {
-    return composed(name).toLowerCase(Locale.ROOT);
+  /** The noun in the form that goes with the count. */
+  public static String plural(long count, String noun) {
+    return count == 1 ? noun : noun + "s";
   }
 
-  /** The name cut into pieces that are in turn not letters and letters: words have odd indexes. */
-  public static List<String> split(String name) {
-    List<String> pieces = new ArrayList<>();
-    int start = 0;
-    for (int i = 0; i < name.length(); i++) {
-      if (Character.isLetter(name.charAt(i)) != (pieces.size() % 2 == 1)) {
-        pieces.add(name.substring(start, i));
-        start = i;
-      }
+  /** A count with commas, without the locale data that a formatter would take long to load. */
+  public static String grouped(long count) {
+    StringBuilder digits = new StringBuilder().append(count);
+    for (int at = digits.length() - 3; at > 0; at -= 3) {
+      digits.insert(at, ',');
     }
-    pieces.add(name.substring(start));
-    return pieces;
+    return digits.toString();
   }
 
-  public static boolean isAscii(String name) {
-    for (int i = 0; i < name.length(); i++) {
-      if (name.charAt(i) >= 0x80) {
-        return false;
-      }
+  /** An exact time, such as a limit: "60 s" or "0.25 s". */
+  public static String seconds(Duration time) {
+    return BigDecimal.valueOf(time.toNanos(), 9).stripTrailingZeros().toPlainString() + " s";
+  }
+
+  /** A rounded time: "850 ms", "12.3 s" or "4 min 5 s". */
+  public static String duration(Duration duration) {
+    long millis = duration.toMillis();
+    if (millis < 1000) {
+      return millis + " ms";
+    } else if (millis < 60_000) {
+      return millis / 1000 + "." + millis / 100 % 10 + " s";
     }
-    return true;
+    return duration.toMinutes() + " min " + duration.toSecondsPart() + " s";
+  }
+
+  /** "2026-12-25 02:00 UTC". */
+  public static String time(Instant instant) {
+    return instant.toString().substring(0, "yyyy-mm-ddThh:mm".length()).replace('T', ' ') + " UTC";
   }
 }

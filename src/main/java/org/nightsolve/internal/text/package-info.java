@@ -1,4 +1,4 @@
-/** Bytes to records and numbers, with line and column. */
+/** Text for people: escaping, plurals, widths and aligned tables. */
 @NullMarked
 package org.nightsolve.internal.text;
 

@@ -13,10 +13,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.nightsolve.internal.limit.Deadline;
+import org.nightsolve.internal.model.ErrorCode;
+import org.nightsolve.internal.parse.InvalidInputException;
+import org.nightsolve.internal.parse.Position;
 import org.nightsolve.internal.problem.Problem;
-import org.nightsolve.internal.text.Code;
-import org.nightsolve.internal.text.Place;
-import org.nightsolve.internal.text.Refusal;
 
 /** Each kind of broken file, with the code, place and cause that its owner is told. */
 class DiagnosticsTest {
@@ -70,27 +70,28 @@ class DiagnosticsTest {
           mutalisk | 2~5 -1~                                 | range         | 2:3 | from 0
           """)
   void namesPlaceAndCause(String problem, String text, String code, String place, String cause) {
-    Refusal refusal = refusal(text.replace("~", "\n").getBytes(UTF_8), problem);
+    InvalidInputException invalid = invalid(text.replace("~", "\n").getBytes(UTF_8), problem);
 
-    assertThat(refusal.code().label()).isEqualTo(code);
-    assertThat(Place.in("", refusal.place())).isEqualTo(place == null ? "" : ":" + place);
-    assertThat(refusal.reason()).contains(cause);
-    assertThat(refusal.problem()).isEqualTo(problem);
+    assertThat(invalid.code().label()).isEqualTo(code);
+    assertThat(Position.in("", invalid.position())).isEqualTo(place == null ? "" : ":" + place);
+    assertThat(invalid.reason()).contains(cause);
+    assertThat(invalid.problem()).isEqualTo(problem);
   }
 
   @Test
   void aNulIsTheCauseWhereverItStands() {
-    assertThat(refusal("1\n5\n".getBytes(StandardCharsets.UTF_16BE)).reason())
+    assertThat(invalid("1\n5\n".getBytes(StandardCharsets.UTF_16BE)).reason())
         .contains("UTF-16 without a BOM");
-    assertThat(refusal("1\n5 # a\0b\n".getBytes(UTF_8), "mutalisk").code()).isEqualTo(Code.SYNTAX);
-    assertThat(refusal("1\n5\n\0\0\0\0".getBytes(UTF_8), "mutalisk").reason())
+    assertThat(invalid("1\n5 # a\0b\n".getBytes(UTF_8), "mutalisk").code())
+        .isEqualTo(ErrorCode.SYNTAX);
+    assertThat(invalid("1\n5\n\0\0\0\0".getBytes(UTF_8), "mutalisk").reason())
         .contains("binary or damaged");
   }
 
   @Test
   void quotedTextIsShortAndHarmless() {
     String reason =
-        refusal(("1\n5\u001b[2J" + "x".repeat(5000)).getBytes(UTF_8), "mutalisk").reason();
+        invalid(("1\n5\u001b[2J" + "x".repeat(5000)).getBytes(UTF_8), "mutalisk").reason();
 
     assertThat(reason)
         .contains("5\\u001B[2J")
@@ -101,21 +102,21 @@ class DiagnosticsTest {
 
   @Test
   void linesAndColumnsCountCharactersAndEveryLineEnd() {
-    Place place = refusal("\uFEFF2\r\n\r1\u3000x".getBytes(UTF_8), "mutalisk").place();
+    Position place = invalid("\uFEFF2\r\n\r1\u3000x".getBytes(UTF_8), "mutalisk").position();
 
     assertThat(List.of(place.line(), place.column())).containsExactly(3, 3);
   }
 
   @Test
-  void ofSeveralNamedProblemsTheOneThatReadsTheFileWins() throws Refusal {
+  void ofSeveralNamedProblemsTheOneThatReadsTheFileWins() throws InvalidInputException {
     List<Problem> named = PathNames.of(Path.of("atoms", "final-boss.in"));
 
     assertThat(named).map(Problem::id).containsExactly("boss", "atoms");
     assertThat(
             ParsedFile.read("1\n1\n0 0 0 1\n".getBytes(UTF_8), named, Deadline.NONE).problem().id())
         .isEqualTo("atoms");
-    assertThat(refusal("1\n4\n".getBytes(UTF_8), "boss", "atoms").problem()).isEqualTo("boss");
-    assertThat(refusal("1 2\n".getBytes(UTF_8)).code()).isEqualTo(Code.UNKNOWN_PROBLEM);
+    assertThat(invalid("1\n4\n".getBytes(UTF_8), "boss", "atoms").problem()).isEqualTo("boss");
+    assertThat(invalid("1 2\n".getBytes(UTF_8)).code()).isEqualTo(ErrorCode.UNKNOWN_PROBLEM);
   }
 
   @ParameterizedTest
@@ -135,9 +136,9 @@ class DiagnosticsTest {
     }
   }
 
-  private static Refusal refusal(byte[] bytes, String... problems) {
+  private static InvalidInputException invalid(byte[] bytes, String... problems) {
     return catchThrowableOfType(
-        Refusal.class,
+        InvalidInputException.class,
         () ->
             ParsedFile.read(bytes, Stream.of(problems).map(Catalog::byId).toList(), Deadline.NONE));
   }

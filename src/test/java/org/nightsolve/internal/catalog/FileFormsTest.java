@@ -15,14 +15,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.nightsolve.internal.limit.Deadline;
-import org.nightsolve.internal.problem.Dice;
+import org.nightsolve.internal.parse.InvalidInputException;
+import org.nightsolve.internal.parse.Warning;
 import org.nightsolve.internal.problem.Generator;
 import org.nightsolve.internal.problem.Instance;
 import org.nightsolve.internal.problem.PlainText;
 import org.nightsolve.internal.problem.Problem;
+import org.nightsolve.internal.problem.SeededRandom;
 import org.nightsolve.internal.problem.Shape;
-import org.nightsolve.internal.text.Refusal;
-import org.nightsolve.internal.text.Warning;
 
 /** Seeded properties of the reader, over generated files of every problem. */
 class FileFormsTest {
@@ -37,7 +37,7 @@ class FileFormsTest {
 
   @ParameterizedTest
   @MethodSource("problems")
-  void anyMixOfAcceptedFormsReadsAsTheCleanFile(String id) throws Refusal {
+  void anyMixOfAcceptedFormsReadsAsTheCleanFile(String id) throws InvalidInputException {
     Problem problem = Catalog.byId(id);
     for (int seed = 0; seed < FILES; seed++) {
       String clean = clean(problem, seed);
@@ -66,8 +66,8 @@ class FileFormsTest {
                     damaged, random.nextBoolean() ? List.of(problem) : List.of(), Deadline.NONE)
                 .solve(Deadline.NONE);
         assertThat(solved.answers()).isNotEmpty();
-      } catch (Refusal refusal) {
-        assertThat(refusal.reason())
+      } catch (InvalidInputException invalid) {
+        assertThat(invalid.reason())
             .as("seed %d", seed)
             .isNotBlank()
             .doesNotContainPattern("\\p{Cntrl}");
@@ -87,7 +87,7 @@ class FileFormsTest {
       for (int length = 0; length <= lastNumber; length++) {
         byte[] cut = clean.substring(0, length).getBytes(UTF_8);
         assertThatThrownBy(() -> ParsedFile.read(cut, List.of(problem), Deadline.NONE))
-            .isInstanceOf(Refusal.class);
+            .isInstanceOf(InvalidInputException.class);
       }
     }
   }
@@ -103,7 +103,7 @@ class FileFormsTest {
         "'1\n7#hp' | text-skipped",
         "'Input\n1\n70' | text-skipped beyond-judge-limits"
       })
-  void eachUnusualFormHasItsWarning(String text, String warnings) throws Refusal {
+  void eachUnusualFormHasItsWarning(String text, String warnings) throws InvalidInputException {
     assertThat(
             String.join(
                 " ",
@@ -114,10 +114,10 @@ class FileFormsTest {
 
   private static String clean(Problem problem, int seed) {
     Generator generator = problem.generator();
-    Dice dice = new Dice(seed, 0);
+    SeededRandom random = new SeededRandom(seed, 0);
     return plain(
         problem,
-        generator.generate(Shape.TIES, generator.leastJudgeSize() * dice.between(1, 6), dice));
+        generator.generate(Shape.TIES, generator.minJudgeSize() * random.between(1, 6), random));
   }
 
   private static String plain(Problem problem, List<Instance> cases) {

@@ -10,8 +10,8 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.nightsolve.internal.history.StoredRun;
-import org.nightsolve.internal.result.Night;
+import org.nightsolve.internal.model.PastRun;
+import org.nightsolve.internal.store.StoredRun;
 
 class ChangesTest extends Workspace {
   /** A real run of format 1, over the instances beside it. It must stay readable for ever. */
@@ -145,7 +145,7 @@ class ChangesTest extends Workspace {
         .hasSize(8)
         .isEqualTo(cells(stored.resolve("results.csv"), "path", "case", "status", "answer"));
     assertThat(StoredRun.open(stored).night())
-        .extracting(Night::cases, Night::failures)
+        .extracting(PastRun::cases, PastRun::failures)
         .containsExactly(8L, 4L);
   }
 

@@ -44,7 +44,7 @@ public final class Explanations {
 
   /** The words are few, and the picture is small, well-formed and safe to put in a page. */
   public static void assertPresentable(Explanation explanation) throws Exception {
-    assertThat(explanation.account())
+    assertThat(explanation.text())
         .hasSizeBetween(1, 40)
         .allSatisfy(line -> assertThat(line).hasSizeLessThanOrEqualTo(100));
     String picture = explanation.picture();
@@ -65,7 +65,7 @@ public final class Explanations {
 
   public static void assertSummarised(Explanation explanation) throws Exception {
     assertPresentable(explanation);
-    assertThat(explanation.account()).anyMatch(line -> line.contains("summary"));
+    assertThat(explanation.text()).anyMatch(line -> line.contains("summary"));
     assertThat(explanation.picture()).contains("A summary");
   }
 }

@@ -22,7 +22,7 @@ import org.nightsolve.internal.catalog.Catalog;
 import org.nightsolve.internal.catalog.ParsedFile;
 import org.nightsolve.internal.catalog.SolvedFile;
 import org.nightsolve.internal.limit.Deadline;
-import org.nightsolve.internal.text.Refusal;
+import org.nightsolve.internal.parse.InvalidInputException;
 
 class GeneratorTest {
   static Stream<Arguments> everyShape() {
@@ -35,12 +35,14 @@ class GeneratorTest {
   void keepsToTheJudgesLimits(String id, Shape shape) throws Exception {
     Problem problem = Catalog.byId(id);
     Generator generator = problem.generator();
-    int least = generator.leastJudgeSize();
+    int least = generator.minJudgeSize();
     for (int seed = 0; seed < 300; seed++) {
-      Dice dice = new Dice(seed, 0);
+      SeededRandom random = new SeededRandom(seed, 0);
       int size =
-          seed < 3 ? generator.judgeSize() : Math.min(generator.judgeSize(), least + seed % 60);
-      SolvedFile file = reread(problem, generator.generate(shape, size, dice));
+          seed < 3
+              ? generator.maxJudgeSize()
+              : Math.min(generator.maxJudgeSize(), least + seed % 60);
+      SolvedFile file = reread(problem, generator.generate(shape, size, random));
       assertThat(file.warnings()).as("seed %d", seed).isEmpty();
       assertThat(file.sizes()).containsOnly(id.equals("boss") ? judgeCells(size) : size);
     }
@@ -50,10 +52,10 @@ class GeneratorTest {
   @MethodSource("everyShape")
   void usualSizesAreTheJudges(String id, Shape shape) {
     Generator generator = Catalog.byId(id).generator();
-    int least = shape == Shape.WORST ? generator.judgeSize() : generator.leastJudgeSize();
+    int least = shape == Shape.WORST ? generator.maxJudgeSize() : generator.minJudgeSize();
     for (int stream = 0; stream < 1000; stream++) {
-      assertThat(generator.usualSize(shape, new Dice(1, stream)))
-          .isBetween(least, generator.judgeSize());
+      assertThat(generator.usualSize(shape, new SeededRandom(1, stream)))
+          .isBetween(least, generator.maxJudgeSize());
     }
   }
 
@@ -62,9 +64,9 @@ class GeneratorTest {
   void goesPastTheJudgesLimits(String id, Shape shape) throws Exception {
     Problem problem = Catalog.byId(id);
     for (int seed = 0; seed < (id.equals("boss") ? 3 : 20); seed++) {
-      int size = problem.generator().judgeSize() + 1 + 1000 * seed;
+      int size = problem.generator().maxJudgeSize() + 1 + 1000 * seed;
       SolvedFile file =
-          reread(problem, problem.generator().generate(shape, size, new Dice(seed, 0)));
+          reread(problem, problem.generator().generate(shape, size, new SeededRandom(seed, 0)));
       assertThat(file.warnings()).isNotEmpty();
       assertThat(file.sizes()).hasSize(1);
       assertThat(file.sizes()[0]).isBetween(id.equals("boss") ? size - 5 : size, size);
@@ -75,12 +77,13 @@ class GeneratorTest {
   @EnumSource(Shape.class)
   void makesMapsBelowAndBetweenTheJudgesSizes(Shape shape) throws Exception {
     Problem boss = Catalog.byId("boss");
-    for (int size = boss.generator().leastSize(); size < 36; size++) {
-      SolvedFile file = reread(boss, boss.generator().generate(shape, size, new Dice(size, 0)));
+    for (int size = boss.generator().minSize(); size < 36; size++) {
+      SolvedFile file =
+          reread(boss, boss.generator().generate(shape, size, new SeededRandom(size, 0)));
       assertThat(file.sizes()).containsExactly(size);
       assertThat(file.answers().get(0)).isPositive();
     }
-    assertThat(boss.generator().generate(shape, 999_999, new Dice(1, 0)).get(0).size())
+    assertThat(boss.generator().generate(shape, 999_999, new SeededRandom(1, 0)).get(0).size())
         .isEqualTo(999 * 1000);
   }
 
@@ -105,25 +108,26 @@ class GeneratorTest {
     Generator generator = problem.generator();
     MessageDigest digest = MessageDigest.getInstance("SHA-256");
     for (int stream = 0; stream < 12; stream++) {
-      Dice dice = new Dice(2024, stream);
-      int size = stream == 0 ? generator.judgeSize() + 1000 : generator.usualSize(shape, dice);
-      digest.update(PlainText.of(problem, generator.generate(shape, size, dice)));
+      SeededRandom random = new SeededRandom(2024, stream);
+      int size = stream == 0 ? generator.maxJudgeSize() + 1000 : generator.usualSize(shape, random);
+      digest.update(PlainText.of(problem, generator.generate(shape, size, random)));
     }
     assertThat(HexFormat.of().formatHex(digest.digest())).as(id + ", " + shape).isEqualTo(sha256);
   }
 
   @ParameterizedTest
   @CsvSource({"towers, 1", "boss, 36", "atoms, 2", "mutalisk, 1"})
-  void shrinksToTheLeastThatHasAnAnswer(String id, int leastSize) throws Exception {
+  void shrinksToTheLeastThatHasAnAnswer(String id, int minSize) throws Exception {
     Problem problem = Catalog.byId(id);
     for (int seed = 0; seed < 20; seed++) {
-      int size = Math.min(problem.generator().judgeSize(), 48);
-      List<Instance> cases = problem.generator().generate(Shape.TIES, size, new Dice(seed, 0));
+      int size = Math.min(problem.generator().maxJudgeSize(), 48);
+      List<Instance> cases =
+          problem.generator().generate(Shape.TIES, size, new SeededRandom(seed, 0));
       Predicate<List<Instance>> fails = file -> hasJudgeValidAnswer(problem, file);
       if (fails.test(cases)) {
         List<Instance> shrunk = shrink(problem, cases, fails);
         assertThat(shrunk).hasSize(1);
-        assertThat(shrunk.get(0).size()).as("seed %d", seed).isEqualTo(leastSize);
+        assertThat(shrunk.get(0).size()).as("seed %d", seed).isEqualTo(minSize);
       }
     }
   }
@@ -133,10 +137,10 @@ class GeneratorTest {
   void shrinkingEndsWhicheverStepsAreTaken(String id, Shape shape) throws Exception {
     Problem problem = Catalog.byId(id);
     for (int seed = 0; seed < 10; seed++) {
-      Dice dice = new Dice(seed, 0);
-      int size = Math.min(problem.generator().judgeSize(), 40);
-      List<Instance> cases = problem.generator().generate(shape, size, dice);
-      assertThat(shrink(problem, cases, file -> dice.oneIn(10))).isNotEmpty();
+      SeededRandom random = new SeededRandom(seed, 0);
+      int size = Math.min(problem.generator().maxJudgeSize(), 40);
+      List<Instance> cases = problem.generator().generate(shape, size, random);
+      assertThat(shrink(problem, cases, file -> random.oneIn(10))).isNotEmpty();
     }
   }
 
@@ -159,7 +163,7 @@ class GeneratorTest {
     try {
       SolvedFile file = reread(problem, cases);
       return file.warnings().isEmpty() && file.answers().get(0).signum() > 0;
-    } catch (Refusal invalid) {
+    } catch (InvalidInputException invalid) {
       return false;
     }
   }
@@ -172,7 +176,8 @@ class GeneratorTest {
         .orElseThrow();
   }
 
-  private static SolvedFile reread(Problem problem, List<Instance> cases) throws Refusal {
+  private static SolvedFile reread(Problem problem, List<Instance> cases)
+      throws InvalidInputException {
     return ParsedFile.read(PlainText.of(problem, cases), List.of(problem), Deadline.NONE)
         .solve(Deadline.NONE);
   }

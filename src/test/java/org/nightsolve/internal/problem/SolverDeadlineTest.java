@@ -14,7 +14,7 @@ class SolverDeadlineTest {
   @ValueSource(strings = {"towers", "boss", "atoms", "mutalisk"})
   void anExpiredDeadlineStopsTheSolver(String id) {
     Instance heavy =
-        Catalog.byId(id).generator().generate(Shape.WORST, 100_000, new Dice(1, 0)).get(0);
+        Catalog.byId(id).generator().generate(Shape.WORST, 100_000, new SeededRandom(1, 0)).get(0);
     Deadline expired = Deadline.after(Duration.ofNanos(-1));
 
     assertThatThrownBy(() -> heavy.solve(expired)).isInstanceOf(Deadline.Expired.class);

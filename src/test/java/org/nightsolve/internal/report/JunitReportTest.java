@@ -9,7 +9,7 @@ import javax.xml.xpath.XPathExpressionException;
 import javax.xml.xpath.XPathFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.nightsolve.internal.result.Status;
+import org.nightsolve.internal.model.Status;
 import org.nightsolve.internal.text.Printable;
 import org.w3c.dom.Document;
 

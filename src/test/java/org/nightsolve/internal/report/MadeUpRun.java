@@ -11,15 +11,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import org.nightsolve.internal.result.Change;
-import org.nightsolve.internal.result.Fault;
-import org.nightsolve.internal.result.FileResult;
-import org.nightsolve.internal.result.Outcome;
-import org.nightsolve.internal.result.Row;
-import org.nightsolve.internal.result.RunInfo;
-import org.nightsolve.internal.result.RunSummary;
-import org.nightsolve.internal.result.Status;
-import org.nightsolve.internal.result.Summary;
+import org.nightsolve.internal.model.Change;
+import org.nightsolve.internal.model.Diagnostic;
+import org.nightsolve.internal.model.FileResult;
+import org.nightsolve.internal.model.Outcome;
+import org.nightsolve.internal.model.Row;
+import org.nightsolve.internal.model.RunInfo;
+import org.nightsolve.internal.model.RunSummary;
+import org.nightsolve.internal.model.Status;
+import org.nightsolve.internal.model.Summary;
 
 /** Makes up rows, and feeds them to a report with a summary that matches. */
 public final class MadeUpRun {
@@ -48,7 +48,7 @@ public final class MadeUpRun {
   }
 
   public MadeUpRun fault(String path, Status status, String message) {
-    return add(path, "boss", Outcome.ofFile(status, new Fault("syntax", 3, 7, message)), null);
+    return add(path, "boss", Outcome.ofFile(status, new Diagnostic("syntax", 3, 7, message)), null);
   }
 
   public MadeUpRun add(String path, String problem, Outcome outcome, Change.Kind change) {

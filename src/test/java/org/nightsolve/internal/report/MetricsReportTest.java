@@ -8,8 +8,8 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.nightsolve.internal.result.Change;
-import org.nightsolve.internal.result.Status;
+import org.nightsolve.internal.model.Change;
+import org.nightsolve.internal.model.Status;
 
 class MetricsReportTest {
   private String text;

@@ -19,7 +19,7 @@ class SvgTest {
   @ParameterizedTest
   @CsvSource({"0,0", "-0.04,0", "-0.25,-0.3", "1234.56,1234.6", "9.96,10"})
   void numbersHaveOneDecimalAtMost(double pixels, String written) {
-    assertThat(Shape.number(pixels)).isEqualTo(written);
+    assertThat(Outline.number(pixels)).isEqualTo(written);
   }
 
   @ParameterizedTest
@@ -37,7 +37,7 @@ class SvgTest {
 
   @Test
   void aMosaicWithoutRunsStaysSmall() {
-    Mosaic mosaic = new Mosaic(Svg.LEFT, 7, Mosaic.MOST_ROWS, Mosaic.MOST_COLUMNS);
+    Mosaic mosaic = new Mosaic(Svg.LEFT, 7, Mosaic.MAX_ROWS, Mosaic.MAX_COLUMNS);
     for (int block = 0; block < mosaic.size(); block++) {
       mosaic.paint(block, Tone.BLUE, 0.1 + block % 9 / 10.0);
     }

@@ -1,6 +1,6 @@
 package org.nightsolve.internal.problem.atoms;
 
-import static org.nightsolve.internal.text.Printable.count;
+import static org.nightsolve.internal.text.Words.count;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
@@ -10,14 +10,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.nightsolve.internal.problem.Account;
 import org.nightsolve.internal.problem.Explanation;
+import org.nightsolve.internal.problem.ExplanationText;
 import org.nightsolve.internal.problem.atoms.Collisions.Collision;
 
 /** Shows which atoms meet, when and where. */
 record AtomsExplanation(AtomsInstance atoms, Collisions collisions) implements Explanation {
-  private static final int MOST_ROWS = 30;
-  private static final int MOST_SURVIVORS_NAMED = 10;
+  private static final int MAX_ROWS = 30;
+  private static final int MAX_SURVIVORS_NAMED = 10;
 
   static Explanation of(AtomsInstance atoms) {
     return new AtomsExplanation(atoms, Collisions.of(atoms));
@@ -29,28 +29,28 @@ record AtomsExplanation(AtomsInstance atoms, Collisions collisions) implements E
   }
 
   @Override
-  public List<String> account() {
-    Account account = new Account();
-    account.say(
+  public List<String> text() {
+    ExplanationText text = new ExplanationText();
+    text.say(
         "Atoms move a unit a second. Those at one point at one moment vanish, and release their"
             + " energy.");
     if (collisions.count() == 0) {
-      account.say("With " + count(atoms.size(), "atom") + " and no meeting, none is released.");
-      return account.lines();
+      text.say("With " + count(atoms.size(), "atom") + " and no meeting, none is released.");
+      return text.lines();
     }
-    account.say(
+    text.say(
         ("Of " + atoms.size() + " atoms, " + (atoms.size() - collisions.survivors()))
             + (" vanish in " + count(collisions.count(), "collision") + "."));
-    if (collisions.count() > MOST_ROWS) {
-      account.say(
-          "This is a summary, with the first " + MOST_ROWS + "; the JSON evidence has them all.");
+    if (collisions.count() > MAX_ROWS) {
+      text.say(
+          "This is a summary, with the first " + MAX_ROWS + "; the JSON evidence has them all.");
     }
-    account.table(rowPerCollision());
+    text.table(rowPerCollision());
     if (collisions.survivors() > 0) {
-      account.say("Flying on for ever: " + survivors() + ".");
+      text.say("Flying on for ever: " + survivors() + ".");
     }
-    account.say("The energy released is " + answer() + ".");
-    return account.lines();
+    text.say("The energy released is " + answer() + ".");
+    return text.lines();
   }
 
   @Override
@@ -81,7 +81,7 @@ record AtomsExplanation(AtomsInstance atoms, Collisions collisions) implements E
   private List<List<String>> rowPerCollision() {
     List<List<String>> rows = new ArrayList<>();
     rows.add(List.of("time", "at", "atoms", "energy"));
-    for (int i = 0; i < Math.min(MOST_ROWS, collisions.count()); i++) {
+    for (int i = 0; i < Math.min(MAX_ROWS, collisions.count()); i++) {
       Collision collision = collisions.get(i);
       rows.add(
           List.of(
@@ -94,7 +94,7 @@ record AtomsExplanation(AtomsInstance atoms, Collisions collisions) implements E
   }
 
   private String survivors() {
-    if (collisions.survivors() > MOST_SURVIVORS_NAMED) {
+    if (collisions.survivors() > MAX_SURVIVORS_NAMED) {
       return "the other " + collisions.survivors();
     }
     return (collisions.survivors() == 1 ? "atom " : "atoms ")

@@ -6,10 +6,10 @@ import static org.nightsolve.internal.problem.atoms.AtomsProblem.X;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.nightsolve.internal.problem.Dice;
 import org.nightsolve.internal.problem.Generator;
 import org.nightsolve.internal.problem.Instance;
 import org.nightsolve.internal.problem.Limits;
+import org.nightsolve.internal.problem.SeededRandom;
 import org.nightsolve.internal.problem.Shape;
 
 /** Makes files of atoms. */
@@ -18,25 +18,25 @@ final class AtomsGenerator implements Generator {
   private static final int JUDGE_CASES = 5;
 
   @Override
-  public int judgeSize() {
-    return Limits.JUDGE.most(COUNT);
+  public int maxJudgeSize() {
+    return Limits.JUDGE.max(COUNT);
   }
 
   @Override
-  public int mostSize() {
-    return Limits.ACCEPTED.most(COUNT);
+  public int maxSize() {
+    return Limits.ACCEPTED.max(COUNT);
   }
 
   @Override
-  public List<Instance> generate(Shape shape, int size, Dice dice) {
+  public List<Instance> generate(Shape shape, int size, SeededRandom random) {
     Limits limits = Limits.forSize(size, this);
     List<Instance> cases = new ArrayList<>();
     for (int left = limits == Limits.JUDGE ? JUDGE_CASES : 1; left > 0; left--) {
       Swarm swarm =
           switch (shape) {
-            case RANDOM -> scattered(size, limits, dice);
-            case TIES -> ambushed(size, left == 1, limits, dice);
-            case WORST -> nested(size, limits, dice);
+            case RANDOM -> scattered(size, limits, random);
+            case TIES -> ambushed(size, left == 1, limits, random);
+            case WORST -> nested(size, limits, random);
           };
       cases.add(swarm.atoms());
     }
@@ -49,8 +49,8 @@ final class AtomsGenerator implements Generator {
   }
 
   /** In a square of any scale, since atoms that are spread thinly hardly ever meet. */
-  private static Swarm scattered(int size, Limits limits, Dice dice) {
-    Swarm swarm = new Swarm(size, dice.skewed(snugRadius(size), limits.most(X)), limits, dice);
+  private static Swarm scattered(int size, Limits limits, SeededRandom random) {
+    Swarm swarm = new Swarm(size, random.skewed(snugRadius(size), limits.max(X)), limits, random);
     while (!swarm.isFull()) {
       swarm.offerAnywhere();
     }
@@ -58,15 +58,15 @@ final class AtomsGenerator implements Generator {
   }
 
   /** Atoms aimed at each other. A wide case also holds the latest meeting that there can be. */
-  private static Swarm ambushed(int size, boolean wide, Limits limits, Dice dice) {
-    int radius = wide ? limits.most(X) : snugRadius(size) + dice.between(1, 4);
-    Swarm swarm = new Swarm(size, radius, limits, dice);
+  private static Swarm ambushed(int size, boolean wide, Limits limits, SeededRandom random) {
+    int radius = wide ? limits.max(X) : snugRadius(size) + random.between(1, 4);
+    Swarm swarm = new Swarm(size, radius, limits, random);
     if (wide) {
-      swarm.offerAcross(0, dice.sign(), dice.sign());
+      swarm.offerAcross(0, random.sign(), random.sign());
     }
     while (!swarm.isFull()) {
       swarm.offerAnywhere();
-      for (int ambushes = dice.between(2, 8); ambushes > 0; ambushes--) {
+      for (int ambushes = random.between(2, 8); ambushes > 0; ambushes--) {
         swarm.offerAmbush();
       }
     }
@@ -77,10 +77,10 @@ final class AtomsGenerator implements Generator {
    * Two files of atoms from opposite corners. N^2 / 4 pairs are on course to meet, all atoms live
    * long, and each collision only comes to light through the one before.
    */
-  private static Swarm nested(int size, Limits limits, Dice dice) {
-    Swarm swarm = new Swarm(size, limits.most(X), limits, dice);
-    int signX = dice.sign();
-    int signY = dice.sign();
+  private static Swarm nested(int size, Limits limits, SeededRandom random) {
+    Swarm swarm = new Swarm(size, limits.max(X), limits, random);
+    int signX = random.sign();
+    int signY = random.sign();
     for (int inset = 0; !swarm.isFull(); inset++) {
       swarm.offerAcross(inset, signX, signY);
     }

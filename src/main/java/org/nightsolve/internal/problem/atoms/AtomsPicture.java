@@ -1,13 +1,13 @@
 package org.nightsolve.internal.problem.atoms;
 
-import static org.nightsolve.internal.text.Printable.count;
+import static org.nightsolve.internal.text.Words.count;
 
 import java.util.Arrays;
 import org.nightsolve.internal.problem.atoms.Collisions.Collision;
 import org.nightsolve.internal.svg.Labels;
 import org.nightsolve.internal.svg.Mosaic;
+import org.nightsolve.internal.svg.Outline;
 import org.nightsolve.internal.svg.Pen;
-import org.nightsolve.internal.svg.Shape;
 import org.nightsolve.internal.svg.Svg;
 import org.nightsolve.internal.svg.Svg.Symbol;
 import org.nightsolve.internal.svg.Tone;
@@ -15,8 +15,8 @@ import org.nightsolve.internal.svg.Viewport;
 
 /** Draws the atoms' tracks and collisions or, for a crowd, where each of those is densest. */
 final class AtomsPicture {
-  private static final int MOST_LABELLED = 40;
-  private static final int MOST_DRAWN = 1000;
+  private static final int MAX_LABELLED = 40;
+  private static final int MAX_DRAWN = 1000;
 
   private final AtomsInstance atoms;
   private final Collisions collisions;
@@ -27,7 +27,7 @@ final class AtomsPicture {
   AtomsPicture(AtomsInstance atoms, Collisions collisions) {
     this.atoms = atoms;
     this.collisions = collisions;
-    this.labelled = atoms.size() <= MOST_LABELLED;
+    this.labelled = atoms.size() <= MAX_LABELLED;
     this.view =
         new Viewport(
             Arrays.stream(atoms.x()).asLongStream().summaryStatistics(),
@@ -41,7 +41,7 @@ final class AtomsPicture {
 
   String draw() {
     view.drawAxes(svg);
-    if (atoms.size() > MOST_DRAWN) {
+    if (atoms.size() > MAX_DRAWN) {
       drawBlocks();
     } else {
       drawSurvivors();
@@ -51,7 +51,7 @@ final class AtomsPicture {
       } else {
         svg.note(
             "A summary: past "
-                + MOST_LABELLED
+                + MAX_LABELLED
                 + " atoms, labels and survivors' tracks are left out.");
       }
     }
@@ -59,8 +59,8 @@ final class AtomsPicture {
   }
 
   private void drawSurvivors() {
-    Shape starts = new Shape();
-    Shape tracks = new Shape();
+    Outline starts = new Outline();
+    Outline tracks = new Outline();
     for (int atom = 0; atom < atoms.size(); atom++) {
       if (!collisions.vanishes(atom)) {
         addStart(starts, atom);
@@ -77,9 +77,9 @@ final class AtomsPicture {
   }
 
   private void drawCollisions() {
-    Shape starts = new Shape();
-    Shape tracks = new Shape();
-    Shape meetings = new Shape();
+    Outline starts = new Outline();
+    Outline tracks = new Outline();
+    Outline meetings = new Outline();
     for (int i = 0; i < collisions.count(); i++) {
       Collision collision = collisions.get(i);
       meetings.diamond(x(collision), y(collision), labelled ? 7 : 3.5);
@@ -140,7 +140,7 @@ final class AtomsPicture {
     return most;
   }
 
-  private void addStart(Shape starts, int atom) {
+  private void addStart(Outline starts, int atom) {
     starts.arrowhead(
         x(atom), y(atom), collisions.stepX(atom), -collisions.stepY(atom), labelled ? 7 : 4);
   }

@@ -4,20 +4,20 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import org.nightsolve.internal.model.ErrorCode;
+import org.nightsolve.internal.parse.Field;
+import org.nightsolve.internal.parse.InvalidInputException;
+import org.nightsolve.internal.parse.Opening;
+import org.nightsolve.internal.parse.RecordReader;
 import org.nightsolve.internal.problem.Generator;
 import org.nightsolve.internal.problem.Instance;
 import org.nightsolve.internal.problem.Problem;
-import org.nightsolve.internal.text.Code;
-import org.nightsolve.internal.text.Field;
-import org.nightsolve.internal.text.Opening;
-import org.nightsolve.internal.text.RecordReader;
-import org.nightsolve.internal.text.Refusal;
 
 /** The format {@code [T]}, then T cases of {@code [N]} and N times {@code [x y direction K]}. */
 public final class AtomsProblem implements Problem {
-  static final int MOST_COORDINATE = 1_000_000_000;
+  static final int MAX_COORDINATE = 1_000_000_000;
   static final Field COUNT = new Field("the number of atoms N", 1, 10_000_000, 1, 1000);
-  static final Field X = new Field("an atom's x", -MOST_COORDINATE, MOST_COORDINATE, -1000, 1000);
+  static final Field X = new Field("an atom's x", -MAX_COORDINATE, MAX_COORDINATE, -1000, 1000);
   static final Field ENERGY = new Field("an atom's energy K", 0, 1_000_000_000, 1, 100);
   private static final Field Y =
       new Field("an atom's y", X.min(), X.max(), X.judgeMin(), X.judgeMax());
@@ -65,7 +65,7 @@ public final class AtomsProblem implements Problem {
   }
 
   @Override
-  public List<Instance> parse(RecordReader reader) throws Refusal {
+  public List<Instance> parse(RecordReader reader) throws InvalidInputException {
     int count = reader.nextInt(CASES);
     List<Instance> cases =
         new ArrayList<>(reader.roomFor(count, "1 0 0 0 0\n".length(), HEAP_BYTES_PER_CASE));
@@ -73,14 +73,14 @@ public final class AtomsProblem implements Problem {
       reader.startItem(i, count, "case");
       try {
         cases.add(parseCase(reader));
-      } catch (Refusal refusal) {
-        throw count == 1 ? refusal : refusal.reworded("case " + (i + 1) + ": " + refusal.reason());
+      } catch (InvalidInputException invalid) {
+        throw count == 1 ? invalid : invalid.reworded("case " + (i + 1) + ": " + invalid.reason());
       }
     }
     return cases;
   }
 
-  private static AtomsInstance parseCase(RecordReader reader) throws Refusal {
+  private static AtomsInstance parseCase(RecordReader reader) throws InvalidInputException {
     int count = reader.nextInt(COUNT);
     int room = reader.roomFor(count, "0 0 0 0\n".length(), HEAP_BYTES_PER_ATOM);
     AtomsInstance atoms = AtomsInstance.withRoomFor(room);
@@ -97,7 +97,7 @@ public final class AtomsProblem implements Problem {
   }
 
   private static void requireDistinctStarts(AtomsInstance atoms, int[] offsets, RecordReader reader)
-      throws Refusal {
+      throws InvalidInputException {
     LastSeen starts = new LastSeen(atoms.size());
     for (int i = 0; i < atoms.size(); i++) {
       reader.deadline().checkAt(i);
@@ -106,7 +106,7 @@ public final class AtomsProblem implements Problem {
       int other = starts.replace((long) x << Integer.SIZE | Integer.toUnsignedLong(y), i);
       if (other != LastSeen.NONE) {
         throw reader.refuse(
-            Code.INCONSISTENT,
+            ErrorCode.INCONSISTENT,
             offsets[i],
             "atoms " + (other + 1) + " and " + (i + 1) + " both start at (" + x + ", " + y + ")");
       }

@@ -22,7 +22,7 @@ final class Collisions {
   private static final long SURVIVES = 0;
 
   /** Collisions lie within the box of the starts, so this makes their coordinates positive. */
-  private static final long OFFSET = 2L * AtomsProblem.MOST_COORDINATE;
+  private static final long OFFSET = 2L * AtomsProblem.MAX_COORDINATE;
 
   private final AtomsInstance atoms;
   private final long[] halfSeconds;

@@ -35,7 +35,7 @@ enum Course {
 
   /** 2x + y, made positive. It varies along the lines of every family, so one sort serves all. */
   static long position(long x, long y) {
-    return 2 * x + y + 3L * AtomsProblem.MOST_COORDINATE;
+    return 2 * x + y + 3L * AtomsProblem.MAX_COORDINATE;
   }
 
   /** Which line of the family a point is on. */

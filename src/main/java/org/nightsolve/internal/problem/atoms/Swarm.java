@@ -7,8 +7,8 @@ import static org.nightsolve.internal.problem.atoms.AtomsInstance.UP;
 import static org.nightsolve.internal.problem.atoms.AtomsInstance.stepX;
 import static org.nightsolve.internal.problem.atoms.AtomsInstance.stepY;
 
-import org.nightsolve.internal.problem.Dice;
 import org.nightsolve.internal.problem.Limits;
+import org.nightsolve.internal.problem.SeededRandom;
 
 /** A generated case as it fills up: atoms at distinct points of a square around the origin. */
 final class Swarm {
@@ -17,7 +17,7 @@ final class Swarm {
   private final AtomsInstance atoms;
   private final int radius;
   private final Limits limits;
-  private final Dice dice;
+  private final SeededRandom random;
   private final LastSeen starts;
 
   /** Where in the file the atoms go, so that their order tells nothing. */
@@ -26,13 +26,13 @@ final class Swarm {
   private int count;
 
   /** The square must have room for all; its coordinates run from -radius to radius. */
-  Swarm(int size, int radius, Limits limits, Dice dice) {
+  Swarm(int size, int radius, Limits limits, SeededRandom random) {
     this.atoms = AtomsInstance.withRoomFor(size);
     this.radius = radius;
     this.limits = limits;
-    this.dice = dice;
+    this.random = random;
     this.starts = new LastSeen(size);
-    this.places = dice.order(size);
+    this.places = random.order(size);
   }
 
   boolean isFull() {
@@ -52,12 +52,13 @@ final class Swarm {
       atoms.x()[place] = (int) x;
       atoms.y()[place] = (int) y;
       atoms.direction()[place] = (byte) direction;
-      atoms.energy()[place] = dice.within(limits, AtomsProblem.ENERGY);
+      atoms.energy()[place] = random.within(limits, AtomsProblem.ENERGY);
     }
   }
 
   void offerAnywhere() {
-    offer(dice.between(-radius, radius), dice.between(-radius, radius), dice.below(DIRECTIONS));
+    offer(
+        random.between(-radius, radius), random.between(-radius, radius), random.below(DIRECTIONS));
   }
 
   /**
@@ -65,15 +66,15 @@ final class Swarm {
    * then. On a half second, only an oncoming atom can meet it.
    */
   void offerAmbush() {
-    int victim = places[dice.below(count)];
+    int victim = places[random.below(count)];
     int heading = atoms.direction()[victim];
-    long halfSeconds = 2L * dice.between(1, radius) - (dice.oneIn(4) ? 1 : 0);
+    long halfSeconds = 2L * random.between(1, radius) - (random.oneIn(4) ? 1 : 0);
     long doubledX = 2L * atoms.x()[victim] + halfSeconds * stepX(heading);
     long doubledY = 2L * atoms.y()[victim] + halfSeconds * stepY(heading);
     for (int direction = 0; direction < DIRECTIONS; direction++) {
       long startX = doubledX - halfSeconds * stepX(direction);
       long startY = doubledY - halfSeconds * stepY(direction);
-      if (direction != heading && startX % 2 == 0 && startY % 2 == 0 && !dice.oneIn(3)) {
+      if (direction != heading && startX % 2 == 0 && startY % 2 == 0 && !random.oneIn(3)) {
         offer(startX / 2, startY / 2, direction);
       }
     }

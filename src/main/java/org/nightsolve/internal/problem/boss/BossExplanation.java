@@ -1,14 +1,14 @@
 package org.nightsolve.internal.problem.boss;
 
-import static org.nightsolve.internal.text.Printable.count;
+import static org.nightsolve.internal.text.Words.count;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
-import org.nightsolve.internal.problem.Account;
 import org.nightsolve.internal.problem.Explanation;
+import org.nightsolve.internal.problem.ExplanationText;
 import org.nightsolve.internal.problem.boss.BossInstance.Player;
 
 /** Shows when each player arrives and when the boss dies. With 26 players at most, it is whole. */
@@ -23,28 +23,27 @@ record BossExplanation(Raid raid) implements Explanation {
   }
 
   @Override
-  public List<String> account() {
+  public List<String> text() {
     BossInstance instance = raid.instance();
-    Account account = new Account();
-    account.say(
+    ExplanationText text = new ExplanationText();
+    text.say(
         ("The boss has " + count(instance.hp(), "hit point"))
             + (" and stands in row " + (instance.boss().row() + 1))
             + (", column " + (instance.boss().column() + 1))
             + (" of a " + instance.terrain().rows() + " x " + instance.terrain().columns())
             + " map.");
-    account.say(
-        "Players walk a cell a second, and from their arrival deal their dps every second.");
-    account.table(rowPerPlayer());
+    text.say("Players walk a cell a second, and from their arrival deal their dps every second.");
+    text.table(rowPerPlayer());
     if (raid.diesAt() == Fight.NEVER) {
-      account.say("Nobody can reach the boss, so it never dies.");
+      text.say("Nobody can reach the boss, so it never dies.");
     } else {
-      account.say(
+      text.say(
           ("The damage is " + damageBy(raid.diesAt() - 1) + " at second " + (raid.diesAt() - 1))
               + (" and " + damageBy(raid.diesAt()) + " at second " + raid.diesAt())
               + ", when the boss dies.");
     }
-    account.say("Only those who arrive before its death land a hit: " + raid.verdict() + ".");
-    return account.lines();
+    text.say("Only those who arrive before its death land a hit: " + raid.verdict() + ".");
+    return text.lines();
   }
 
   @Override

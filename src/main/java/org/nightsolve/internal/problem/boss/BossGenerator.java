@@ -11,56 +11,56 @@ import java.util.List;
 import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.nightsolve.internal.problem.Dice;
 import org.nightsolve.internal.problem.Generator;
 import org.nightsolve.internal.problem.Instance;
 import org.nightsolve.internal.problem.Limits;
+import org.nightsolve.internal.problem.SeededRandom;
 import org.nightsolve.internal.problem.Shape;
 import org.nightsolve.internal.problem.boss.BossInstance.Cell;
 import org.nightsolve.internal.problem.boss.BossInstance.Player;
 
 /** Makes fights: a map's sides, a {@link MapDrawing}, its players, and the boss's hit points. */
 final class BossGenerator implements Generator {
-  private static final int LEAST_SIDE = Limits.JUDGE.least(ROWS);
-  private static final int JUDGE_SIDE = Limits.JUDGE.most(ROWS);
-  private static final int LEAST_HP = Limits.JUDGE.least(HP);
-  private static final int LETTERS = Limits.JUDGE.most(PLAYERS);
+  private static final int MIN_SIDE = Limits.JUDGE.min(ROWS);
+  private static final int JUDGE_SIDE = Limits.JUDGE.max(ROWS);
+  private static final int MIN_HP = Limits.JUDGE.min(HP);
+  private static final int LETTERS = Limits.JUDGE.max(PLAYERS);
 
   private record Sides(int rows, int columns) {}
 
   /** The boss and one player. */
   @Override
-  public int leastSize() {
+  public int minSize() {
     return 2;
   }
 
   @Override
-  public int leastJudgeSize() {
-    return LEAST_SIDE * LEAST_SIDE;
+  public int minJudgeSize() {
+    return MIN_SIDE * MIN_SIDE;
   }
 
   @Override
-  public int judgeSize() {
+  public int maxJudgeSize() {
     return JUDGE_SIDE * JUDGE_SIDE;
   }
 
   @Override
-  public int mostSize() {
-    return BossProblem.MOST_CELLS;
+  public int maxSize() {
+    return BossProblem.MAX_CELLS;
   }
 
   @Override
-  public List<Instance> generate(Shape shape, int size, Dice dice) {
+  public List<Instance> generate(Shape shape, int size, SeededRandom random) {
     Limits limits = Limits.forSize(size, this);
-    Sides sides = sides(size, shape == Shape.WORST || limits == Limits.ACCEPTED, dice);
+    Sides sides = sides(size, shape == Shape.WORST || limits == Limits.ACCEPTED, random);
     int mostPlayers = Math.min(LETTERS, size - 1);
     return List.of(
         switch (shape) {
-          case RANDOM -> random(sides, dice.between(1, mostPlayers), limits, dice);
+          case RANDOM -> random(sides, random.between(1, mostPlayers), limits, random);
           case TIES ->
-              tied(sides, dice.skewed(Math.min(2, mostPlayers), mostPlayers), limits, dice);
+              tied(sides, random.skewed(Math.min(2, mostPlayers), mostPlayers), limits, random);
           case WORST ->
-              dice.oneIn(3) ? overkill(sides, limits, dice) : endless(sides, limits, dice);
+              random.oneIn(3) ? overkill(sides, limits, random) : endless(sides, limits, random);
         });
   }
 
@@ -70,73 +70,73 @@ final class BossGenerator implements Generator {
   }
 
   /** Of the most cells up to the size that sides within the limits can make. */
-  private Sides sides(int size, boolean squarest, Dice dice) {
-    int least = size < leastJudgeSize() ? 1 : LEAST_SIDE;
-    int most = Limits.forSize(size, this).most(ROWS);
+  private Sides sides(int size, boolean squarest, SeededRandom random) {
+    int least = size < minJudgeSize() ? 1 : MIN_SIDE;
+    int most = Limits.forSize(size, this).max(ROWS);
     int[] shorter =
         IntStream.rangeClosed(least, (int) StrictMath.sqrt(size))
             .filter(side -> size % side == 0 && size / side <= most)
             .toArray();
     if (shorter.length == 0) {
-      return sides(size - 1, squarest, dice);
+      return sides(size - 1, squarest, random);
     }
-    int side = shorter[squarest ? shorter.length - 1 : dice.below(shorter.length)];
-    return dice.oneIn(2) ? new Sides(side, size / side) : new Sides(size / side, side);
+    int side = shorter[squarest ? shorter.length - 1 : random.below(shorter.length)];
+    return random.oneIn(2) ? new Sides(side, size / side) : new Sides(size / side, side);
   }
 
-  private static BossInstance random(Sides sides, int count, Limits limits, Dice dice) {
-    MapDrawing map = MapDrawing.scattered(sides.rows, sides.columns, count, dice);
-    int mostDps = dice.skewed(1, limits.most(DPS));
-    List<Player> players = players(map, letters(dice), () -> dice.between(1, mostDps));
+  private static BossInstance random(Sides sides, int count, Limits limits, SeededRandom random) {
+    MapDrawing map = MapDrawing.scattered(sides.rows, sides.columns, count, random);
+    int mostDps = random.skewed(1, limits.max(DPS));
+    List<Player> players = players(map, letters(random), () -> random.between(1, mostDps));
     // Hit points far above what the players deal on their way would let them all loot.
     long enough = (long) mostDps * count * (sides.rows + sides.columns) / 4;
-    long hp = Math.min(limits.mostLong(HP), LEAST_HP + dice.below(enough + 1));
+    long hp = Math.min(limits.maxLong(HP), MIN_HP + random.below(enough + 1));
     return new BossInstance(map.terrain(), map.boss(), players, hp);
   }
 
   /** The boss dies exactly as some player arrives, or is then alive by one point. */
-  private static BossInstance tied(Sides sides, int count, Limits limits, Dice dice) {
+  private static BossInstance tied(Sides sides, int count, Limits limits, SeededRandom random) {
     MapDrawing map =
-        dice.oneIn(3)
-            ? MapDrawing.scattered(sides.rows, sides.columns, count, dice)
-            : MapDrawing.fenced(sides.rows, sides.columns, count, dice);
-    List<Character> letters = letters(dice);
+        random.oneIn(3)
+            ? MapDrawing.scattered(sides.rows, sides.columns, count, random)
+            : MapDrawing.fenced(sides.rows, sides.columns, count, random);
+    List<Character> letters = letters(random);
     // In another case, these two are the boss and a wall.
     for (char lookalike : new char[] {'b', 'x'}) {
-      if (dice.oneIn(2)) {
-        Collections.swap(letters, letters.indexOf(lookalike), dice.below(count));
+      if (random.oneIn(2)) {
+        Collections.swap(letters, letters.indexOf(lookalike), random.below(count));
       }
     }
-    long affordable = limits.mostLong(HP) / count / (sides.rows + sides.columns);
-    int mostDps = dice.skewed(LEAST_HP, (int) Math.min(limits.most(DPS), LEAST_HP + affordable));
-    List<Player> players = players(map, letters, () -> dice.between(LEAST_HP, mostDps));
-    int spare = dice.below(2);
+    long affordable = limits.maxLong(HP) / count / (sides.rows + sides.columns);
+    int mostDps = random.skewed(MIN_HP, (int) Math.min(limits.max(DPS), MIN_HP + affordable));
+    List<Player> players = players(map, letters, () -> random.between(MIN_HP, mostDps));
+    int spare = random.below(2);
     long[] ties =
-        Arrival.allOf(new BossInstance(map.terrain(), map.boss(), players, LEAST_HP)).stream()
+        Arrival.allOf(new BossInstance(map.terrain(), map.boss(), players, MIN_HP)).stream()
             .mapToLong(arrival -> arrival.damageBefore() + spare)
-            .filter(hp -> hp >= LEAST_HP && hp <= limits.mostLong(HP))
+            .filter(hp -> hp >= MIN_HP && hp <= limits.maxLong(HP))
             .toArray();
-    long hp = ties.length == 0 ? LEAST_HP : ties[dice.below(ties.length)];
+    long hp = ties.length == 0 ? MIN_HP : ties[random.below(ties.length)];
     return new BossInstance(map.terrain(), map.boss(), players, hp);
   }
 
   /** The longest walk, and then the longest fight. */
-  private static BossInstance endless(Sides sides, Limits limits, Dice dice) {
-    MapDrawing map = MapDrawing.farApart(sides.rows, sides.columns, LETTERS, dice);
-    List<Player> players = players(map, letters(dice), () -> 1);
-    return new BossInstance(map.terrain(), map.boss(), players, limits.mostLong(HP));
+  private static BossInstance endless(Sides sides, Limits limits, SeededRandom random) {
+    MapDrawing map = MapDrawing.farApart(sides.rows, sides.columns, LETTERS, random);
+    List<Player> players = players(map, letters(random), () -> 1);
+    return new BossInstance(map.terrain(), map.boss(), players, limits.maxLong(HP));
   }
 
   /** Strong players far apart, whose damage up to the last arrival is too much for 32 bits. */
-  private static BossInstance overkill(Sides sides, Limits limits, Dice dice) {
-    MapDrawing map = MapDrawing.strungOut(sides.rows, sides.columns, LETTERS, dice);
-    List<Player> players = players(map, letters(dice), () -> dice.within(limits, DPS));
-    return new BossInstance(map.terrain(), map.boss(), players, limits.mostLong(HP));
+  private static BossInstance overkill(Sides sides, Limits limits, SeededRandom random) {
+    MapDrawing map = MapDrawing.strungOut(sides.rows, sides.columns, LETTERS, random);
+    List<Player> players = players(map, letters(random), () -> random.within(limits, DPS));
+    return new BossInstance(map.terrain(), map.boss(), players, limits.maxLong(HP));
   }
 
-  private static List<Character> letters(Dice dice) {
+  private static List<Character> letters(SeededRandom random) {
     List<Character> letters = new ArrayList<>();
-    for (int letter : dice.order(LETTERS)) {
+    for (int letter : random.order(LETTERS)) {
       letters.add((char) ('a' + letter));
     }
     return letters;

@@ -1,11 +1,11 @@
 package org.nightsolve.internal.problem.boss;
 
-import static org.nightsolve.internal.text.Printable.count;
+import static org.nightsolve.internal.text.Words.count;
 
 import java.util.List;
 import org.nightsolve.internal.problem.boss.BossInstance.Player;
+import org.nightsolve.internal.svg.Outline;
 import org.nightsolve.internal.svg.Pen;
-import org.nightsolve.internal.svg.Shape;
 import org.nightsolve.internal.svg.Svg;
 import org.nightsolve.internal.svg.Svg.Align;
 import org.nightsolve.internal.svg.Svg.Symbol;
@@ -55,16 +55,16 @@ final class BossPicture {
       double arrival = Svg.LEFT + perSecond * raid.distance(player);
       String words = "arrives at " + raid.distance(player);
       svg.badge(Svg.LEFT - 16, y, player.id(), tone);
-      svg.draw(new Shape().line(Svg.LEFT, y, arrival, y), Pen.BOLD, tone);
+      svg.draw(new Outline().line(Svg.LEFT, y, arrival, y), Pen.BOLD, tone);
       if (raid.loots(player)) {
-        Shape fight = new Shape().box(arrival, y - 6, Math.max(1, death - arrival), 12);
+        Outline fight = new Outline().box(arrival, y - 6, Math.max(1, death - arrival), 12);
         svg.draw(fight, Pen.SOLID, tone);
         words += ", deals " + raid.damage(player);
       }
       svg.text(Svg.LEFT + TIMELINE_WIDTH + 12, y, words, Align.START, Tone.INK);
       y += ROW_HEIGHT;
     }
-    svg.draw(new Shape().line(death, top - 12, death, y - 9), Pen.DASHED, Tone.RED);
+    svg.draw(new Outline().line(death, top - 12, death, y - 9), Pen.DASHED, Tone.RED);
     svg.text(death, top - 22, "dies at second " + raid.diesAt(), Align.MIDDLE, Tone.RED);
     svg.key(Symbol.LINE, Pen.BOLD, Tone.GREEN, "walking");
     svg.key(Symbol.BOX, Pen.SOLID, Tone.GREEN, "fighting");

@@ -4,22 +4,22 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.nightsolve.internal.model.ErrorCode;
+import org.nightsolve.internal.parse.Field;
+import org.nightsolve.internal.parse.InvalidInputException;
+import org.nightsolve.internal.parse.Opening;
+import org.nightsolve.internal.parse.RecordReader;
 import org.nightsolve.internal.problem.Generator;
 import org.nightsolve.internal.problem.Instance;
 import org.nightsolve.internal.problem.Problem;
 import org.nightsolve.internal.problem.boss.BossInstance.Player;
-import org.nightsolve.internal.text.Code;
-import org.nightsolve.internal.text.Field;
-import org.nightsolve.internal.text.Opening;
 import org.nightsolve.internal.text.Printable;
-import org.nightsolve.internal.text.RecordReader;
-import org.nightsolve.internal.text.Refusal;
 
 /** The format {@code [M N P]}, M map rows of N cells, P times {@code [id dps]}, {@code [HP]}. */
 public final class BossProblem implements Problem {
-  static final int MOST_CELLS = 200_000_000;
-  static final Field ROWS = new Field("the number of rows M", 1, MOST_CELLS, 6, 1000);
-  static final Field COLUMNS = new Field("the number of columns N", 1, MOST_CELLS, 6, 1000);
+  static final int MAX_CELLS = 200_000_000;
+  static final Field ROWS = new Field("the number of rows M", 1, MAX_CELLS, 6, 1000);
+  static final Field COLUMNS = new Field("the number of columns N", 1, MAX_CELLS, 6, 1000);
   static final Field PLAYERS = new Field("the number of players P", 1, 26, 1, 26);
   static final Field DPS = new Field("a player's dps", 1, 1_000_000_000, 1, 10_000);
   static final Field HP = new Field("the boss's HP", 1, 1_000_000_000_000_000_000L, 10, 1_000_000);
@@ -57,16 +57,16 @@ public final class BossProblem implements Problem {
   }
 
   @Override
-  public List<Instance> parse(RecordReader reader) throws Refusal {
+  public List<Instance> parse(RecordReader reader) throws InvalidInputException {
     int header = reader.startRecord("the header");
     int rows = reader.nextInt(ROWS);
     int columns = reader.nextInt(COLUMNS);
     int count = reader.nextInt(PLAYERS);
-    if ((long) rows * columns > MOST_CELLS) {
+    if ((long) rows * columns > MAX_CELLS) {
       throw reader.refuse(
-          Code.RANGE,
+          ErrorCode.RANGE,
           header,
-          "expected a map of at most " + MOST_CELLS + " cells, found " + rows + " x " + columns);
+          "expected a map of at most " + MAX_CELLS + " cells, found " + rows + " x " + columns);
     }
     MapParser map = new MapParser(reader, rows, columns);
     Terrain terrain = map.read();
@@ -81,7 +81,8 @@ public final class BossProblem implements Problem {
     return List.of(new BossInstance(terrain, map.boss(header), players, reader.nextLong(HP)));
   }
 
-  private static char playerId(RecordReader reader, int offset, int columns) throws Refusal {
+  private static char playerId(RecordReader reader, int offset, int columns)
+      throws InvalidInputException {
     String word = reader.nextWord();
     if (word.length() == 1 && MapParser.isPlayer(word.charAt(0))) {
       return word.charAt(0);
@@ -93,7 +94,7 @@ public final class BossProblem implements Problem {
       cause = "; the map has more rows than M says";
     }
     throw reader.refuse(
-        Code.SYNTAX,
+        ErrorCode.SYNTAX,
         offset,
         "expected a player's letter, a to z, found " + Printable.quote(word) + cause);
   }

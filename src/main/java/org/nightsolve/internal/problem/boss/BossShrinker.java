@@ -22,7 +22,7 @@ import org.nightsolve.internal.problem.boss.BossInstance.Player;
  * is first tried with the hit points that make it as close again.
  */
 final class BossShrinker {
-  private static final int LEAST_HP = Limits.JUDGE.least(BossProblem.HP);
+  private static final int MIN_HP = Limits.JUDGE.min(BossProblem.HP);
 
   private final BossInstance fight;
   private final Terrain terrain;
@@ -47,7 +47,7 @@ final class BossShrinker {
             shrinker.lowerDps());
     return inTurn(
         steps.flatMap(step -> inTurn(shrinker.asCloseAgain(step).stream(), Stream.of(step))),
-        towards(Math.min(LEAST_HP, fight.hp()), fight.hp()).mapToObj(hp -> withHp(fight, hp)));
+        towards(Math.min(MIN_HP, fight.hp()), fight.hp()).mapToObj(hp -> withHp(fight, hp)));
   }
 
   private Optional<BossInstance> asCloseAgain(BossInstance step) {
@@ -137,7 +137,7 @@ final class BossShrinker {
                 cap ->
                     withHp(
                         withDps(Shrinking.mapped(dps, each -> Math.min(each, cap))),
-                        Math.max(LEAST_HP, fight.hp() / greatest * cap))),
+                        Math.max(MIN_HP, fight.hp() / greatest * cap))),
         Shrinking.eachTowards(1, dps).map(this::withDps));
   }
 

@@ -3,33 +3,33 @@ package org.nightsolve.internal.problem.boss;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.nightsolve.internal.problem.Dice;
+import org.nightsolve.internal.problem.SeededRandom;
 import org.nightsolve.internal.problem.boss.BossInstance.Cell;
 
 /** A generated map, with the cells of the boss and the players. The first player can reach it. */
 record MapDrawing(Terrain terrain, Cell boss, List<Cell> players) {
-  private static final int MOST_WALL_PERCENT = 40;
+  private static final int MAX_WALL_PERCENT = 40;
 
   private interface Plan {
     boolean isOpen(int row, int column);
   }
 
   /** Walls and pieces anywhere. */
-  static MapDrawing scattered(int rows, int columns, int players, Dice dice) {
-    int wallPercent = dice.between(0, MOST_WALL_PERCENT);
-    List<Cell> pieces = pieces(rows, columns, players, dice);
-    return around(pieces, draw(rows, columns, (row, column) -> dice.below(100) >= wallPercent));
+  static MapDrawing scattered(int rows, int columns, int players, SeededRandom random) {
+    int wallPercent = random.between(0, MAX_WALL_PERCENT);
+    List<Cell> pieces = pieces(rows, columns, players, random);
+    return around(pieces, draw(rows, columns, (row, column) -> random.below(100) >= wallPercent));
   }
 
   /** Fences with one gap each, which force detours; half the time, a player is walled in. */
-  static MapDrawing fenced(int rows, int columns, int players, Dice dice) {
-    List<Cell> pieces = pieces(rows, columns, players, dice);
+  static MapDrawing fenced(int rows, int columns, int players, SeededRandom random) {
+    List<Cell> pieces = pieces(rows, columns, players, random);
     Cell prisoner = pieces.get(players);
-    boolean walledIn = dice.oneIn(2);
-    boolean upright = dice.oneIn(2);
-    int spacing = dice.skewed(2, Math.max(2, upright ? columns : rows));
+    boolean walledIn = random.oneIn(2);
+    boolean upright = random.oneIn(2);
+    int spacing = random.skewed(2, Math.max(2, upright ? columns : rows));
     int[] gaps = new int[(upright ? columns : rows) / spacing];
-    Arrays.setAll(gaps, fence -> dice.below(upright ? rows : columns));
+    Arrays.setAll(gaps, fence -> random.below(upright ? rows : columns));
     Plan plan =
         (row, column) -> {
           int across = upright ? column : row;
@@ -45,8 +45,8 @@ record MapDrawing(Terrain terrain, Cell boss, List<Cell> players) {
    * The players as far from the boss as can be: across an open map, which has the most cells to
    * search, or along a winding corridor, which has the most seconds to wait.
    */
-  static MapDrawing farApart(int rows, int columns, int mostPlayers, Dice dice) {
-    Plan plan = dice.oneIn(2) ? (row, column) -> true : corridor(columns);
+  static MapDrawing farApart(int rows, int columns, int mostPlayers, SeededRandom random) {
+    Plan plan = random.oneIn(2) ? (row, column) -> true : corridor(columns);
     List<Cell> players = new ArrayList<>();
     for (int cell = rows * columns - 1; cell > 0 && players.size() < mostPlayers; cell--) {
       if (plan.isOpen(cell / columns, cell % columns)) {
@@ -57,14 +57,14 @@ record MapDrawing(Terrain terrain, Cell boss, List<Cell> players) {
   }
 
   /** The players anywhere along the winding corridor. */
-  static MapDrawing strungOut(int rows, int columns, int mostPlayers, Dice dice) {
+  static MapDrawing strungOut(int rows, int columns, int mostPlayers, SeededRandom random) {
     // The cells of the corridor's straight stretches, but for the boss's.
     long places = (rows + 1L) / 2 * columns - 1;
     if (places == 0) {
-      return farApart(rows, columns, mostPlayers, dice);
+      return farApart(rows, columns, mostPlayers, random);
     }
     List<Cell> players =
-        Arrays.stream(dice.distinct((int) Math.min(mostPlayers, places), places))
+        Arrays.stream(random.distinct((int) Math.min(mostPlayers, places), places))
             .mapToObj(
                 place -> new Cell((int) ((place + 1) / columns * 2), (int) ((place + 1) % columns)))
             .toList();
@@ -76,8 +76,8 @@ record MapDrawing(Terrain terrain, Cell boss, List<Cell> players) {
   }
 
   /** The boss's cell, and then the players'. */
-  private static List<Cell> pieces(int rows, int columns, int players, Dice dice) {
-    return Arrays.stream(dice.distinct(players + 1, (long) rows * columns))
+  private static List<Cell> pieces(int rows, int columns, int players, SeededRandom random) {
+    return Arrays.stream(random.distinct(players + 1, (long) rows * columns))
         .mapToObj(cell -> new Cell((int) (cell / columns), (int) (cell % columns)))
         .toList();
   }

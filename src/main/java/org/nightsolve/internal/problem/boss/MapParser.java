@@ -1,12 +1,13 @@
 package org.nightsolve.internal.problem.boss;
 
 import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.model.ErrorCode;
+import org.nightsolve.internal.parse.CellReader;
+import org.nightsolve.internal.parse.InvalidInputException;
+import org.nightsolve.internal.parse.RecordReader;
 import org.nightsolve.internal.problem.boss.BossInstance.Cell;
-import org.nightsolve.internal.text.CellReader;
-import org.nightsolve.internal.text.Code;
 import org.nightsolve.internal.text.Printable;
-import org.nightsolve.internal.text.RecordReader;
-import org.nightsolve.internal.text.Refusal;
+import org.nightsolve.internal.text.Words;
 
 /** Reads a map's rows into a {@link Terrain}, and notes where the boss and the players stand. */
 final class MapParser {
@@ -29,7 +30,7 @@ final class MapParser {
   private @Nullable Cell boss;
 
   /** Held back until the rows are read: where one is missing, the list of players looks like it. */
-  private @Nullable Refusal twin;
+  private @Nullable InvalidInputException twin;
 
   MapParser(RecordReader reader, int rows, int columns) {
     this.reader = reader;
@@ -42,7 +43,7 @@ final class MapParser {
     return cell >= 'a' && cell <= 'z';
   }
 
-  Terrain read() throws Refusal {
+  Terrain read() throws InvalidInputException {
     cells.startMap(columns);
     int width = Math.min(columns, reader.remainingBytes() + 1);
     int height =
@@ -50,8 +51,7 @@ final class MapParser {
     Terrain terrain = new Terrain(height, width);
     for (int row = 0; row < rows; row++) {
       if (!cells.startRow()) {
-        throw cells.truncated(
-            "the file ends after " + row + " of " + Printable.count(rows, "map row"));
+        throw cells.truncated("the file ends after " + row + " of " + Words.count(rows, "map row"));
       }
       reader.deadline().checkAt(row);
       readRow(terrain, row);
@@ -62,20 +62,20 @@ final class MapParser {
     return terrain;
   }
 
-  Cell boss(int headerOffset) throws Refusal {
+  Cell boss(int headerOffset) throws InvalidInputException {
     if (boss == null) {
       throw reader.refuse(
-          Code.INCONSISTENT, headerOffset, "expected one boss, B, on the map, found none");
+          ErrorCode.INCONSISTENT, headerOffset, "expected one boss, B, on the map, found none");
     }
     return boss;
   }
 
   /** The cell of a player whom the list names at this offset. */
-  Cell claim(char id, int offset) throws Refusal {
+  Cell claim(char id, int offset) throws InvalidInputException {
     Cell cell = players[id - 'a'];
     if (cell == null || claimed[id - 'a']) {
       throw reader.refuse(
-          Code.INCONSISTENT,
+          ErrorCode.INCONSISTENT,
           offset,
           "player "
               + id
@@ -85,11 +85,11 @@ final class MapParser {
     return cell;
   }
 
-  void requireAllClaimed() throws Refusal {
+  void requireAllClaimed() throws InvalidInputException {
     for (int letter = 0; letter < LETTERS; letter++) {
       if (players[letter] != null && !claimed[letter]) {
         throw reader.refuse(
-            Code.INCONSISTENT,
+            ErrorCode.INCONSISTENT,
             playerOffsets[letter],
             "player "
                 + (char) ('a' + letter)
@@ -99,7 +99,7 @@ final class MapParser {
     }
   }
 
-  private void readRow(Terrain terrain, int row) throws Refusal {
+  private void readRow(Terrain terrain, int row) throws InvalidInputException {
     for (int column = 0; column < columns; column += Terrain.SIDE) {
       int run = Math.min(Terrain.SIDE, columns - column);
       long eight = cells.peekEight();
@@ -122,7 +122,8 @@ final class MapParser {
     }
   }
 
-  private void readCellByCell(Terrain terrain, int row, int from, int to) throws Refusal {
+  private void readCellByCell(Terrain terrain, int row, int from, int to)
+      throws InvalidInputException {
     for (int column = from; column < to; column++) {
       int cell = cells.next();
       if (cell == CellReader.END_OF_ROW) {
@@ -155,17 +156,17 @@ final class MapParser {
 
   private void noteTwin(String reason) {
     if (twin == null) {
-      twin = reader.refuse(Code.INCONSISTENT, cells.offset(), reason);
+      twin = reader.refuse(ErrorCode.INCONSISTENT, cells.offset(), reason);
     }
   }
 
-  private Refusal wrongWidth(int row, int offset, int width) {
+  private InvalidInputException wrongWidth(int row, int offset, int width) {
     String cause = row == 0 && width == rows ? "; rows and columns look swapped" : "";
     return reader.refuse(
-        Code.SYNTAX,
+        ErrorCode.SYNTAX,
         offset,
         "expected "
-            + Printable.count(columns, "cell")
+            + Words.count(columns, "cell")
             + " in map row "
             + (row + 1)
             + ", found "
@@ -173,7 +174,7 @@ final class MapParser {
             + cause);
   }
 
-  private Refusal unknownCell(int cell, int row) {
+  private InvalidInputException unknownCell(int cell, int row) {
     String cause = "";
     if (cell == '#') {
       cause = "; walls are X, and comments cannot stand among map rows";
@@ -183,7 +184,7 @@ final class MapParser {
       cause = "; the map seems to end after " + row + " of " + rows + " rows";
     }
     return reader.refuse(
-        Code.SYNTAX,
+        ErrorCode.SYNTAX,
         cells.offset(),
         "expected a map cell (. X B or a to z), found "
             + Printable.quote(Character.toString(cell))

@@ -5,8 +5,8 @@ import java.util.function.BiConsumer;
 import org.nightsolve.internal.problem.boss.BossInstance.Cell;
 import org.nightsolve.internal.problem.boss.BossInstance.Player;
 import org.nightsolve.internal.svg.Mosaic;
+import org.nightsolve.internal.svg.Outline;
 import org.nightsolve.internal.svg.Pen;
-import org.nightsolve.internal.svg.Shape;
 import org.nightsolve.internal.svg.Svg;
 import org.nightsolve.internal.svg.Tone;
 
@@ -43,14 +43,14 @@ final class MapPicture {
     this.svg = svg;
     int shrink =
         Math.max(
-            ceilDiv(terrain.rows(), Mosaic.MOST_ROWS),
-            ceilDiv(terrain.columns(), Mosaic.MOST_COLUMNS));
+            ceilDiv(terrain.rows(), Mosaic.MAX_ROWS),
+            ceilDiv(terrain.columns(), Mosaic.MAX_COLUMNS));
     this.rowsPerBlock = Math.min(shrink, ceilDiv(terrain.rows(), BLOCKS_ACROSS_A_STRIP));
     this.columnsPerBlock = Math.min(shrink, ceilDiv(terrain.columns(), BLOCKS_ACROSS_A_STRIP));
     this.rows = ceilDiv(terrain.rows(), rowsPerBlock);
     this.columns = ceilDiv(terrain.columns(), columnsPerBlock);
     this.side =
-        Math.min(LARGEST_BLOCK, Math.min(Svg.MOST_PLOT_HEIGHT / rows, Svg.PLOT_WIDTH / columns));
+        Math.min(LARGEST_BLOCK, Math.min(Svg.MAX_PLOT_HEIGHT / rows, Svg.PLOT_WIDTH / columns));
     this.mosaic = new Mosaic(Svg.LEFT, side, rows, columns);
   }
 
@@ -92,7 +92,7 @@ final class MapPicture {
   }
 
   private void drawGrid() {
-    Shape grid = new Shape().box(Svg.LEFT, Svg.TOP, columns * side, rows * side);
+    Outline grid = new Outline().box(Svg.LEFT, Svg.TOP, columns * side, rows * side);
     if (side >= SMALLEST_RULED_BLOCK) {
       for (int row = 1; row < rows; row++) {
         grid.moveTo(Svg.LEFT, Svg.TOP + row * side).lineBy(columns * side, 0);
@@ -106,7 +106,7 @@ final class MapPicture {
 
   private void drawPaths() {
     for (Player player : raid.byArrival()) {
-      Shape path = new Shape().moveTo(x(player.cell()), y(player.cell()));
+      Outline path = new Outline().moveTo(x(player.cell()), y(player.cell()));
       walk(player, (from, to) -> path.lineBy(x(to) - x(from), y(to) - y(from)));
       svg.draw(path, Pen.BOLD, BossPicture.toneOf(raid, player));
     }

@@ -1,6 +1,6 @@
 package org.nightsolve.internal.problem.boss;
 
-import static org.nightsolve.internal.text.Printable.count;
+import static org.nightsolve.internal.text.Words.count;
 
 import java.util.ArrayList;
 import java.util.Comparator;

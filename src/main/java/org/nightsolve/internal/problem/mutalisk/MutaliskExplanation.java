@@ -1,6 +1,6 @@
 package org.nightsolve.internal.problem.mutalisk;
 
-import static org.nightsolve.internal.text.Printable.count;
+import static org.nightsolve.internal.text.Words.count;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
@@ -12,14 +12,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.nightsolve.internal.limit.Deadline;
-import org.nightsolve.internal.problem.Account;
 import org.nightsolve.internal.problem.Explanation;
+import org.nightsolve.internal.problem.ExplanationText;
 import org.nightsolve.internal.problem.mutalisk.Schedule.Volley;
 
 /** Shows attacks that destroy every SCV, and says why fewer would not. */
 record MutaliskExplanation(int[] hp, Army army, Hits hits, long attacks) implements Explanation {
-  private static final int MOST_ROWS = 28;
-  private static final int MOST_SCVS_NAMED = 20;
+  private static final int MAX_ROWS = 28;
+  private static final int MAX_SCVS_NAMED = 20;
 
   static Explanation of(MutaliskInstance instance) {
     Army army = Army.of(instance.hp(), Deadline.NONE);
@@ -34,23 +34,22 @@ record MutaliskExplanation(int[] hp, Army army, Hits hits, long attacks) impleme
   }
 
   @Override
-  public List<String> account() {
-    Account account = new Account();
-    account.say("Hit points of " + count(hp.length, "SCV") + ": " + hitPoints() + ".");
+  public List<String> text() {
+    ExplanationText text = new ExplanationText();
+    text.say("Hit points of " + count(hp.length, "SCV") + ": " + hitPoints() + ".");
     if (attacks == 0) {
-      account.say("Nothing is left to destroy, so no attack is needed.");
-      return account.lines();
+      text.say("Nothing is left to destroy, so no attack is needed.");
+      return text.lines();
     }
-    account.say(
-        "An attack deals 9, 3 and 1 damage to different SCVs. The arrows show what is left.");
+    text.say("An attack deals 9, 3 and 1 damage to different SCVs. The arrows show what is left.");
     Schedule schedule = new Schedule(hits, attacks);
-    account.table(firstRows(schedule));
+    text.table(firstRows(schedule));
     if (schedule.hasNext()) {
-      account.say("This is a summary, with the first attacks; the JSON evidence has them all.");
+      text.say("This is a summary, with the first attacks; the JSON evidence has them all.");
     }
-    account.say("After " + count(attacks, "attack") + " every SCV is destroyed.");
-    account.say(whyNotFewer());
-    return account.lines();
+    text.say("After " + count(attacks, "attack") + " every SCV is destroyed.");
+    text.say(whyNotFewer());
+    return text.lines();
   }
 
   @Override
@@ -80,7 +79,7 @@ record MutaliskExplanation(int[] hp, Army army, Hits hits, long attacks) impleme
   }
 
   private String hitPoints() {
-    return hp.length > MOST_SCVS_NAMED
+    return hp.length > MAX_SCVS_NAMED
         ? army.totalHp() + " in all, and " + army.strongestHp()[0] + " at most"
         : Arrays.stream(hp).mapToObj(Integer::toString).collect(Collectors.joining(", "));
   }
@@ -89,7 +88,7 @@ record MutaliskExplanation(int[] hp, Army army, Hits hits, long attacks) impleme
     List<List<String>> rows = new ArrayList<>();
     rows.add(List.of("attack", "takes 9", "takes 3", "takes 1"));
     Map<Integer, Long> dealt = new HashMap<>();
-    for (long made = 0; schedule.hasNext() && rows.size() <= MOST_ROWS; ) {
+    for (long made = 0; schedule.hasNext() && rows.size() <= MAX_ROWS; ) {
       Volley volley = schedule.next();
       List<String> row = new ArrayList<>();
       row.add((made + 1) + (volley.repeat() == 1 ? "" : "-" + (made + volley.repeat())));

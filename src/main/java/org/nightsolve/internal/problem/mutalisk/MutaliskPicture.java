@@ -1,6 +1,6 @@
 package org.nightsolve.internal.problem.mutalisk;
 
-import static org.nightsolve.internal.text.Printable.count;
+import static org.nightsolve.internal.text.Words.count;
 
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.nightsolve.internal.problem.mutalisk.Schedule.Volley;
+import org.nightsolve.internal.svg.Outline;
 import org.nightsolve.internal.svg.Pen;
-import org.nightsolve.internal.svg.Shape;
 import org.nightsolve.internal.svg.Svg;
 import org.nightsolve.internal.svg.Svg.Align;
 import org.nightsolve.internal.svg.Svg.Symbol;
@@ -21,11 +21,11 @@ import org.nightsolve.internal.svg.Viewport;
  * colour of the hit. Where there are too many, neighbouring SCVs or attacks share a row or column.
  */
 final class MutaliskPicture {
-  private static final int MOST_ROWS = 20;
-  private static final int MOST_COLUMNS = 60;
+  private static final int MAX_ROWS = 20;
+  private static final int MAX_COLUMNS = 60;
   private static final int WIDEST_COLUMN = 72;
   private static final int TALLEST_ROW = 56;
-  private static final int MOST_HEIGHT = 680;
+  private static final int MAX_HEIGHT = 680;
   private static final int GAP = 4;
   private static final int TOP = Svg.TOP + 20;
   private static final List<Tone> TONES = List.of(Tone.RED, Tone.ORANGE, Tone.BLUE);
@@ -47,8 +47,8 @@ final class MutaliskPicture {
   MutaliskPicture(int[] hp, long attacks) {
     this.hp = hp;
     this.attacks = attacks;
-    this.scvsPerRow = (int) Army.ceilDiv(hp.length, MOST_ROWS);
-    this.attacksPerColumn = Math.max(1, Army.ceilDiv(attacks, MOST_COLUMNS));
+    this.scvsPerRow = (int) Army.ceilDiv(hp.length, MAX_ROWS);
+    this.attacksPerColumn = Math.max(1, Army.ceilDiv(attacks, MAX_COLUMNS));
     this.rows = (int) Army.ceilDiv(hp.length, scvsPerRow);
     this.columns = 1 + (int) ((attacks + attacksPerColumn - 1) / attacksPerColumn);
     int longestName =
@@ -58,7 +58,7 @@ final class MutaliskPicture {
             .orElseThrow();
     this.left = Math.max(Svg.LEFT, 28 + Svg.CHARACTER_WIDTH * longestName);
     this.width = Math.min(WIDEST_COLUMN, (Svg.LEFT + Svg.PLOT_WIDTH - left) / columns);
-    this.height = Math.min(TALLEST_ROW, MOST_HEIGHT / rows);
+    this.height = Math.min(TALLEST_ROW, MAX_HEIGHT / rows);
     this.svg =
         new Svg(
             "Mutalisk: " + count(attacks, "attack") + " to destroy " + count(hp.length, "SCV"),
@@ -122,8 +122,8 @@ final class MutaliskPicture {
     int top = TOP + row * height;
     int full = height - GAP;
     long[] hpLeft = new long[columns];
-    Map<Tone, Shape> cells = new EnumMap<>(Tone.class);
-    Map<Tone, Shape> bars = new EnumMap<>(Tone.class);
+    Map<Tone, Outline> cells = new EnumMap<>(Tone.class);
+    Map<Tone, Outline> bars = new EnumMap<>(Tone.class);
     for (int column = 0; column < columns; column++) {
       long lost = Arrays.stream(damage[column]).sum();
       hpLeft[column] = (column == 0 ? start : hpLeft[column - 1]) - lost;
@@ -137,7 +137,8 @@ final class MutaliskPicture {
         shape(cells, Tone.GREY).box(x, top + full - bar, width - 1, bar);
       }
     }
-    svg.draw(new Shape().moveTo(left, top + full).lineBy(columns * width, 0), Pen.THIN, Tone.FAINT);
+    svg.draw(
+        new Outline().moveTo(left, top + full).lineBy(columns * width, 0), Pen.THIN, Tone.FAINT);
     cells.forEach((tone, shape) -> svg.draw(shape, Pen.WASH, tone));
     bars.forEach((tone, shape) -> svg.draw(shape, Pen.TINT, tone));
     writeNumbers(row, top + full / 2.0, hpLeft);
@@ -191,7 +192,7 @@ final class MutaliskPicture {
     return TONES.get(most);
   }
 
-  private static Shape shape(Map<Tone, Shape> shapes, Tone tone) {
-    return shapes.computeIfAbsent(tone, unused -> new Shape());
+  private static Outline shape(Map<Tone, Outline> shapes, Tone tone) {
+    return shapes.computeIfAbsent(tone, unused -> new Outline());
   }
 }

@@ -1,13 +1,13 @@
 package org.nightsolve.internal.problem.mutalisk;
 
 import java.util.List;
+import org.nightsolve.internal.parse.Field;
+import org.nightsolve.internal.parse.InvalidInputException;
+import org.nightsolve.internal.parse.Opening;
+import org.nightsolve.internal.parse.RecordReader;
 import org.nightsolve.internal.problem.Generator;
 import org.nightsolve.internal.problem.Instance;
 import org.nightsolve.internal.problem.Problem;
-import org.nightsolve.internal.text.Field;
-import org.nightsolve.internal.text.Opening;
-import org.nightsolve.internal.text.RecordReader;
-import org.nightsolve.internal.text.Refusal;
 
 /** The format {@code [N]}, then N times {@code [hp]}. */
 public final class MutaliskProblem implements Problem {
@@ -40,7 +40,7 @@ public final class MutaliskProblem implements Problem {
   }
 
   @Override
-  public List<Instance> parse(RecordReader reader) throws Refusal {
+  public List<Instance> parse(RecordReader reader) throws InvalidInputException {
     int count = reader.nextInt(COUNT);
     int[] hp = new int[reader.roomFor(count, "0 ".length(), Integer.BYTES)];
     for (int i = 0; i < count; i++) {

@@ -24,15 +24,15 @@ final class Schedule {
   /** An attack, made so many times in a row. Its targets count from 0, or are {@link #NOBODY}. */
   record Volley(int[] targets, long repeat) {}
 
-  private static final int MOST_BINS = 6;
+  private static final int MAX_BINS = 6;
 
   private final Hits hits;
 
   /** By kind and bin: the hits left, the SCV whose turn it is, and the hits left for that SCV. */
-  private final long[][] left = new long[KINDS][MOST_BINS];
+  private final long[][] left = new long[KINDS][MAX_BINS];
 
-  private final int[][] current = new int[KINDS][MOST_BINS];
-  private final long[][] leftForCurrent = new long[KINDS][MOST_BINS];
+  private final int[][] current = new int[KINDS][MAX_BINS];
+  private final long[][] leftForCurrent = new long[KINDS][MAX_BINS];
 
   /** The bin of each kind in this phase, or {@link #NOBODY}. */
   private int[] matching = new int[KINDS];

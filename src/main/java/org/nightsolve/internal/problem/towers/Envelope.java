@@ -89,7 +89,7 @@ final class Envelope {
     long[] order = new long[to - from];
     for (int slot = from; slot < to; slot++) {
       if (other.squaredDistance(across[slot], along[slot]) <= reach * reach) {
-        order[count++] = RadixSort.pack((long) along[slot] + TowersProblem.MOST_COORDINATE, slot);
+        order[count++] = RadixSort.pack((long) along[slot] + TowersProblem.MAX_COORDINATE, slot);
       }
     }
     RadixSort.sort(order, count, RadixSort.INDEX_BITS, deadline);

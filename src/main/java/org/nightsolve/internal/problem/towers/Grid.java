@@ -119,7 +119,7 @@ final class Grid {
   }
 
   private static int band(int coordinate, int side) {
-    return (coordinate + TowersProblem.MOST_COORDINATE) / side;
+    return (coordinate + TowersProblem.MAX_COORDINATE) / side;
   }
 
   private static int side(long reach) {

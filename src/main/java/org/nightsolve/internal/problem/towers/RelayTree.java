@@ -16,7 +16,7 @@ record RelayTree(
   static final int CUT_OFF = -1;
 
   /** Past this many hops a share has more decimals than an answer. */
-  private static final int MOST_HOPS_IN_DECIMALS = 9;
+  private static final int MAX_HOPS_IN_DECIMALS = 9;
 
   static RelayTree of(TowersInstance towers) {
     int[] hops = new int[towers.size()];
@@ -49,13 +49,13 @@ record RelayTree(
   }
 
   boolean mayBeRounded() {
-    return towersAtHops.length - 1 > MOST_HOPS_IN_DECIMALS;
+    return towersAtHops.length - 1 > MAX_HOPS_IN_DECIMALS;
   }
 
   /** Exactly what so many towers at these hops deal together: "12.5", or "100/2^40". */
   String share(int count, int level) {
     long energy = (long) count * towers.energy();
-    return level > MOST_HOPS_IN_DECIMALS
+    return level > MAX_HOPS_IN_DECIMALS
         ? energy + "/2^" + level
         : BigDecimal.valueOf(energy).divide(BigDecimal.valueOf(1L << level)).toPlainString();
   }

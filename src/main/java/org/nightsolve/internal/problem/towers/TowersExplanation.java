@@ -1,6 +1,6 @@
 package org.nightsolve.internal.problem.towers;
 
-import static org.nightsolve.internal.text.Printable.count;
+import static org.nightsolve.internal.text.Words.count;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
@@ -8,12 +8,12 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.nightsolve.internal.problem.Account;
 import org.nightsolve.internal.problem.Explanation;
+import org.nightsolve.internal.problem.ExplanationText;
 
 /** Shows by which relays each tower's energy reaches the enemy, and how much of it is left. */
 record TowersExplanation(RelayTree tree) implements Explanation {
-  private static final int MOST_ROWS = 30;
+  private static final int MAX_ROWS = 30;
 
   static Explanation of(TowersInstance towers) {
     return new TowersExplanation(RelayTree.of(towers));
@@ -25,23 +25,23 @@ record TowersExplanation(RelayTree tree) implements Explanation {
   }
 
   @Override
-  public List<String> account() {
+  public List<String> text() {
     TowersInstance towers = tree.towers();
-    Account account = new Account();
-    account.say(
+    ExplanationText text = new ExplanationText();
+    text.say(
         ("The enemy at " + point(towers.enemyX(), towers.enemyY()) + " faces ")
             + (count(towers.size(), "tower") + " of energy " + towers.energy())
             + (" and reach " + towers.reach() + "."));
-    account.say("A tower within reach of the enemy fires all its energy; each relay loses half.");
-    if (towers.size() <= MOST_ROWS) {
-      account.table(rowPerTower());
+    text.say("A tower within reach of the enemy fires all its energy; each relay loses half.");
+    if (towers.size() <= MAX_ROWS) {
+      text.table(rowPerTower());
     } else {
-      account.say("This is a summary by hops; the JSON evidence has every tower.");
-      account.table(rowPerLevel());
+      text.say("This is a summary by hops; the JSON evidence has every tower.");
+      text.table(rowPerLevel());
     }
     String rounding = tree.mayBeRounded() ? ", to nine decimals." : ".";
-    account.say("The shares add up to " + answer().toPlainString() + rounding);
-    return account.lines();
+    text.say("The shares add up to " + answer().toPlainString() + rounding);
+    return text.lines();
   }
 
   @Override
@@ -89,7 +89,7 @@ record TowersExplanation(RelayTree tree) implements Explanation {
 
   private List<List<String>> rowPerLevel() {
     int[] levels = tree.towersAtHops();
-    int shown = levels.length <= MOST_ROWS ? levels.length : MOST_ROWS - 1;
+    int shown = levels.length <= MAX_ROWS ? levels.length : MAX_ROWS - 1;
     List<List<String>> rows = new ArrayList<>();
     rows.add(List.of("hops", "towers", "share of each", "together"));
     for (int hops = 0; hops < shown; hops++) {

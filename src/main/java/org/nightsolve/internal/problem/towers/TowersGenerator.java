@@ -8,10 +8,10 @@ import static org.nightsolve.internal.problem.towers.TowersProblem.TOWER_X;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.nightsolve.internal.problem.Dice;
 import org.nightsolve.internal.problem.Generator;
 import org.nightsolve.internal.problem.Instance;
 import org.nightsolve.internal.problem.Limits;
+import org.nightsolve.internal.problem.SeededRandom;
 import org.nightsolve.internal.problem.Shape;
 
 /** Makes towers. Point 0 of a layout is the enemy, and the others are the towers. */
@@ -22,7 +22,7 @@ final class TowersGenerator implements Generator {
   };
 
   /** After so many steps that found no free spot, a tower goes anywhere. */
-  private static final int MOST_STEPS_TRIED = 8;
+  private static final int MAX_STEPS_TRIED = 8;
 
   private record Layout(int reach, int[] x, int[] y) {
     Layout(int reach, int towers) {
@@ -31,28 +31,28 @@ final class TowersGenerator implements Generator {
   }
 
   @Override
-  public int judgeSize() {
-    return Limits.JUDGE.most(COUNT);
+  public int maxJudgeSize() {
+    return Limits.JUDGE.max(COUNT);
   }
 
   @Override
-  public int mostSize() {
-    return Limits.ACCEPTED.most(COUNT);
+  public int maxSize() {
+    return Limits.ACCEPTED.max(COUNT);
   }
 
   @Override
-  public List<Instance> generate(Shape shape, int size, Dice dice) {
+  public List<Instance> generate(Shape shape, int size, SeededRandom random) {
     Limits limits = Limits.forSize(size, this);
     Layout layout =
         switch (shape) {
-          case RANDOM -> scattered(size, limits, dice);
-          case TIES -> grown(size, limits, dice);
-          case WORST -> rings(size, limits, dice);
+          case RANDOM -> scattered(size, limits, random);
+          case TIES -> grown(size, limits, random);
+          case WORST -> rings(size, limits, random);
         };
     // Only a small energy makes halving in whole numbers err by more than the tolerance.
     int energy =
-        shape == Shape.TIES ? dice.skewed(1, limits.most(ENERGY)) : dice.within(limits, ENERGY);
-    int[] order = dice.order(size);
+        shape == Shape.TIES ? random.skewed(1, limits.max(ENERGY)) : random.within(limits, ENERGY);
+    int[] order = random.order(size);
     int[] x = new int[size];
     int[] y = new int[size];
     for (int i = 0; i < size; i++) {
@@ -68,14 +68,14 @@ final class TowersGenerator implements Generator {
   }
 
   /** Anywhere in a square, with a reach that gives a tower from about 3 to 30 neighbours. */
-  private static Layout scattered(int size, Limits limits, Dice dice) {
+  private static Layout scattered(int size, Limits limits, SeededRandom random) {
     int root = (int) StrictMath.sqrt(size) + 1;
-    int side = dice.between(root, width(limits) + 1);
-    long reach = (long) side * dice.between(10, 30) / (10L * root);
-    Layout layout = new Layout((int) Math.min(reach, limits.most(REACH)), size);
-    int left = limits.least(TOWER_X) + dice.between(0, width(limits) + 1 - side);
-    int bottom = limits.least(TOWER_X) + dice.between(0, width(limits) + 1 - side);
-    long[] spots = dice.distinct(size + 1, (long) side * side);
+    int side = random.between(root, width(limits) + 1);
+    long reach = (long) side * random.between(10, 30) / (10L * root);
+    Layout layout = new Layout((int) Math.min(reach, limits.max(REACH)), size);
+    int left = limits.min(TOWER_X) + random.between(0, width(limits) + 1 - side);
+    int bottom = limits.min(TOWER_X) + random.between(0, width(limits) + 1 - side);
+    long[] spots = random.distinct(size + 1, (long) side * side);
     for (int i = 0; i <= size; i++) {
       layout.x[i] = left + (int) (spots[i] % side);
       layout.y[i] = bottom + (int) (spots[i] / side);
@@ -87,23 +87,23 @@ final class TowersGenerator implements Generator {
    * Each tower is a step from an earlier point. A chain steps from the last one and never turns
    * back; a thicket steps any way from any, so that routes of different lengths cross.
    */
-  private static Layout grown(int size, Limits limits, Dice dice) {
-    boolean chain = dice.oneIn(3);
-    int[] triangle = TRIANGLES[dice.below(TRIANGLES.length)];
-    int longest = Math.min(limits.most(REACH), width(limits) / (chain ? size : 2));
-    int scale = dice.skewed(1, Math.max(1, longest / triangle[2]));
+  private static Layout grown(int size, Limits limits, SeededRandom random) {
+    boolean chain = random.oneIn(3);
+    int[] triangle = TRIANGLES[random.below(TRIANGLES.length)];
+    int longest = Math.min(limits.max(REACH), width(limits) / (chain ? size : 2));
+    int scale = random.skewed(1, Math.max(1, longest / triangle[2]));
     Layout layout = new Layout(scale * triangle[2], size);
-    int most = limits.most(TOWER_X);
-    layout.x[0] = chain ? limits.least(TOWER_X) : dice.within(limits, TOWER_X);
-    layout.y[0] = chain ? most : dice.within(limits, TOWER_X);
+    int most = limits.max(TOWER_X);
+    layout.x[0] = chain ? limits.min(TOWER_X) : random.within(limits, TOWER_X);
+    layout.y[0] = chain ? most : random.within(limits, TOWER_X);
     for (int point = 1, tried = 0; point <= size; ) {
-      int from = chain && tried == 0 ? point - 1 : dice.below(point);
-      int[] step = step(triangle, scale, chain ? 2 * size : 6, dice);
-      long x = layout.x[from] + (long) step[0] * (chain ? 1 : dice.sign());
-      long y = layout.y[from] + (long) step[1] * (chain ? -1 : dice.sign());
-      if (tried++ >= MOST_STEPS_TRIED) {
-        x = dice.within(limits, TOWER_X);
-        y = dice.within(limits, TOWER_X);
+      int from = chain && tried == 0 ? point - 1 : random.below(point);
+      int[] step = step(triangle, scale, chain ? 2 * size : 6, random);
+      long x = layout.x[from] + (long) step[0] * (chain ? 1 : random.sign());
+      long y = layout.y[from] + (long) step[1] * (chain ? -1 : random.sign());
+      if (tried++ >= MAX_STEPS_TRIED) {
+        x = random.within(limits, TOWER_X);
+        y = random.within(limits, TOWER_X);
       }
       if (isFree(layout, point, x, y, limits)) {
         layout.x[point] = (int) x;
@@ -115,17 +115,17 @@ final class TowersGenerator implements Generator {
   }
 
   /** Mostly exactly R long; one in so many is just too long, and some are shorter. */
-  private static int[] step(int[] triangle, int scale, int stepsPerMiss, Dice dice) {
-    boolean slanted = !dice.oneIn(3);
+  private static int[] step(int[] triangle, int scale, int stepsPerMiss, SeededRandom random) {
+    boolean slanted = !random.oneIn(3);
     int first = scale * (slanted ? triangle[0] : triangle[2]);
     int second = slanted ? scale * triangle[1] : 0;
-    if (dice.oneIn(stepsPerMiss)) {
+    if (random.oneIn(stepsPerMiss)) {
       second++;
-    } else if (dice.oneIn(4)) {
-      first = dice.between(0, first);
-      second = dice.between(0, second);
+    } else if (random.oneIn(4)) {
+      first = random.between(0, first);
+      second = random.between(0, second);
     }
-    return dice.oneIn(2) ? new int[] {first, second} : new int[] {second, first};
+    return random.oneIn(2) ? new int[] {first, second} : new int[] {second, first};
   }
 
   /** Only the judge, with its 50 towers, rules out shared spots. */
@@ -140,13 +140,13 @@ final class TowersGenerator implements Generator {
    * A ring of towers that all reach each other, and a ring around it that is just out of their
    * reach everywhere, so that no bounding box rules a pair out. One tower bridges the two.
    */
-  private static Layout rings(int size, Limits limits, Dice dice) {
+  private static Layout rings(int size, Limits limits, SeededRandom random) {
     Layout layout = new Layout(width(limits) / 5 * 2, size);
-    int centre = limits.least(TOWER_X) + width(limits) / 2;
+    int centre = limits.min(TOWER_X) + width(limits) / 2;
     int inner = layout.reach / 8;
     // Rounding moves a tower by less than 1, so a margin of 2 keeps the rings apart.
     int outer = inner + layout.reach + 2;
-    int turn = dice.below(360);
+    int turn = random.below(360);
     layout.x[0] = centre;
     layout.y[0] = centre;
     for (int point = 1; point <= size; point++) {
@@ -160,6 +160,6 @@ final class TowersGenerator implements Generator {
   }
 
   private static int width(Limits limits) {
-    return limits.most(TOWER_X) - limits.least(TOWER_X);
+    return limits.max(TOWER_X) - limits.min(TOWER_X);
   }
 }

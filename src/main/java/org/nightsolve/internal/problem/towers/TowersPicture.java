@@ -1,13 +1,13 @@
 package org.nightsolve.internal.problem.towers;
 
-import static org.nightsolve.internal.text.Printable.count;
+import static org.nightsolve.internal.text.Words.count;
 
 import java.util.Arrays;
 import java.util.LongSummaryStatistics;
 import org.nightsolve.internal.svg.Labels;
 import org.nightsolve.internal.svg.Mosaic;
+import org.nightsolve.internal.svg.Outline;
 import org.nightsolve.internal.svg.Pen;
-import org.nightsolve.internal.svg.Shape;
 import org.nightsolve.internal.svg.Svg;
 import org.nightsolve.internal.svg.Svg.Symbol;
 import org.nightsolve.internal.svg.Tone;
@@ -15,8 +15,8 @@ import org.nightsolve.internal.svg.Viewport;
 
 /** Draws the relay tree with each tower's share or, for a crowd, a map of the hops. */
 final class TowersPicture {
-  private static final int MOST_LABELLED = 60;
-  private static final int MOST_DRAWN = 1000;
+  private static final int MAX_LABELLED = 60;
+  private static final int MAX_DRAWN = 1000;
   private static final int ENEMY_RADIUS = 9;
 
   private final RelayTree tree;
@@ -50,31 +50,31 @@ final class TowersPicture {
     view.drawAxes(svg);
     svg.key(Symbol.DIAMOND, Pen.SOLID, Tone.RED, "enemy");
     if (showsReach) {
-      Shape reach = new Shape().disc(enemyX, enemyY, view.length(towers.reach()));
+      Outline reach = new Outline().disc(enemyX, enemyY, view.length(towers.reach()));
       svg.draw(reach, Pen.DASHED, Tone.RED);
       svg.key(Symbol.LINE, Pen.DASHED, Tone.RED, "firing range");
     }
-    Symbol symbol = towers.size() <= MOST_DRAWN ? Symbol.DOT : Symbol.BOX;
+    Symbol symbol = towers.size() <= MAX_DRAWN ? Symbol.DOT : Symbol.BOX;
     svg.key(symbol, Pen.SOLID, Tone.ORANGE, "fires (" + tree.firing() + ")");
     svg.key(symbol, Pen.SOLID, Tone.BLUE, "relays (" + tree.relaying() + ")");
     svg.key(symbol, Pen.TINT, Tone.GREY, "cut off (" + tree.cutOff() + ")");
-    if (towers.size() <= MOST_DRAWN) {
+    if (towers.size() <= MAX_DRAWN) {
       drawTree(enemyX, enemyY);
     } else {
       drawBlocks();
     }
-    svg.draw(new Shape().diamond(enemyX, enemyY, ENEMY_RADIUS + 2), Pen.SOLID, Tone.PAPER);
-    svg.draw(new Shape().diamond(enemyX, enemyY, ENEMY_RADIUS), Pen.SOLID, Tone.RED);
+    svg.draw(new Outline().diamond(enemyX, enemyY, ENEMY_RADIUS + 2), Pen.SOLID, Tone.PAPER);
+    svg.draw(new Outline().diamond(enemyX, enemyY, ENEMY_RADIUS), Pen.SOLID, Tone.RED);
     return svg.finish(view.bottomOfAxes());
   }
 
   private void drawTree(double enemyX, double enemyY) {
-    boolean labelled = towers.size() <= MOST_LABELLED;
-    Shape shots = new Shape();
-    Shape relays = new Shape();
-    Shape firing = new Shape();
-    Shape relaying = new Shape();
-    Shape cutOff = new Shape();
+    boolean labelled = towers.size() <= MAX_LABELLED;
+    Outline shots = new Outline();
+    Outline relays = new Outline();
+    Outline firing = new Outline();
+    Outline relaying = new Outline();
+    Outline cutOff = new Outline();
     for (int tower = 0; tower < towers.size(); tower++) {
       int hops = tree.hops()[tower];
       double radius = labelled ? 5 : 2.5;
@@ -102,7 +102,7 @@ final class TowersPicture {
     if (labelled) {
       drawShares();
     } else {
-      svg.note("A summary: past " + MOST_LABELLED + " towers, numbers and shares are left out.");
+      svg.note("A summary: past " + MAX_LABELLED + " towers, numbers and shares are left out.");
     }
   }
 

@@ -1,17 +1,17 @@
 package org.nightsolve.internal.problem.towers;
 
 import java.util.List;
+import org.nightsolve.internal.parse.Field;
+import org.nightsolve.internal.parse.InvalidInputException;
+import org.nightsolve.internal.parse.Opening;
+import org.nightsolve.internal.parse.RecordReader;
 import org.nightsolve.internal.problem.Generator;
 import org.nightsolve.internal.problem.Instance;
 import org.nightsolve.internal.problem.Problem;
-import org.nightsolve.internal.text.Field;
-import org.nightsolve.internal.text.Opening;
-import org.nightsolve.internal.text.RecordReader;
-import org.nightsolve.internal.text.Refusal;
 
 /** The format {@code [N R D X Y]}, then N times {@code [x y]}. */
 public final class TowersProblem implements Problem {
-  static final int MOST_COORDINATE = 1_000_000_000;
+  static final int MAX_COORDINATE = 1_000_000_000;
   static final Field COUNT = new Field("the number of towers N", 1, 10_000_000, 1, 50);
   static final Field REACH = new Field("the reach R", 1, 1_000_000_000, 1, 500);
   static final Field ENERGY = new Field("the energy D", 1, 1_000_000_000, 1, 100);
@@ -52,7 +52,7 @@ public final class TowersProblem implements Problem {
   }
 
   @Override
-  public List<Instance> parse(RecordReader reader) throws Refusal {
+  public List<Instance> parse(RecordReader reader) throws InvalidInputException {
     int count = reader.nextInt(COUNT);
     int reach = reader.nextInt(REACH);
     int energy = reader.nextInt(ENERGY);
@@ -89,6 +89,6 @@ public final class TowersProblem implements Problem {
   }
 
   private static Field coordinate(String name) {
-    return new Field(name, -MOST_COORDINATE, MOST_COORDINATE, 0, 1000);
+    return new Field(name, -MAX_COORDINATE, MAX_COORDINATE, 0, 1000);
   }
 }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import org.nightsolve.internal.report.Wording;
+import org.nightsolve.internal.text.Words;
 
 /**
  * The histogram of one problem's answers. Their range is not known while they stream past, so they
@@ -13,8 +13,8 @@ import org.nightsolve.internal.report.Wording;
  */
 final class AnswerPlot {
   private static final int UNIT_BINS = 100;
-  private static final int MOST_UNIT_BARS = 25;
-  private static final int MOST_TICKS = 6;
+  private static final int MAX_UNIT_BARS = 25;
+  private static final int MAX_TICKS = 6;
 
   /** Where each of the growing bins ends; the last at 10^18. */
   private static final double[] ENDS = new double[3 * 18 + 1];
@@ -64,20 +64,20 @@ final class AnswerPlot {
     }
     for (int i = 0; i < slots; i++) {
       Bar bar = bars.get(i);
-      String range = Wording.grouped(bar.from()) + " to under " + Wording.grouped(bar.to());
+      String range = Words.grouped(bar.from()) + " to under " + Words.grouped(bar.to());
       chart.bar(
           i,
           slots,
           (double) bar.cases() / top,
           "bar",
-          range + ": " + Wording.count(bar.cases(), "case"));
+          range + ": " + Words.count(bar.cases(), "case"));
     }
-    String omitted = offScale == 0 ? "" : ", " + Wording.grouped(offScale) + " off the scale";
-    return chart.figure(problem, Wording.count(total, "answer") + omitted);
+    String omitted = offScale == 0 ? "" : ", " + Words.grouped(offScale) + " off the scale";
+    return chart.figure(problem, Words.count(total, "answer") + omitted);
   }
 
   private static void markEqualBars(Chart chart, List<Bar> bars) {
-    int step = bars.size() <= MOST_TICKS ? 1 : bars.size() <= 2 * MOST_TICKS ? 2 : 5;
+    int step = bars.size() <= MAX_TICKS ? 1 : bars.size() <= 2 * MAX_TICKS ? 2 : 5;
     // A bar for one whole answer is labelled at its middle, and a wider one where it starts.
     double offset = bars.get(0).to() == 1 ? 0.5 : 0;
     for (int i = 0; i < bars.size(); i += step) {
@@ -87,14 +87,14 @@ final class AnswerPlot {
 
   /** The first bar ends at 1, and every third after it at the next power of ten. */
   private static void markPowersOfTen(Chart chart, List<Bar> bars) {
-    int step = 3 * (bars.size() / (3 * MOST_TICKS) + 1);
+    int step = 3 * (bars.size() / (3 * MAX_TICKS) + 1);
     for (int i = 0; i < bars.size(); i += step) {
       chart.xTick((i + 1.0) / bars.size(), Chart.compact(bars.get(i).to()));
     }
   }
 
   private List<Bar> equalBars() {
-    int width = highest < MOST_UNIT_BARS ? 1 : highest < 2 * MOST_UNIT_BARS ? 2 : 5;
+    int width = highest < MAX_UNIT_BARS ? 1 : highest < 2 * MAX_UNIT_BARS ? 2 : 5;
     List<Bar> bars = new ArrayList<>();
     for (int from = 0; from <= highest; from += width) {
       long cases = 0;

@@ -6,8 +6,8 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.result.Change;
-import org.nightsolve.internal.result.Status;
+import org.nightsolve.internal.model.Change;
+import org.nightsolve.internal.model.Status;
 
 /** Counts the changes of each kind, and keeps the first of them. */
 final class ChangeList {

@@ -18,7 +18,7 @@ final class Chart {
   private static final int RIGHT_MARGIN = 20;
   private static final int TOP = 10;
   private static final int BOTTOM = HEIGHT - 40;
-  private static final int MOST_LINEAR_STEPS = 5;
+  private static final int MAX_LINEAR_STEPS = 5;
   private static final List<String> THOUSANDS = List.of("", "k", "M", "G", "T", "P", "E");
 
   private final StringBuilder svg = new StringBuilder();
@@ -47,7 +47,7 @@ final class Chart {
   /** Marks the y axis in round steps from 0 to at least {@code highest}, and returns its top. */
   long linearYAxis(long highest, LongFunction<String> label) {
     long step = 1;
-    for (int i = 1; step * MOST_LINEAR_STEPS < highest; i++) {
+    for (int i = 1; step * MAX_LINEAR_STEPS < highest; i++) {
       step = roundNumber(i);
     }
     long top = Math.max(1, (highest + step - 1) / step) * step;

@@ -5,12 +5,12 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.nightsolve.internal.result.Change;
-import org.nightsolve.internal.result.Fault;
-import org.nightsolve.internal.result.Outcome;
-import org.nightsolve.internal.result.Row;
-import org.nightsolve.internal.result.RunSummary;
-import org.nightsolve.internal.result.Status;
+import org.nightsolve.internal.model.Change;
+import org.nightsolve.internal.model.Diagnostic;
+import org.nightsolve.internal.model.Outcome;
+import org.nightsolve.internal.model.Row;
+import org.nightsolve.internal.model.RunSummary;
+import org.nightsolve.internal.model.Status;
 
 /**
  * Keeps the first failures of each status, so that a flood of one kind hides no other. Those that
@@ -37,7 +37,7 @@ final class FailureList {
     if (kept.size() == PER_STATUS) {
       return;
     }
-    Fault fault = outcome.fault();
+    Diagnostic fault = outcome.fault();
     kept.add(
         Map.of(
             "location", Shown.path(row.location()),

@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import org.nightsolve.internal.result.FileResult;
-import org.nightsolve.internal.result.Row;
+import org.nightsolve.internal.model.FileResult;
+import org.nightsolve.internal.model.Row;
 
 /**
  * Chooses a few mismatches to draw: the smallest of each problem, as those are easiest to check.

@@ -3,7 +3,7 @@ package org.nightsolve.internal.report.page;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.nightsolve.internal.report.Wording;
+import org.nightsolve.internal.text.Words;
 
 /** Lays out the rows of one status or kind of change: a few in view, and the others folded away. */
 final class Group {
@@ -22,16 +22,14 @@ final class Group {
       blocks.add(Map.of("folded", more, "rows", listed.subList(inView, listed.size())));
     }
     String cap =
-        total > listed.size()
-            ? listed.size() + " of " + Wording.grouped(total) + " are listed"
-            : "";
+        total > listed.size() ? listed.size() + " of " + Words.grouped(total) + " are listed" : "";
     return Map.of(
         "label",
         label,
         "meaning",
         meaning,
         "total",
-        Wording.grouped(total),
+        Words.grouped(total),
         "blocks",
         blocks,
         "cap",

@@ -7,32 +7,32 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.LongFunction;
-import org.nightsolve.internal.report.Wording;
-import org.nightsolve.internal.result.Night;
-import org.nightsolve.internal.result.RunInfo;
-import org.nightsolve.internal.result.RunSummary;
+import org.nightsolve.internal.model.PastRun;
+import org.nightsolve.internal.model.RunInfo;
+import org.nightsolve.internal.model.RunSummary;
+import org.nightsolve.internal.text.Words;
 
 /** Plots failures and duration over the latest runs, this one last. */
 final class NightPlots {
-  private static final int MOST_NIGHTS = 60;
-  private static final int MOST_TICKS = 5;
+  private static final int MAX_NIGHTS = 60;
+  private static final int MAX_TICKS = 5;
 
   /** A few runs are drawn as ordinary bars with room to spare, not as slabs. */
-  private static final int FEWEST_SLOTS = 7;
+  private static final int MIN_SLOTS = 7;
 
   private NightPlots() {}
 
-  static List<Object> of(List<Night> earlier, RunSummary run) {
-    List<Night> nights =
+  static List<Object> of(List<PastRun> earlier, RunSummary run) {
+    List<PastRun> nights =
         new ArrayList<>(
-            earlier.subList(Math.max(0, earlier.size() + 1 - MOST_NIGHTS), earlier.size()));
+            earlier.subList(Math.max(0, earlier.size() + 1 - MAX_NIGHTS), earlier.size()));
     RunInfo info = run.info();
     nights.add(
-        new Night(
+        new PastRun(
             info.id(), info.start(), run.all().cases(), run.all().failures(), run.duration()));
     String note =
         (nights.size() > earlier.size() ? "" : "the last " + nights.size() + " of ")
-            + Wording.count(earlier.size() + 1L, "run");
+            + Words.count(earlier.size() + 1L, "run");
 
     long[] failures = new long[nights.size()];
     long[] millis = new long[nights.size()];
@@ -47,17 +47,21 @@ final class NightPlots {
   }
 
   private static Chart plot(
-      List<Night> nights, long[] values, String yTitle, LongFunction<String> label, String style) {
+      List<PastRun> nights,
+      long[] values,
+      String yTitle,
+      LongFunction<String> label,
+      String style) {
     Chart chart = new Chart(Chart.WIDE, "start of the run (UTC)", yTitle);
     long highest = 0;
     for (long value : values) {
       highest = Math.max(highest, value);
     }
     long top = chart.linearYAxis(highest, label);
-    int slots = Math.max(FEWEST_SLOTS, values.length);
+    int slots = Math.max(MIN_SLOTS, values.length);
     int last = values.length - 1;
     boolean oneDay = date(nights.get(0)).equals(date(nights.get(last)));
-    for (int i = last; i >= 0; i -= (slots + MOST_TICKS - 1) / MOST_TICKS) {
+    for (int i = last; i >= 0; i -= (slots + MAX_TICKS - 1) / MAX_TICKS) {
       chart.xTick((i + 0.5) / slots, oneDay ? clock(nights.get(i)) : date(nights.get(i)));
     }
     for (int i = 0; i <= last; i++) {
@@ -67,12 +71,12 @@ final class NightPlots {
     return chart;
   }
 
-  private static String tooltip(Night night) {
-    return (Wording.time(night.start()) + ": " + Wording.grouped(night.failures()) + " of ")
-        + (Wording.count(night.cases(), "case") + " failed, " + Wording.duration(night.duration()));
+  private static String tooltip(PastRun night) {
+    return (Words.time(night.start()) + ": " + Words.grouped(night.failures()) + " of ")
+        + (Words.count(night.cases(), "case") + " failed, " + Words.duration(night.duration()));
   }
 
-  private static String date(Night night) {
+  private static String date(PastRun night) {
     LocalDate date = LocalDate.ofInstant(night.start(), ZoneOffset.UTC);
     String month = date.getMonth().name();
     return date.getDayOfMonth()
@@ -81,9 +85,8 @@ final class NightPlots {
         + month.substring(1, 3).toLowerCase(Locale.ROOT);
   }
 
-  private static String clock(Night night) {
-    return Wording.time(night.start())
-        .substring("yyyy-mm-dd ".length(), "yyyy-mm-dd hh:mm".length());
+  private static String clock(PastRun night) {
+    return Words.time(night.start()).substring("yyyy-mm-dd ".length(), "yyyy-mm-dd hh:mm".length());
   }
 
   private static String seconds(long millis) {

@@ -14,15 +14,16 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import org.nightsolve.internal.model.Change;
+import org.nightsolve.internal.model.Outcome;
+import org.nightsolve.internal.model.PastRun;
+import org.nightsolve.internal.model.Row;
+import org.nightsolve.internal.model.RunSummary;
+import org.nightsolve.internal.model.Status;
+import org.nightsolve.internal.model.Summary;
 import org.nightsolve.internal.report.Report;
 import org.nightsolve.internal.report.Wording;
-import org.nightsolve.internal.result.Change;
-import org.nightsolve.internal.result.Night;
-import org.nightsolve.internal.result.Outcome;
-import org.nightsolve.internal.result.Row;
-import org.nightsolve.internal.result.RunSummary;
-import org.nightsolve.internal.result.Status;
-import org.nightsolve.internal.result.Summary;
+import org.nightsolve.internal.text.Words;
 
 /**
  * Writes the page. Rows only feed capped lists and fixed bins, so that neither memory nor the
@@ -30,7 +31,7 @@ import org.nightsolve.internal.result.Summary;
  */
 public final class PageReport implements Report {
   private final Path file;
-  private final List<Night> earlierNights;
+  private final List<PastRun> earlierNights;
   private final Gallery gallery;
   private final FailureList failures = new FailureList();
   private final ChangeList changes = new ChangeList();
@@ -45,7 +46,7 @@ public final class PageReport implements Report {
    * @param pictures draws a row's case as an SVG that is safe to inline, unless it is too big
    */
   public PageReport(
-      Path file, List<Night> earlierNights, Function<Row, Optional<String>> pictures) {
+      Path file, List<PastRun> earlierNights, Function<Row, Optional<String>> pictures) {
     this.file = file;
     this.earlierNights = List.copyOf(earlierNights);
     this.gallery = new Gallery(pictures);
@@ -100,9 +101,9 @@ public final class PageReport implements Report {
     model.put("verdict", Wording.verdict(run));
     model.put("statusSentence", Wording.statuses(run));
     model.put("changeSentence", Wording.changes(run));
-    model.put("started", Wording.time(run.info().start()));
-    model.put("took", Wording.duration(run.duration()));
-    model.put("files", Wording.count(run.all().files(), "file"));
+    model.put("started", Words.time(run.info().start()));
+    model.put("took", Words.duration(run.duration()));
+    model.put("files", Words.count(run.all().files(), "file"));
     model.put("failures", failures.groups(run));
     model.put("pictures", gallery.draw());
     model.put("changes", changes.groups());

@@ -2,7 +2,7 @@ package org.nightsolve.internal.report.page;
 
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.result.Row;
+import org.nightsolve.internal.model.Row;
 import org.nightsolve.internal.text.Printable;
 
 /** Text from outside as the page shows it: visible, on one line, and of bounded length. */

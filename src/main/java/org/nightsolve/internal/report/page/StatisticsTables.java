@@ -6,15 +6,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.report.Wording;
-import org.nightsolve.internal.result.RunSummary;
-import org.nightsolve.internal.result.Summary;
-import org.nightsolve.internal.result.Table;
+import org.nightsolve.internal.model.RunSummary;
+import org.nightsolve.internal.model.Summary;
+import org.nightsolve.internal.model.Table;
+import org.nightsolve.internal.text.Words;
 
 /** Splits the summary's twenty columns into three tables that fit a screen. */
 final class StatisticsTables {
   private static final List<String> COLUMNS = Table.SUMMARY.columns();
-  private static final int MOST_DECIMALS = 3;
+  private static final int MAX_DECIMALS = 3;
 
   private StatisticsTables() {}
 
@@ -60,7 +60,7 @@ final class StatisticsTables {
   /** A cell is styled by its column's name, which is how a status's count gets its colour. */
   private static Map<String, String> cell(String column, @Nullable Object value) {
     if (value instanceof Long count) {
-      return Map.of("text", Wording.grouped(count), "style", count == 0 ? "zero" : column);
+      return Map.of("text", Words.grouped(count), "style", count == 0 ? "zero" : column);
     }
     String text =
         value instanceof BigDecimal number ? rounded(number) : Shown.path(String.valueOf(value));
@@ -69,6 +69,6 @@ final class StatisticsTables {
 
   private static String rounded(BigDecimal number) {
     return Shown.number(
-        number.setScale(Math.min(MOST_DECIMALS, number.scale()), RoundingMode.HALF_UP));
+        number.setScale(Math.min(MAX_DECIMALS, number.scale()), RoundingMode.HALF_UP));
   }
 }

@@ -2,12 +2,12 @@ package org.nightsolve.internal.report.page;
 
 import java.util.List;
 import java.util.Map;
-import org.nightsolve.internal.report.Wording;
+import org.nightsolve.internal.text.Words;
 
 /** One problem's solve times against size, counted in a fixed grid on logarithmic axes. */
 final class TimePlot {
   private static final int BINS_PER_DECADE = 10;
-  private static final int MOST_TICKS = 6;
+  private static final int MAX_TICKS = 6;
 
   /** Sizes are ints, and times past 10^13 ns, nearly three hours, share the last bin. */
   private static final int SIZE_BINS = 10 * BINS_PER_DECADE;
@@ -33,7 +33,7 @@ final class TimePlot {
     }
 
     int tickStep() {
-      return (lastDecade - firstDecade) / MOST_TICKS + 1;
+      return (lastDecade - firstDecade) / MAX_TICKS + 1;
     }
 
     double place(int bin) {
@@ -78,7 +78,7 @@ final class TimePlot {
     for (int density = 0; density < dots.length; density++) {
       chart.dots(dots[density], DENSITIES.get(density));
     }
-    return chart.figure(problem, Wording.count(total, "case"));
+    return chart.figure(problem, Words.count(total, "case"));
   }
 
   private static int bin(long value) {

@@ -2,7 +2,7 @@ package org.nightsolve.internal.report.workbook;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.result.Table;
+import org.nightsolve.internal.model.Table;
 
 /** Estimates how wide columns must be, in characters. */
 final class ColumnWidths {

@@ -5,11 +5,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.model.RunSummary;
+import org.nightsolve.internal.model.Status;
+import org.nightsolve.internal.model.Summary;
+import org.nightsolve.internal.model.Table;
 import org.nightsolve.internal.report.Wording;
-import org.nightsolve.internal.result.RunSummary;
-import org.nightsolve.internal.result.Status;
-import org.nightsolve.internal.result.Summary;
-import org.nightsolve.internal.result.Table;
 
 /** Writes the first sheet: the verdict, the statistics by problem, and what was run. */
 final class SummarySheet {

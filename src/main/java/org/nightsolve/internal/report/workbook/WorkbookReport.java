@@ -5,11 +5,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.model.Change;
+import org.nightsolve.internal.model.Row;
+import org.nightsolve.internal.model.RunSummary;
+import org.nightsolve.internal.model.Table;
 import org.nightsolve.internal.report.Report;
-import org.nightsolve.internal.result.Change;
-import org.nightsolve.internal.result.Row;
-import org.nightsolve.internal.result.RunSummary;
-import org.nightsolve.internal.result.Table;
 
 /**
  * Writes the sheets Summary, Failures, Changes and Results.

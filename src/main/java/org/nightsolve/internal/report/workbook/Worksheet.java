@@ -7,8 +7,8 @@ import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.model.Table;
 import org.nightsolve.internal.report.XmlOutput;
-import org.nightsolve.internal.result.Table;
 
 /** Writes one sheet, row by row. Cells carry no address: each follows the one before it. */
 final class Worksheet {

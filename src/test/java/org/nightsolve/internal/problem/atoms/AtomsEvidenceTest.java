@@ -59,7 +59,7 @@ class AtomsEvidenceTest {
         .isEqualTo(
             "{\"collisions\":[{\"time\":999999999.5,\"x\":-0.5,\"y\":-1000000000,"
                 + "\"atoms\":[1,2],\"energy\":2000000000}]}");
-    assertThat(explanation.account())
+    assertThat(explanation.text())
         .contains("  999999999.5  (-0.5, -1000000000)  1, 2   2000000000");
     assertThat(explanation.picture()).contains("at 999999999.5 s").doesNotContain("summary");
   }

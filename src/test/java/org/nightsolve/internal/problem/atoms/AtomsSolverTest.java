@@ -1,7 +1,7 @@
 package org.nightsolve.internal.problem.atoms;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.nightsolve.internal.problem.atoms.AtomsProblem.MOST_COORDINATE;
+import static org.nightsolve.internal.problem.atoms.AtomsProblem.MAX_COORDINATE;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -9,27 +9,27 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.nightsolve.internal.limit.Deadline;
-import org.nightsolve.internal.problem.Dice;
 import org.nightsolve.internal.problem.Instance;
+import org.nightsolve.internal.problem.SeededRandom;
 import org.nightsolve.internal.problem.Shape;
 
 class AtomsSolverTest {
   @Test
   void agreesOnCrowdedBoxesAndOnTheirEnlargements() {
     for (int seed = 0; seed < 4000; seed++) {
-      Dice dice = new Dice(seed, 0);
-      int side = dice.between(2, seed % 20 == 0 ? 40 : 9);
-      AtomsInstance atoms = crowded(side, dice);
+      SeededRandom random = new SeededRandom(seed, 0);
+      int side = random.between(2, seed % 20 == 0 ? 40 : 9);
+      AtomsInstance atoms = crowded(side, random);
       long[] times = AtomsOracle.vanishingTimes(atoms);
       check(atoms, times, seed);
 
       // Enlarging the plane makes the same atoms meet, that many times later.
-      int most = 2 * MOST_COORDINATE / (side - 1);
-      int scale = dice.oneIn(2) ? most : dice.skewed(1, most);
+      int most = 2 * MAX_COORDINATE / (side - 1);
+      int scale = random.oneIn(2) ? most : random.skewed(1, most);
       AtomsInstance enlarged =
           new AtomsInstance(
-              enlarged(atoms.x(), scale, side, dice),
-              enlarged(atoms.y(), scale, side, dice),
+              enlarged(atoms.x(), scale, side, random),
+              enlarged(atoms.y(), scale, side, random),
               atoms.direction(),
               atoms.energy());
       check(enlarged, Arrays.stream(times).map(time -> time * scale).toArray(), seed);
@@ -40,8 +40,9 @@ class AtomsSolverTest {
   @EnumSource(Shape.class)
   void agreesOnGeneratedAtoms(Shape shape) {
     for (int seed = 0; seed < (shape == Shape.TIES ? 200 : 20); seed++) {
-      Dice dice = new Dice(seed, 1);
-      for (Instance instance : new AtomsGenerator().generate(shape, dice.between(1, 40), dice)) {
+      SeededRandom random = new SeededRandom(seed, 1);
+      for (Instance instance :
+          new AtomsGenerator().generate(shape, random.between(1, 40), random)) {
         AtomsInstance atoms = (AtomsInstance) instance;
         check(atoms, AtomsOracle.vanishingTimes(atoms), seed);
       }
@@ -60,23 +61,23 @@ class AtomsSolverTest {
   }
 
   /** Sometimes of only two or three directions, whose lines then stay full for longer. */
-  private static AtomsInstance crowded(int side, Dice dice) {
-    long[] spots = dice.distinct(dice.between(1, side * side), (long) side * side);
-    int[] directions = dice.order(4);
-    int used = dice.oneIn(2) ? 4 : dice.between(2, 3);
+  private static AtomsInstance crowded(int side, SeededRandom random) {
+    long[] spots = random.distinct(random.between(1, side * side), (long) side * side);
+    int[] directions = random.order(4);
+    int used = random.oneIn(2) ? 4 : random.between(2, 3);
     AtomsInstance atoms = AtomsInstance.withRoomFor(spots.length);
     for (int i = 0; i < spots.length; i++) {
       atoms.x()[i] = (int) spots[i] % side;
       atoms.y()[i] = (int) spots[i] / side;
-      atoms.direction()[i] = (byte) directions[dice.below(used)];
-      atoms.energy()[i] = dice.skewed(0, 1_000_000_000);
+      atoms.direction()[i] = (byte) directions[random.below(used)];
+      atoms.energy()[i] = random.skewed(0, 1_000_000_000);
     }
     return atoms;
   }
 
   /** Pushed against one edge of the accepted range. */
-  private static int[] enlarged(int[] values, int scale, int side, Dice dice) {
-    int start = dice.oneIn(2) ? -MOST_COORDINATE : MOST_COORDINATE - scale * (side - 1);
+  private static int[] enlarged(int[] values, int scale, int side, SeededRandom random) {
+    int start = random.oneIn(2) ? -MAX_COORDINATE : MAX_COORDINATE - scale * (side - 1);
     return Arrays.stream(values).map(value -> start + scale * value).toArray();
   }
 

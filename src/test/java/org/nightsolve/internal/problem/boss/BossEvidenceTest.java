@@ -59,7 +59,7 @@ class BossEvidenceTest {
             new Player('c', new Cell(0, 5), 9),
             new Player('b', new Cell(0, 3), 9),
             new Player('a', new Cell(0, 1), 5));
-    assertThat(explain(new BossInstance(corridor, new Cell(0, 0), players, 10)).account())
+    assertThat(explain(new BossInstance(corridor, new Cell(0, 0), players, 10)).text())
         .containsSubsequence(
             "  a       1         5    10      loots",
             "  b       3         9    0       too late",

@@ -14,34 +14,34 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.nightsolve.internal.catalog.ParsedFile;
 import org.nightsolve.internal.limit.Deadline;
-import org.nightsolve.internal.problem.Dice;
+import org.nightsolve.internal.parse.InvalidInputException;
+import org.nightsolve.internal.problem.SeededRandom;
 import org.nightsolve.internal.problem.Shape;
 import org.nightsolve.internal.problem.boss.BossInstance.Player;
-import org.nightsolve.internal.text.Refusal;
 
 class BossSolverTest {
   /** Around the multiples of a tile's side. */
   private static final int[] SIDES = {1, 2, 6, 7, 8, 9, 15, 16, 17, 23, 24, 25, 33};
 
-  private static final long MOST_HP = BossProblem.HP.max();
+  private static final long MAX_HP = BossProblem.HP.max();
 
   @Test
-  void agreesAroundEveryArrivalOnMapsAcrossTileBorders() throws Refusal {
+  void agreesAroundEveryArrivalOnMapsAcrossTileBorders() throws InvalidInputException {
     for (int seed = 0; seed < 3000; seed++) {
-      Dice dice = new Dice(seed, 0);
+      SeededRandom random = new SeededRandom(seed, 0);
       int rows = SIDES[seed % SIDES.length];
       int columns = Math.max(3 - rows, SIDES[seed / SIDES.length % SIDES.length]);
-      char[][] map = walls(rows, columns, dice);
-      int count = dice.skewed(1, Math.min(26, rows * columns - 1));
-      long[] cells = dice.distinct(count + 1, (long) rows * columns);
-      int[] letters = dice.order(26);
-      int mostDps = dice.oneIn(2) ? 3 : 1_000_000_000;
+      char[][] map = walls(rows, columns, random);
+      int count = random.skewed(1, Math.min(26, rows * columns - 1));
+      long[] cells = random.distinct(count + 1, (long) rows * columns);
+      int[] letters = random.order(26);
+      int mostDps = random.oneIn(2) ? 3 : 1_000_000_000;
       Map<Character, Integer> dps = new LinkedHashMap<>();
       for (int i = 0; i <= count; i++) {
         char piece = i == count ? 'B' : (char) ('a' + letters[i]);
         map[(int) cells[i] / columns][(int) cells[i] % columns] = piece;
         if (i < count) {
-          dps.put(piece, dice.between(1, mostDps));
+          dps.put(piece, random.between(1, mostDps));
         }
       }
       check(read(map, dps), new BossOracle(map, dps), seed);
@@ -52,9 +52,10 @@ class BossSolverTest {
   @EnumSource(Shape.class)
   void agreesOnGeneratedMaps(Shape shape) throws IOException {
     for (int seed = 0; seed < 100; seed++) {
-      Dice dice = new Dice(seed, 1);
+      SeededRandom random = new SeededRandom(seed, 1);
       BossInstance fight =
-          (BossInstance) new BossGenerator().generate(shape, dice.skewed(36, 4000), dice).get(0);
+          (BossInstance)
+              new BossGenerator().generate(shape, random.skewed(36, 4000), random).get(0);
       StringBuilder text = new StringBuilder();
       fight.write(text);
       char[][] map =
@@ -74,7 +75,7 @@ class BossSolverTest {
   @Test
   void tellsOneHitPointInTheGreatestNumber() {
     for (int less = 0; less < 2; less++) {
-      Fight fight = new Fight(MOST_HP - 1_000_000_000 + 1 - less);
+      Fight fight = new Fight(MAX_HP - 1_000_000_000 + 1 - less);
       fight.join(1, 1_000_000_000);
       assertThat(fight.diesAt()).isEqualTo(1_000_000_001 - less);
       fight.join(999_999_999, 1);
@@ -83,7 +84,7 @@ class BossSolverTest {
   }
 
   private static void check(BossInstance fight, BossOracle oracle, int seed) {
-    List<Long> hitPoints = new ArrayList<>(List.of(1L, MOST_HP));
+    List<Long> hitPoints = new ArrayList<>(List.of(1L, MAX_HP));
     for (long damage : oracle.damageAtArrivals()) {
       hitPoints.addAll(List.of(Math.max(1, damage), damage + 1));
     }
@@ -95,18 +96,19 @@ class BossSolverTest {
     }
   }
 
-  private static char[][] walls(int rows, int columns, Dice dice) {
-    int percent = 15 * dice.below(4);
+  private static char[][] walls(int rows, int columns, SeededRandom random) {
+    int percent = 15 * random.below(4);
     char[][] map = new char[rows][columns];
     for (char[] row : map) {
       for (int column = 0; column < columns; column++) {
-        row[column] = dice.below(100) < percent ? 'X' : '.';
+        row[column] = random.below(100) < percent ? 'X' : '.';
       }
     }
     return map;
   }
 
-  private static BossInstance read(char[][] map, Map<Character, Integer> dps) throws Refusal {
+  private static BossInstance read(char[][] map, Map<Character, Integer> dps)
+      throws InvalidInputException {
     StringBuilder text = new StringBuilder(map.length + " " + map[0].length + " " + dps.size());
     for (char[] row : map) {
       text.append('\n').append(row);

@@ -55,7 +55,7 @@ class MutaliskEvidenceTest {
     int[] hp = Arrays.stream(army.split(" ")).mapToInt(Integer::parseInt).toArray();
     Explanation explanation = explain(new MutaliskInstance(hp));
     assertPresentable(explanation);
-    assertThat(String.join(" ", explanation.account())).contains(reason).doesNotContain("summary");
+    assertThat(String.join(" ", explanation.text())).contains(reason).doesNotContain("summary");
   }
 
   @ParameterizedTest

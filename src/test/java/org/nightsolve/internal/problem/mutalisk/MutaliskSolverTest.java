@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.nightsolve.internal.limit.Deadline;
-import org.nightsolve.internal.problem.Dice;
+import org.nightsolve.internal.problem.SeededRandom;
 import org.nightsolve.internal.problem.Shrinking;
 
 class MutaliskSolverTest {
@@ -33,8 +33,8 @@ class MutaliskSolverTest {
   void agreesWithExhaustiveSearchOnFourOrFiveScvs() {
     MutaliskOracle oracle = new MutaliskOracle();
     for (int seed = 0; seed < 1000; seed++) {
-      Dice dice = new Dice(seed, 0);
-      int[] hp = nudged(damageOf(dice.between(1, 5), 1, dice.between(4, 5), dice), dice);
+      SeededRandom random = new SeededRandom(seed, 0);
+      int[] hp = nudged(damageOf(random.between(1, 5), 1, random.between(4, 5), random), random);
       assertThat(solve(hp)).as(Arrays.toString(hp)).isEqualTo(oracle.fewestAttacks(hp));
       checkByCounting(hp);
     }
@@ -44,9 +44,9 @@ class MutaliskSolverTest {
   @CsvSource({"6000, 2, 8, 14", "2000, 12, 40, 16", "200, 3, 20, 70"})
   void agreesWithCountingOnTightSets(int instances, int leastScvs, int mostScvs, int mostAttacks) {
     for (int seed = 0; seed < instances; seed++) {
-      Dice dice = new Dice(seed, mostAttacks);
-      int scvs = dice.between(leastScvs, mostScvs);
-      checkByCounting(nudged(damageOf(dice.between(1, mostAttacks), 1, scvs, dice), dice));
+      SeededRandom random = new SeededRandom(seed, mostAttacks);
+      int scvs = random.between(leastScvs, mostScvs);
+      checkByCounting(nudged(damageOf(random.between(1, mostAttacks), 1, scvs, random), random));
     }
   }
 
@@ -72,12 +72,12 @@ class MutaliskSolverTest {
   @Test
   void findsAPlanWithoutWasteAtAnyScale() {
     for (int seed = 0; seed < 3000; seed++) {
-      Dice dice = new Dice(seed, 1);
-      int volleys = dice.skewed(1, 100);
-      int repeats = dice.skewed(1, 999_999_999 / 9 / volleys);
-      int[] hp = damageOf(volleys, repeats, dice.skewed(3, 100), dice);
+      SeededRandom random = new SeededRandom(seed, 1);
+      int volleys = random.skewed(1, 100);
+      int repeats = random.skewed(1, 999_999_999 / 9 / volleys);
+      int[] hp = damageOf(volleys, repeats, random.skewed(3, 100), random);
       assertThat(solve(hp)).as(Arrays.toString(hp)).isEqualTo(volleys * repeats);
-      hp[dice.below(hp.length)]++;
+      hp[random.below(hp.length)]++;
       assertThat(solve(hp)).as(Arrays.toString(hp)).isEqualTo(volleys * repeats + 1);
     }
   }
@@ -101,28 +101,28 @@ class MutaliskSolverTest {
    * Up to three favourites are hit by every attack, mostly with the same kind of hit. Their turns
    * then run out, which is where handing out hits greedily goes wrong.
    */
-  private static int[] damageOf(int volleys, int repeats, int scvs, Dice dice) {
+  private static int[] damageOf(int volleys, int repeats, int scvs, SeededRandom random) {
     int[] hp = new int[scvs];
     int struck = Math.min(HITS.length, scvs);
-    int favourites = dice.between(0, struck);
-    int steadiness = dice.skewed(1, 16);
-    int[] usualHits = dice.order(HITS.length);
+    int favourites = random.between(0, struck);
+    int steadiness = random.skewed(1, 16);
+    int[] usualHits = random.order(HITS.length);
     for (int volley = 0; volley < volleys; volley++) {
-      int[] hits = dice.oneIn(steadiness) ? dice.order(HITS.length) : usualHits;
-      long[] others = dice.distinct(struck - favourites, (long) scvs - favourites);
+      int[] hits = random.oneIn(steadiness) ? random.order(HITS.length) : usualHits;
+      long[] others = random.distinct(struck - favourites, (long) scvs - favourites);
       for (int i = 0; i < struck; i++) {
         int scv = i < favourites ? i : favourites + (int) others[i - favourites];
         hp[scv] += HITS[hits[i]] * repeats;
       }
     }
-    return Shrinking.picked(hp, dice.order(scvs));
+    return Shrinking.picked(hp, random.order(scvs));
   }
 
   /** A little off, so that some hits are partly wasted or just fall short. */
-  private static int[] nudged(int[] hp, Dice dice) {
-    for (int nudges = dice.below(hp.length + 2); nudges > 0; nudges--) {
-      int scv = dice.below(hp.length);
-      hp[scv] = Math.max(0, hp[scv] + dice.between(dice.oneIn(4) ? -8 : -2, 1));
+  private static int[] nudged(int[] hp, SeededRandom random) {
+    for (int nudges = random.below(hp.length + 2); nudges > 0; nudges--) {
+      int scv = random.below(hp.length);
+      hp[scv] = Math.max(0, hp[scv] + random.between(random.oneIn(4) ? -8 : -2, 1));
     }
     return hp;
   }

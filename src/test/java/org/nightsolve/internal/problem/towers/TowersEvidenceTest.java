@@ -41,7 +41,7 @@ class TowersEvidenceTest {
   void wordsAndPictureGiveEachShare() {
     Explanation explanation =
         explain(new TowersInstance(2, 5, 0, 0, new int[] {2, 4, 9}, new int[] {0, 0, 9}));
-    assertThat(explanation.account())
+    assertThat(explanation.text())
         .containsSubsequence(
             "  1      (2, 0)  fires        0     5",
             "  2      (4, 0)  relays to 1  1     2.5",

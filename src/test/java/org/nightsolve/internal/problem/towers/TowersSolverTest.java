@@ -1,7 +1,7 @@
 package org.nightsolve.internal.problem.towers;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.nightsolve.internal.problem.towers.TowersProblem.MOST_COORDINATE;
+import static org.nightsolve.internal.problem.towers.TowersProblem.MAX_COORDINATE;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -10,31 +10,31 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.nightsolve.internal.limit.Deadline;
-import org.nightsolve.internal.problem.Dice;
+import org.nightsolve.internal.problem.SeededRandom;
 import org.nightsolve.internal.problem.Shape;
 
 class TowersSolverTest {
   @Test
   void agreesOnGeneratedTowersWithinAndPastTheJudgesLimits() {
     for (int seed = 0; seed < 3000; seed++) {
-      Dice dice = new Dice(seed, 0);
-      Shape shape = seed % 2 == 0 ? Shape.TIES : Shape.values()[dice.below(3)];
-      int size = dice.between(1, seed % 20 == 0 ? 600 : 80);
-      check((TowersInstance) new TowersGenerator().generate(shape, size, dice).get(0), seed);
+      SeededRandom random = new SeededRandom(seed, 0);
+      Shape shape = seed % 2 == 0 ? Shape.TIES : Shape.values()[random.below(3)];
+      int size = random.between(1, seed % 20 == 0 ? 600 : 80);
+      check((TowersInstance) new TowersGenerator().generate(shape, size, random).get(0), seed);
     }
   }
 
   @Test
   void agreesOnSmallLatticesInEveryCornerOfThePlane() {
     for (int seed = 0; seed < 3000; seed++) {
-      Dice dice = new Dice(seed, 1);
-      int reach = dice.between(1, 15);
-      int side = reach * dice.between(1, 6);
-      int[] x = new int[dice.between(2, 40)];
+      SeededRandom random = new SeededRandom(seed, 1);
+      int reach = random.between(1, 15);
+      int side = reach * random.between(1, 6);
+      int[] x = new int[random.between(2, 40)];
       int[] y = new int[x.length];
-      Arrays.setAll(x, i -> dice.between(0, side));
-      Arrays.setAll(y, i -> dice.between(0, side));
-      check(placed(reach, x, y, dice), seed);
+      Arrays.setAll(x, i -> random.between(0, side));
+      Arrays.setAll(y, i -> random.between(0, side));
+      check(placed(reach, x, y, random), seed);
     }
   }
 
@@ -42,38 +42,39 @@ class TowersSolverTest {
   @Test
   void agreesOnCrowdsThatBarelyReachEachOther() {
     for (int seed = 0; seed < 1500; seed++) {
-      Dice dice = new Dice(seed, 2);
-      int m = dice.between(1, 12);
-      int n = dice.oneIn(2) ? 0 : dice.below(m);
+      SeededRandom random = new SeededRandom(seed, 2);
+      int m = random.between(1, 12);
+      int n = random.oneIn(2) ? 0 : random.below(m);
       int longest = 600_000_000 / (m * m + n * n);
-      int scale = dice.oneIn(2) ? dice.between(longest / 2, longest) : dice.skewed(4, longest);
+      int scale =
+          random.oneIn(2) ? random.between(longest / 2, longest) : random.skewed(4, longest);
       int reach = scale * (m * m + n * n);
       int stepX = scale * (m * m - n * n);
       int stepY = scale * 2 * m * n;
-      int spreadX = dice.skewed(0, dice.oneIn(2) ? 3 : reach / 4);
-      int spreadY = dice.skewed(0, dice.oneIn(2) ? 30 : reach / 4);
-      int crowd = dice.between(50, 90);
+      int spreadX = random.skewed(0, random.oneIn(2) ? 3 : reach / 4);
+      int spreadY = random.skewed(0, random.oneIn(2) ? 30 : reach / 4);
+      int crowd = random.between(50, 90);
       int[] x = new int[3 * crowd + 1];
       int[] y = new int[x.length];
-      Arrays.setAll(x, i -> i / crowd % 3 * stepX + dice.between(0, spreadX));
-      Arrays.setAll(y, i -> i / crowd % 3 * stepY + dice.between(0, spreadY));
+      Arrays.setAll(x, i -> i / crowd % 3 * stepX + random.between(0, spreadX));
+      Arrays.setAll(y, i -> i / crowd % 3 * stepY + random.between(0, spreadY));
       x[3 * crowd] = -stepX / 2;
       y[3 * crowd] = -stepY / 2;
-      check(dice.oneIn(2) ? placed(reach, x, y, dice) : placed(reach, y, x, dice), seed);
+      check(random.oneIn(2) ? placed(reach, x, y, random) : placed(reach, y, x, random), seed);
     }
   }
 
   @Test
   void theEnvelopeReachesWhatSomePairDoes() {
     for (int seed = 0; seed < 5000; seed++) {
-      Dice dice = new Dice(seed, 3);
-      int reach = dice.skewed(2, 60);
-      int relays = dice.between(1, 30);
-      int length = reach * dice.between(1, 5);
-      int[] u = new int[relays + dice.between(1, 30)];
+      SeededRandom random = new SeededRandom(seed, 3);
+      int reach = random.skewed(2, 60);
+      int relays = random.between(1, 30);
+      int length = reach * random.between(1, 5);
+      int[] u = new int[relays + random.between(1, 30)];
       int[] t = new int[u.length];
-      Arrays.setAll(u, i -> i < relays ? -dice.between(1, reach / 2) : dice.below(reach));
-      Arrays.setAll(t, i -> dice.below(length));
+      Arrays.setAll(u, i -> i < relays ? -random.between(1, reach / 2) : random.below(reach));
+      Arrays.setAll(t, i -> random.below(length));
       int[] via =
           new Envelope(u, t, true, reach, Deadline.NONE).relays(0, relays, relays, u.length);
       for (int i = 0; i < via.length; i++) {
@@ -91,12 +92,12 @@ class TowersSolverTest {
   @Test
   void comparesRootsThatDifferByLessThanADoubleCanShow() {
     MathContext digits = new MathContext(60);
-    Dice dice = new Dice(1, 4);
+    SeededRandom random = new SeededRandom(1, 4);
     for (int round = 0; round < 2000; round++) {
-      long d = dice.skewed(0, 700_000_000);
-      long root = dice.between(2, (int) (999_999_999 - d));
-      long a = root * root + dice.between(-2, 2);
-      long b = (root + d) * (root + d) + dice.between(-2, 2);
+      long d = random.skewed(0, 700_000_000);
+      long root = random.between(2, (int) (999_999_999 - d));
+      long a = root * root + random.between(-2, 2);
+      long b = (root + d) * (root + d) + random.between(-2, 2);
       int expected =
           BigDecimal.valueOf(d)
               .add(BigDecimal.valueOf(a).sqrt(digits))
@@ -119,7 +120,7 @@ class TowersSolverTest {
 
   @Test
   void measuresAcrossTheWholePlane() {
-    int far = MOST_COORDINATE;
+    int far = MAX_COORDINATE;
     int[] x = {-far, 0, far, far, far, -far};
     int[] y = {-far, -far, -far, 0, far, far};
     assertThat(new TowersInstance(far, 16, -far, -far, x, y).solve(Deadline.NONE))
@@ -127,20 +128,20 @@ class TowersSolverTest {
   }
 
   /** The last point becomes the enemy. */
-  private static TowersInstance placed(int reach, int[] pointX, int[] pointY, Dice dice) {
-    int[] x = movedToAnEdge(pointX, dice);
-    int[] y = movedToAnEdge(pointY, dice);
+  private static TowersInstance placed(int reach, int[] pointX, int[] pointY, SeededRandom random) {
+    int[] x = movedToAnEdge(pointX, random);
+    int[] y = movedToAnEdge(pointY, random);
     int last = x.length - 1;
-    int energy = dice.skewed(1, 1_000_000_000);
+    int energy = random.skewed(1, 1_000_000_000);
     return new TowersInstance(
         reach, energy, x[last], y[last], Arrays.copyOf(x, last), Arrays.copyOf(y, last));
   }
 
-  private static int[] movedToAnEdge(int[] values, Dice dice) {
+  private static int[] movedToAnEdge(int[] values, SeededRandom random) {
     int least = Arrays.stream(values).min().orElseThrow();
-    int room = 2 * MOST_COORDINATE - (Arrays.stream(values).max().orElseThrow() - least);
-    int start = dice.skewed(0, room) - MOST_COORDINATE;
-    int sign = dice.sign();
+    int room = 2 * MAX_COORDINATE - (Arrays.stream(values).max().orElseThrow() - least);
+    int start = random.skewed(0, room) - MAX_COORDINATE;
+    int sign = random.sign();
     return Arrays.stream(values).map(value -> sign * (value - least + start)).toArray();
   }
 

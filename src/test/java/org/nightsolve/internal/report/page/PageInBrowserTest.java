@@ -11,10 +11,10 @@ import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.nightsolve.internal.model.Change;
+import org.nightsolve.internal.model.PastRun;
+import org.nightsolve.internal.model.Status;
 import org.nightsolve.internal.report.MadeUpRun;
-import org.nightsolve.internal.result.Change;
-import org.nightsolve.internal.result.Night;
-import org.nightsolve.internal.result.Status;
 import org.nightsolve.internal.text.Printable;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebElement;
@@ -53,8 +53,8 @@ class PageInBrowserTest {
 
   private Path writePage() throws IOException {
     Path page = folder.resolve("report.html");
-    Night earlier =
-        new Night("id", MadeUpRun.START.minus(Duration.ofDays(1)), 4, 1, Duration.ofSeconds(2));
+    PastRun earlier =
+        new PastRun("id", MadeUpRun.START.minus(Duration.ofDays(1)), 4, 1, Duration.ofSeconds(2));
     new MadeUpRun()
         .add("1.in", "towers", MadeUpRun.answered(Status.PASS, "7", "7", 5000), null)
         .mismatch(MadeUpRun.HOSTILE, "5", "6")

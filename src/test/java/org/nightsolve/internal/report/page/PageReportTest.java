@@ -16,18 +16,18 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.nightsolve.internal.model.Change;
+import org.nightsolve.internal.model.Outcome;
+import org.nightsolve.internal.model.PastRun;
+import org.nightsolve.internal.model.Row;
+import org.nightsolve.internal.model.Status;
 import org.nightsolve.internal.report.MadeUpRun;
-import org.nightsolve.internal.result.Change;
-import org.nightsolve.internal.result.Night;
-import org.nightsolve.internal.result.Outcome;
-import org.nightsolve.internal.result.Row;
-import org.nightsolve.internal.result.Status;
 
 class PageReportTest {
   private static final List<String> PROBLEMS = List.of("towers", "boss", "atoms", "mutalisk");
 
   @TempDir Path folder;
-  private final List<Night> nights = new ArrayList<>();
+  private final List<PastRun> nights = new ArrayList<>();
   private Function<Row, Optional<String>> pictures = row -> Optional.empty();
 
   @Test
@@ -133,7 +133,7 @@ class PageReportTest {
       for (Change.Kind kind : EnumSet.complementOf(EnumSet.of(Change.Kind.SAME))) {
         run.change(costly, kind);
       }
-      nights.add(new Night("id", MadeUpRun.START, 1_000_000, 1_000_000, Duration.ofHours(i)));
+      nights.add(new PastRun("id", MadeUpRun.START, 1_000_000, 1_000_000, Duration.ofHours(i)));
     }
     for (String problem : PROBLEMS) {
       fillThePlots(run, problem, costly);

@@ -21,10 +21,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.nightsolve.internal.model.Change;
+import org.nightsolve.internal.model.Status;
+import org.nightsolve.internal.model.Table;
 import org.nightsolve.internal.report.MadeUpRun;
-import org.nightsolve.internal.result.Change;
-import org.nightsolve.internal.result.Status;
-import org.nightsolve.internal.result.Table;
 
 class WorkbookReportTest {
   @TempDir Path folder;

@@ -1,0 +1,106 @@
+package org.nightsolve.internal.batch;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.apache.logging.log4j.Level;
+import org.apache.logging.log4j.core.LoggerContext;
+import org.apache.logging.log4j.core.config.ConfigurationSource;
+import org.apache.logging.log4j.core.config.xml.XmlConfiguration;
+import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.text.Printable;
+
+/**
+ * The rolling log. Log4j takes as long to start as a small run takes in all, so it starts and
+ * writes on a thread of its own. A log that cannot be written never fails a run.
+ */
+final class RunLog implements AutoCloseable {
+  private static final String CONFIGURATION = "log4j2.xml";
+  private static final int LINES_OF_A_KIND = 50;
+  private static final int CLOSING_SECONDS = 10;
+
+  private final BlockingQueue<Optional<Consumer<LoggerContext>>> lines =
+      new LinkedBlockingQueue<>();
+  private final Map<String, Integer> repeats = new ConcurrentHashMap<>();
+  private final Thread thread;
+
+  RunLog(Path folder) {
+    thread = new Thread(() -> write(folder), "nightsolve-log");
+    thread.setDaemon(true);
+    thread.start();
+  }
+
+  void info(String message) {
+    add("INFO", message, null);
+  }
+
+  void warn(String message) {
+    add("WARN", message, null);
+  }
+
+  void error(String message, @Nullable Throwable cause) {
+    add("ERROR", message, cause);
+  }
+
+  /** Whether one more line of a kind that could come for every file is still to be logged. */
+  boolean hasRoomFor(String kind) {
+    int count = repeats.merge(kind, 1, Integer::sum);
+    if (count == LINES_OF_A_KIND + 1) {
+      info("further " + kind + " are not logged");
+    }
+    return count <= LINES_OF_A_KIND;
+  }
+
+  @Override
+  public void close() {
+    lines.add(Optional.empty());
+    try {
+      thread.join(TimeUnit.SECONDS.toMillis(CLOSING_SECONDS));
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private void add(String level, String message, @Nullable Throwable cause) {
+    lines.add(
+        Optional.of(
+            context ->
+                context
+                    .getLogger("nightsolve")
+                    .log(Level.valueOf(level), Printable.escape(message), cause)));
+  }
+
+  private void write(Path folder) {
+    try (LoggerContext context = start(folder)) {
+      for (var line = lines.take(); line.isPresent(); line = lines.take()) {
+        line.get().accept(context);
+      }
+    } catch (IOException | InterruptedException | RuntimeException e) {
+      // There is nowhere left to tell of it, and the reports matter more.
+    }
+  }
+
+  private static LoggerContext start(Path folder) throws IOException {
+    // Log4j's own hook would stop it before the last lines of an interrupted run.
+    System.setProperty("log4j2.shutdownHookEnabled", "false");
+    System.setProperty("nightsolve.logs", folder.toString());
+    System.setProperty("nightsolve.logs.pattern", folder.toString().replace("%", "%%"));
+    Optional<Path> file = Installation.conf(CONFIGURATION);
+    try (InputStream in =
+        file.isPresent()
+            ? Files.newInputStream(file.get())
+            : RunLog.class.getResourceAsStream("/org/nightsolve/conf/" + CONFIGURATION)) {
+      LoggerContext context = new LoggerContext("nightsolve");
+      context.start(new XmlConfiguration(context, new ConfigurationSource(in)));
+      return context;
+    }
+  }
+}

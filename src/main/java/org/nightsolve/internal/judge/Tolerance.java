@@ -1,0 +1,23 @@
+package org.nightsolve.internal.judge;
+
+import java.math.BigDecimal;
+import org.nightsolve.internal.model.Status;
+import org.nightsolve.internal.problem.Problem;
+
+/** How far an answer may be from the expected one, where its problem allows any distance. */
+public record Tolerance(BigDecimal relative) {
+  /** What the judge of towers allows. */
+  public static final String JUDGE = "0.01";
+
+  public Status compare(Problem problem, BigDecimal answer, BigDecimal expected) {
+    boolean agrees =
+        answer.compareTo(expected) == 0
+            || (problem.allowsTolerance()
+                && answer
+                        .subtract(expected)
+                        .abs()
+                        .compareTo(relative.multiply(expected.abs().max(BigDecimal.ONE)))
+                    <= 0);
+    return agrees ? Status.PASS : Status.MISMATCH;
+  }
+}

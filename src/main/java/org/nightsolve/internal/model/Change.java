@@ -1,0 +1,50 @@
+package org.nightsolve.internal.model;
+
+import java.math.BigDecimal;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a row differs from the previous run.
+ *
+ * @param caseNumber null for a whole file
+ * @param cause null for a row that is new or removed
+ */
+public record Change(
+    String path,
+    @Nullable Integer caseNumber,
+    Kind kind,
+    @Nullable Cause cause,
+    @Nullable Status previousStatus,
+    @Nullable Status status,
+    @Nullable BigDecimal previousAnswer,
+    @Nullable BigDecimal answer) {
+  /** The labels stand in reports, and never change. */
+  public enum Kind {
+    REGRESSED,
+    FIXED,
+    CHANGED,
+    NEW,
+    REMOVED,
+    SAME;
+
+    private final String label = name().toLowerCase(Locale.ROOT);
+
+    public String label() {
+      return label;
+    }
+  }
+
+  /**
+   * What differs: the file's bytes, else its expected answer, else whatever computed the answer.
+   */
+  public enum Cause {
+    INPUT,
+    EXPECTED,
+    TOOL;
+
+    public String label() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+}

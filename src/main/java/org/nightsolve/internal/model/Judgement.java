@@ -1,0 +1,27 @@
+package org.nightsolve.internal.model;
+
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A verdict with its measurements and its reason.
+ *
+ * @param cpuNanos null, like the other measurements, where nothing ran or nothing was measured
+ * @param score what the checker awarded, if it gives scores
+ * @param message why the verdict is not {@code AC}; it may quote the test's answer
+ * @param printed a few lines of a failing submission's output, else empty
+ */
+public record Judgement(
+    Verdict verdict,
+    @Nullable Long cpuNanos,
+    @Nullable Long wallNanos,
+    @Nullable Long memoryKb,
+    @Nullable BigDecimal score,
+    String message,
+    String printed) {
+
+  /** A verdict that needed no run, such as a compile error. */
+  public static Judgement of(Verdict verdict, String message) {
+    return new Judgement(verdict, null, null, null, null, message, "");
+  }
+}

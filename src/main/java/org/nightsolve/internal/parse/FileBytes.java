@@ -1,0 +1,78 @@
+package org.nightsolve.internal.parse;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.nightsolve.internal.io.Content;
+import org.nightsolve.internal.limit.Heap;
+import org.nightsolve.internal.model.ErrorCode;
+
+/** Reads a whole file into memory, within the limits on its size. */
+public final class FileBytes {
+  /** The largest file that is read: 1 GiB. */
+  public static final int LIMIT = 1 << 30;
+
+  /** The JDK copies each read through a native buffer as large as the request. */
+  private static final int CHUNK = 1 << 18;
+
+  private FileBytes() {}
+
+  /** Reads a file, or a pipe that has a path. */
+  public static byte[] read(Path file) throws InvalidInputException {
+    try {
+      return read(Content.of(file));
+    } catch (IOException e) {
+      throw InvalidInputException.unreadable(e);
+    }
+  }
+
+  /** Reads to the end, which is likely but not certain to be at the listed size. */
+  public static byte[] read(Content content) throws InvalidInputException {
+    requireWithinLimits(content.size());
+    try (InputStream in = content.open()) {
+      return read(in, (int) content.size());
+    } catch (IOException e) {
+      throw InvalidInputException.unreadable(e);
+    }
+  }
+
+  public static byte[] read(InputStream in) throws InvalidInputException {
+    try {
+      return read(in, 0);
+    } catch (IOException e) {
+      throw InvalidInputException.unreadable(e);
+    }
+  }
+
+  private static byte[] read(InputStream in, int likelySize)
+      throws IOException, InvalidInputException {
+    byte[] bytes = new byte[likelySize];
+    int length = 0;
+    while (true) {
+      if (length == bytes.length) {
+        int next = in.read();
+        if (next < 0) {
+          return bytes;
+        }
+        requireWithinLimits(length + 1L);
+        bytes = Arrays.copyOf(bytes, (int) Math.min(LIMIT, 2L * length + 8192));
+        bytes[length++] = (byte) next;
+      }
+      int count = in.read(bytes, length, Math.min(CHUNK, bytes.length - length));
+      if (count < 0) {
+        return Arrays.copyOf(bytes, length);
+      }
+      length += count;
+    }
+  }
+
+  private static void requireWithinLimits(long size) throws InvalidInputException {
+    if (size > LIMIT) {
+      throw new InvalidInputException(
+          ErrorCode.TOO_LARGE, "the file is larger than the limit of 1 GiB");
+    } else if (size > Heap.forOneFile()) {
+      throw InvalidInputException.tooLargeForHeap();
+    }
+  }
+}

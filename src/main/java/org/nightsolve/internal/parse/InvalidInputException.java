@@ -1,0 +1,66 @@
+package org.nightsolve.internal.parse;
+
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.limit.Heap;
+import org.nightsolve.internal.model.ErrorCode;
+import org.nightsolve.internal.text.Printable;
+
+/** A file that yields no answer. It is an ordinary outcome, so it carries no stack trace. */
+public final class InvalidInputException extends Exception {
+  private final ErrorCode code;
+  private final @Nullable Position position;
+  private final String reason;
+  private final @Nullable String problem;
+
+  public InvalidInputException(ErrorCode code, String reason) {
+    this(code, null, reason);
+  }
+
+  public InvalidInputException(ErrorCode code, @Nullable Position position, String reason) {
+    this(code, position, reason, null);
+  }
+
+  private InvalidInputException(
+      ErrorCode code, @Nullable Position position, String reason, @Nullable String problem) {
+    super(reason, null, false, false);
+    this.code = code;
+    this.position = position;
+    this.reason = reason;
+    this.problem = problem;
+  }
+
+  public static InvalidInputException tooLargeForHeap() {
+    return new InvalidInputException(ErrorCode.TOO_LARGE, "the file " + Heap.advice());
+  }
+
+  public static InvalidInputException unreadable(IOException cause) {
+    return new InvalidInputException(
+        ErrorCode.UNREADABLE, "cannot be read: " + Printable.reason(cause));
+  }
+
+  public ErrorCode code() {
+    return code;
+  }
+
+  public @Nullable Position position() {
+    return position;
+  }
+
+  public String reason() {
+    return reason;
+  }
+
+  /** The id of the problem as which the file was read, if it got that far. */
+  public @Nullable String problem() {
+    return problem;
+  }
+
+  public InvalidInputException reworded(String newReason) {
+    return new InvalidInputException(code, position, newReason, problem);
+  }
+
+  public InvalidInputException readAs(String problemId) {
+    return new InvalidInputException(code, position, reason, problemId);
+  }
+}

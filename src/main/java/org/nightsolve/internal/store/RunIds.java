@@ -1,0 +1,33 @@
+package org.nightsolve.internal.store;
+
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Names of run folders: the start in UTC, with a suffix after the first run of a second. */
+final class RunIds {
+  private static final Pattern FORM = Pattern.compile("\\d{8}T\\d{6}Z(-\\d{3,9})?");
+
+  private RunIds() {}
+
+  static boolean isId(String name) {
+    return FORM.matcher(name).matches();
+  }
+
+  /** An id that sorts after all those taken in the same second, even if some have been pruned. */
+  static String next(Instant start, List<String> taken) {
+    String stamp =
+        start.truncatedTo(ChronoUnit.SECONDS).toString().replace("-", "").replace(":", "");
+    int last = 0;
+    for (String id : taken) {
+      if (id.startsWith(stamp)) {
+        last =
+            Math.max(
+                last, id.equals(stamp) ? 1 : Integer.parseInt(id.substring(stamp.length() + 1)));
+      }
+    }
+    String number = Integer.toString(last + 1);
+    return last == 0 ? stamp : stamp + "-" + "0".repeat(Math.max(0, 3 - number.length())) + number;
+  }
+}

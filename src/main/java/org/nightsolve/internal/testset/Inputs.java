@@ -1,0 +1,75 @@
+package org.nightsolve.internal.testset;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import org.nightsolve.internal.error.CommandException;
+import org.nightsolve.internal.error.ExitCode;
+import org.nightsolve.internal.text.Printable;
+
+/** The folders and files that the user gave, as a tree below the deepest folder that holds them. */
+public final class Inputs {
+  /** A file or folder that is an input itself, or lies on the way to one. */
+  static final class Node {
+    /** A place that no input is at or below. */
+    static final Node NONE = new Node();
+
+    final Map<Path, Node> children = new HashMap<>();
+    boolean given;
+
+    Node child(Entry entry) {
+      return children.isEmpty() ? NONE : children.getOrDefault(entry.file(), NONE);
+    }
+  }
+
+  final Path root;
+  final Node tree = new Node();
+  private final Set<String> realPaths = new TreeSet<>();
+
+  /** Fails if any input is missing. */
+  public Inputs(List<Path> given) {
+    List<Path> paths = given.stream().map(this::locate).toList();
+    Path common = null;
+    for (Path path : paths) {
+      Path folder = Files.isDirectory(path) ? path : path.getParent();
+      common = common == null ? folder : common;
+      while (!path.startsWith(Objects.requireNonNull(common))) {
+        common = common.getParent();
+      }
+    }
+    root = Objects.requireNonNull(common);
+    for (Path path : paths) {
+      Node node = tree;
+      Path step = root;
+      for (int i = root.getNameCount(); i < path.getNameCount(); i++) {
+        step = step.resolve(path.getName(i));
+        node = node.children.computeIfAbsent(step, unused -> new Node());
+      }
+      node.given = true;
+    }
+  }
+
+  /** Sorted and distinct, so that they identify the inputs however those were spelled. */
+  public List<String> realPaths() {
+    return List.copyOf(realPaths);
+  }
+
+  /** An absolute path that keeps the names of links, since a name may tell the problem. */
+  private Path locate(Path input) {
+    try {
+      Path real = input.toRealPath();
+      realPaths.add(real.toString());
+      Path plain = input.toAbsolutePath().normalize();
+      return Files.exists(plain) && Files.isSameFile(plain, real) ? plain : real;
+    } catch (IOException e) {
+      throw new CommandException(
+          ExitCode.NO_INPUT, "cannot read the input " + input + ": " + Printable.reason(e));
+    }
+  }
+}
