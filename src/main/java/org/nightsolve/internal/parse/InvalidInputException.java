@@ -2,6 +2,7 @@ package org.nightsolve.internal.parse;
 
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.io.BadArchiveException;
 import org.nightsolve.internal.limit.Heap;
 import org.nightsolve.internal.model.ErrorCode;
 import org.nightsolve.internal.text.Printable;
@@ -35,6 +36,9 @@ public final class InvalidInputException extends Exception {
   }
 
   public static InvalidInputException unreadable(IOException cause) {
+    if (cause instanceof BadArchiveException) {
+      return new InvalidInputException(ErrorCode.BAD_ARCHIVE, Printable.reason(cause));
+    }
     return new InvalidInputException(
         ErrorCode.UNREADABLE, "cannot be read: " + Printable.reason(cause));
   }

@@ -28,7 +28,7 @@ public final class AnswerPlaces {
   /** Fails if a folder that may hold this one's answers cannot be listed. */
   public AnswerPlaces(Path folder) throws IOException {
     this.folder = folder;
-    for (Entry file : Listing.of(folder)) {
+    for (Listed file : Listing.of(folder)) {
       if (!file.isFolder() && FileNames.roleOf(file.name()) != FileNames.Role.ANSWER) {
         byStem
             .computeIfAbsent(FileNames.stem(file.name()), stem -> new ArrayList<>(1))
@@ -48,7 +48,7 @@ public final class AnswerPlaces {
 
   /** Why this instance of the folder must not get an answer file, if there is a reason. */
   public Optional<String> objection(Path instance) {
-    String name = RawName.shown(instance, false);
+    String name = RawName.shown(RawName.of(instance));
     String folded = Names.folded(name);
     if (inOutFolders.contains(folded)
         || FileNames.answerNames(folded).stream().anyMatch(inOutFolders::contains)) {
@@ -69,7 +69,7 @@ public final class AnswerPlaces {
     if (!Files.isReadable(parent)) {
       return;
     }
-    for (Entry sibling : Listing.of(parent)) {
+    for (Listed sibling : Listing.of(parent)) {
       if (FileNames.isOutFolder(sibling)) {
         Path mirror = sibling.file().resolve(below);
         if (!Files.notExists(mirror)) {

@@ -64,18 +64,18 @@ public final class FileNames {
     return INSTANCE_WORDS.contains(Names.folded(name));
   }
 
-  static boolean isInFolder(Entry entry) {
+  static boolean isInFolder(Listed entry) {
     return entry.isFolder() && isInFolder(entry.name());
   }
 
   /**
    * Whether two such folders are {@code in} and {@code out}, or {@code input} and {@code output}.
    */
-  static boolean spelledAlike(Entry in, Entry out) {
+  static boolean spelledAlike(Listed in, Listed out) {
     return Names.folded(in.name()).endsWith("put") == Names.folded(out.name()).endsWith("put");
   }
 
-  static boolean isOutFolder(Entry entry) {
+  static boolean isOutFolder(Listed entry) {
     return entry.isFolder() && List.of("out", "output").contains(Names.folded(entry.name()));
   }
 

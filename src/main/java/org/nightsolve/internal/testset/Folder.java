@@ -20,14 +20,14 @@ import org.nightsolve.internal.text.Names;
  * @param partners its counterparts on the other side of such a pair
  */
 record Folder(
-    Entry entry,
+    Listed entry,
     Inputs.Node node,
     boolean whole,
     List<Problem> named,
     boolean answersOnly,
-    List<Entry> partners) {
+    List<Listed> partners) {
   /** Lists as little as will do: the answer to a file that was given may be anywhere beside it. */
-  List<Entry> list() throws IOException {
+  List<Listed> list() throws IOException {
     if (whole) {
       return Listing.of(entry);
     }
@@ -38,12 +38,12 @@ record Folder(
   }
 
   /** Whether the walk takes in this entry of the folder. */
-  boolean covers(Entry child) {
+  boolean covers(Listed child) {
     return (whole && !FileNames.isHidden(child.name()))
         || !node.child(child).equals(Inputs.Node.NONE);
   }
 
-  Role roleOf(Entry file) {
+  Role roleOf(Listed file) {
     Role role =
         node.child(file).given
             ? FileNames.roleOfArgument(file.name())
@@ -57,8 +57,8 @@ record Folder(
    * @param subfolders all of this folder's that the walk may enter
    * @param partnersEntries what this folder's partners hold
    */
-  Folder enter(Entry child, List<Entry> subfolders, List<Entry> partnersEntries) {
-    List<Entry> childPartners = List.of();
+  Folder enter(Listed child, List<Listed> subfolders, List<Listed> partnersEntries) {
+    List<Listed> childPartners = List.of();
     boolean startsAnswers = false;
     if (whole && !answersOnly && FileNames.isInFolder(child)) {
       childPartners =
@@ -88,7 +88,7 @@ record Folder(
   /**
    * Beside both {@code in} and {@code input}, an out folder serves the one that is spelled like it.
    */
-  private static boolean belongTogether(Entry in, Entry out, List<Entry> subfolders) {
+  private static boolean belongTogether(Listed in, Listed out, List<Listed> subfolders) {
     return FileNames.isInFolder(in)
         && FileNames.isOutFolder(out)
         && (FileNames.spelledAlike(in, out)

@@ -3,6 +3,9 @@ package org.nightsolve.internal.testset;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +14,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.nightsolve.internal.error.CommandException;
 import org.nightsolve.internal.error.ExitCode;
+import org.nightsolve.internal.model.PathOrder;
 import org.nightsolve.internal.text.Printable;
 
 /** The folders and files that the user gave, as a tree below the deepest folder that holds them. */
@@ -23,7 +27,7 @@ public final class Inputs {
     final Map<Path, Node> children = new HashMap<>();
     boolean given;
 
-    Node child(Entry entry) {
+    Node child(Listed entry) {
       return children.isEmpty() ? NONE : children.getOrDefault(entry.file(), NONE);
     }
   }
@@ -53,6 +57,31 @@ public final class Inputs {
       }
       node.given = true;
     }
+  }
+
+  /**
+   * The inputs in path order, without those that lie in another. Their paths start from the deepest
+   * folder that holds them all; an archive is still a file.
+   */
+  public List<Entry> entries() {
+    List<Entry> found = new ArrayList<>();
+    Deque<Map.Entry<Entry, Node>> ahead = new ArrayDeque<>();
+    ahead.push(Map.entry(DiskEntry.root(root, tree.given), tree));
+    while (!ahead.isEmpty()) {
+      Map.Entry<Entry, Node> next = ahead.pop();
+      if (next.getValue().given) {
+        found.add(next.getKey());
+      } else {
+        next.getValue()
+            .children
+            .forEach(
+                (file, node) ->
+                    DiskEntry.of(next.getKey(), file, node.given)
+                        .ifPresent(entry -> ahead.push(Map.entry(entry, node))));
+      }
+    }
+    found.sort((a, b) -> PathOrder.compare(a.path(), b.path()));
+    return found;
   }
 
   /** Sorted and distinct, so that they identify the inputs however those were spelled. */

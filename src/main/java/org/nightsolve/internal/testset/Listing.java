@@ -20,11 +20,11 @@ final class Listing {
   private Listing() {}
 
   /** For a folder that is not on the walk, and so has no reported path. */
-  static List<Entry> of(Path folder) throws IOException {
-    return of(new Entry(folder, "", "", true, 0, null, null));
+  static List<Listed> of(Path folder) throws IOException {
+    return of(new Listed(folder, "", "", true, 0, null, null));
   }
 
-  static List<Entry> of(Entry folder) throws IOException {
+  static List<Listed> of(Listed folder) throws IOException {
     List<Path> files = new ArrayList<>();
     try (DirectoryStream<Path> stream = Files.newDirectoryStream(folder.file())) {
       for (Path file : stream) {
@@ -36,15 +36,16 @@ final class Listing {
     return of(folder, files);
   }
 
-  static List<Entry> of(Entry folder, Collection<Path> files) {
-    List<Entry> entries = new ArrayList<>(files.size());
+  static List<Listed> of(Listed folder, Collection<Path> files) {
+    List<Listed> entries = new ArrayList<>(files.size());
     Set<String> escapedNames = new HashSet<>();
     List<Path> withPercent = new ArrayList<>();
     for (Path file : files) {
       String name = file.getFileName().toString();
       if (name.indexOf('\uFFFD') >= 0) {
-        name = RawName.shown(file, false);
-        name = escapedNames.add(name) ? name : unused(RawName.shown(file, true), escapedNames);
+        name = RawName.shown(RawName.of(file));
+        name =
+            escapedNames.add(name) ? name : unused(RawName.shown(RawName.of(file)), escapedNames);
       } else if (name.indexOf('%') >= 0) {
         withPercent.add(file);
         continue;
@@ -62,7 +63,7 @@ final class Listing {
   }
 
   /** Empty for what is neither a regular file nor a folder. */
-  static Optional<Entry> examine(Path file, String path, String name) {
+  static Optional<Listed> examine(Path file, String path, String name) {
     try {
       BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
       if (attributes.isOther()) {
@@ -73,9 +74,10 @@ final class Listing {
               ? Objects.requireNonNullElse(attributes.fileKey(), file.toRealPath())
               : null;
       return Optional.of(
-          new Entry(file, path, name, attributes.isDirectory(), attributes.size(), identity, null));
+          new Listed(
+              file, path, name, attributes.isDirectory(), attributes.size(), identity, null));
     } catch (IOException e) {
-      return Optional.of(new Entry(file, path, name, false, 0, null, e));
+      return Optional.of(new Listed(file, path, name, false, 0, null, e));
     }
   }
 

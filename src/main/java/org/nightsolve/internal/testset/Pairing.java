@@ -15,7 +15,7 @@ import org.nightsolve.internal.text.Names;
 /** Matches one folder's instances with their answer files, by name and among listed entries. */
 final class Pairing {
   /** By reported path, which no two files share. */
-  private final Map<String, Entry> answers = new HashMap<>();
+  private final Map<String, Listed> answers = new HashMap<>();
 
   private final Set<String> chosen = new HashSet<>();
   private final Set<String> candidates = new HashSet<>();
@@ -26,15 +26,15 @@ final class Pairing {
    * @param beside the other files of their folder
    * @param inOutFolders the files of the {@code out} folders that belong to it
    */
-  Pairing(List<Entry> instances, List<Entry> beside, List<Entry> inOutFolders) {
+  Pairing(List<Listed> instances, List<Listed> beside, List<Listed> inOutFolders) {
     if (beside.isEmpty() && inOutFolders.isEmpty()) {
       return;
     }
-    Map<String, List<Entry>> besideByName = byFoldedName(beside);
-    Map<String, List<Entry>> outByName = byFoldedName(inOutFolders);
-    Map<Entry, List<Entry>> withoutExactMatch = new LinkedHashMap<>();
-    for (Entry instance : instances) {
-      List<Entry> matches = matches(Names.folded(instance.name()), besideByName, outByName);
+    Map<String, List<Listed>> besideByName = byFoldedName(beside);
+    Map<String, List<Listed>> outByName = byFoldedName(inOutFolders);
+    Map<Listed, List<Listed>> withoutExactMatch = new LinkedHashMap<>();
+    for (Listed instance : instances) {
+      List<Listed> matches = matches(Names.folded(instance.name()), besideByName, outByName);
       matches.forEach(match -> candidates.add(match.path()));
       if (!matches.isEmpty() && !choose(instance, matches, sameCore(instance))) {
         withoutExactMatch.put(instance, matches);
@@ -45,24 +45,24 @@ final class Pairing {
         (instance, matches) -> choose(instance, matches, match -> !taken.contains(match.path())));
   }
 
-  TestCase.@Nullable AnswerFile answerOf(Entry instance) {
-    Entry answer = answers.get(instance.path());
+  TestCase.@Nullable AnswerFile answerOf(Listed instance) {
+    Listed answer = answers.get(instance.path());
     return answer == null
         ? null
         : new TestCase.AnswerFile(answer.path(), new Content.OnDisk(answer.file(), answer.size()));
   }
 
-  boolean isChosen(Entry file) {
+  boolean isChosen(Listed file) {
     return chosen.contains(file.path());
   }
 
   /** Whether some instance could have had this file as its answer. */
-  boolean isCandidate(Entry file) {
+  boolean isCandidate(Listed file) {
     return candidates.contains(file.path());
   }
 
-  private boolean choose(Entry instance, List<Entry> matches, Predicate<Entry> suitable) {
-    for (Entry match : matches) {
+  private boolean choose(Listed instance, List<Listed> matches, Predicate<Listed> suitable) {
+    for (Listed match : matches) {
       if (suitable.test(match)) {
         answers.put(instance.path(), match);
         chosen.add(match.path());
@@ -72,14 +72,14 @@ final class Pairing {
     return false;
   }
 
-  private static Predicate<Entry> sameCore(Entry instance) {
+  private static Predicate<Listed> sameCore(Listed instance) {
     String core = FileNames.core(instance.name());
     return match -> FileNames.core(match.name()).equals(core);
   }
 
-  private static List<Entry> matches(
-      String name, Map<String, List<Entry>> beside, Map<String, List<Entry>> inOutFolders) {
-    List<Entry> matches = new ArrayList<>();
+  private static List<Listed> matches(
+      String name, Map<String, List<Listed>> beside, Map<String, List<Listed>> inOutFolders) {
+    List<Listed> matches = new ArrayList<>();
     List<String> answerNames = FileNames.answerNames(name);
     for (String answerName : answerNames) {
       matches.addAll(beside.getOrDefault(answerName, List.of()));
@@ -92,9 +92,9 @@ final class Pairing {
   }
 
   /** Of names that fold alike, such as 7.ans and 7.ANS, the one in lower case comes first. */
-  private static Map<String, List<Entry>> byFoldedName(List<Entry> files) {
-    Map<String, List<Entry>> byName = new HashMap<>();
-    for (Entry file : files) {
+  private static Map<String, List<Listed>> byFoldedName(List<Listed> files) {
+    Map<String, List<Listed>> byName = new HashMap<>();
+    for (Listed file : files) {
       byName.computeIfAbsent(Names.folded(file.name()), name -> new ArrayList<>(1)).add(0, file);
     }
     return byName;

@@ -24,11 +24,11 @@ public final class PathFilter {
     this.excludes = compile(excludes);
   }
 
-  boolean includes(String path) {
+  public boolean includes(String path) {
     return includes.isEmpty() || matches(includes, path);
   }
 
-  boolean excludes(String path) {
+  public boolean excludes(String path) {
     return !excludes.isEmpty() && matches(excludes, path);
   }
 

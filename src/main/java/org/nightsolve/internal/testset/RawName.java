@@ -1,53 +1,91 @@
 package org.nightsolve.internal.testset;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.URI;
+import java.net.URLDecoder;
+import java.net.URLEncoder;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
+import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
-import java.nio.charset.CoderResult;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import org.nightsolve.internal.text.Names;
 
-/** File names as the bytes that they are. Java gives those out only through a path's URI. */
+/** File names as the bytes that they are. A raw name is a string with a character for each byte. */
 public final class RawName {
   private RawName() {}
 
-  /** The file beside this one that has another extension, or has one at all. */
-  public static Path withExtension(Path file, String extension) {
-    String uri = file.toUri().toString();
-    int dot = uri.lastIndexOf('.');
-    return Path.of(
-        URI.create((dot > uri.lastIndexOf('/') + 1 ? uri.substring(0, dot) : uri) + extension));
+  /** Java gives a name's bytes out only through its path's URI. */
+  static String of(Path file) {
+    String uri = file.toUri().toASCIIString();
+    int end = uri.endsWith("/") ? uri.length() - 1 : uri.length();
+    String name = uri.substring(uri.lastIndexOf('/', end - 1) + 1, end);
+    return URLDecoder.decode(name.replace("+", "%2B"), ISO_8859_1);
+  }
+
+  static String of(String text) {
+    return new String(text.getBytes(UTF_8), ISO_8859_1);
+  }
+
+  /** The file of this raw name beside another. */
+  static Path sibling(Path file, String raw) {
+    String uri = file.toUri().toASCIIString();
+    String name = URLEncoder.encode(raw, ISO_8859_1).replace("+", "%20");
+    return Path.of(URI.create(uri.substring(0, uri.lastIndexOf('/') + 1) + name));
+  }
+
+  /** Whether it shows as it is, and as no other name does. */
+  static boolean isPlain(String raw) {
+    return Names.isAscii(raw) && raw.indexOf('%') < 0;
   }
 
   /** The name as text, with each byte that is not UTF-8 as %XX. */
-  static String shown(Path file, boolean escapePercent) {
-    ByteBuffer bytes = bytesOf(file);
-    CharBuffer text = CharBuffer.allocate(bytes.remaining());
+  static String shown(String raw) {
+    ByteBuffer bytes = ISO_8859_1.encode(raw);
+    CharBuffer text = CharBuffer.allocate(3 * raw.length());
     CharsetDecoder decoder = UTF_8.newDecoder();
-    StringBuilder shown = new StringBuilder();
-    while (bytes.hasRemaining()) {
-      CoderResult result = decoder.decode(bytes, text.clear(), true);
-      String decoded = text.flip().toString();
-      shown.append(escapePercent ? decoded.replace("%", "%25") : decoded);
-      if (result.isError()) {
-        shown.append('%').append(HexFormat.of().withUpperCase().toHexDigits(bytes.get()));
-      }
+    while (decoder.decode(bytes, text, true).isError()) {
+      text.put('%').put(HexFormat.of().withUpperCase().toHexDigits(bytes.get()));
     }
-    return shown.toString();
+    return text.flip().toString();
   }
 
-  private static ByteBuffer bytesOf(Path file) {
-    String uri = file.toUri().toASCIIString();
-    int end = uri.endsWith("/") ? uri.length() - 1 : uri.length();
-    ByteBuffer bytes = ByteBuffer.allocate(end);
-    for (int at = uri.lastIndexOf('/', end - 1) + 1; at < end; ) {
-      boolean escaped = uri.charAt(at) == '%';
-      bytes.put((byte) (escaped ? HexFormat.fromHexDigits(uri, at + 1, at + 3) : uri.charAt(at)));
-      at += escaped ? 3 : 1;
+  /** Shows a folder's names. One that really holds "%FF" gives way to one that holds that byte. */
+  static <T> void showApart(Map<String, T> byRawName, BiConsumer<String, T> named) {
+    List<Map.Entry<String, T>> files = new ArrayList<>(byRawName.entrySet());
+    files.sort(Map.Entry.<String, T>comparingByKey().reversed());
+    Set<String> taken = new HashSet<>();
+    for (Map.Entry<String, T> file : files) {
+      String raw = file.getKey();
+      String name = shown(raw);
+      while (!taken.add(name)) {
+        name = name.replace("%", "%25");
+      }
+      named.accept(name, file.getValue());
     }
-    return bytes.flip();
+  }
+
+  /** A name that is not UTF-8 is most likely from a Korean Windows, and its words are read so. */
+  static String readable(String raw) {
+    String shown = shown(raw);
+    if (of(shown).equals(raw)) {
+      return shown;
+    }
+    String korean = new String(raw.getBytes(ISO_8859_1), Charset.forName("x-windows-949"));
+    return korean.indexOf('\uFFFD') < 0 ? korean : shown;
+  }
+
+  /** The file beside this one that has another extension, or has one at all. */
+  public static Path withExtension(Path file, String extension) {
+    return sibling(file, FileNames.stem(of(file)) + extension);
   }
 }

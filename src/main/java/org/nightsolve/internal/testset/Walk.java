@@ -49,7 +49,7 @@ public final class Walk {
   }
 
   public void run(Visitor visitor) {
-    Entry root = Listing.examine(inputs.root, "", "").orElseThrow();
+    Listed root = Listing.examine(inputs.root, "", "").orElseThrow();
     Path name = inputs.root.getFileName();
     List<Problem> named = PathNames.below(List.of(), name == null ? "" : name.toString());
     new Pass(visitor)
@@ -60,7 +60,7 @@ public final class Walk {
     private final Visitor visitor;
     private final Set<@Nullable Object> open = new HashSet<>();
     private final Optional<Object> outputIdentity =
-        Listing.examine(output, "", "").map(Entry::identity);
+        Listing.examine(output, "", "").map(Listed::identity);
 
     Pass(Visitor visitor) {
       this.visitor = visitor;
@@ -79,20 +79,20 @@ public final class Walk {
       open.remove(folder.entry().identity());
     }
 
-    private void visitEntries(Folder folder, List<Entry> entries) {
-      List<Entry> subfolders = new ArrayList<>();
-      List<Entry> instances = new ArrayList<>();
-      List<Entry> others = new ArrayList<>();
-      for (Entry entry : entries) {
+    private void visitEntries(Folder folder, List<Listed> entries) {
+      List<Listed> subfolders = new ArrayList<>();
+      List<Listed> instances = new ArrayList<>();
+      List<Listed> others = new ArrayList<>();
+      for (Listed entry : entries) {
         if (!entry.isFolder()) {
           (folder.roleOf(entry) == Role.INSTANCE ? instances : others).add(entry);
         } else if (!isOutput(entry)) {
           subfolders.add(entry);
         }
       }
-      List<Entry> partnersEntries = entriesOf(folder.partners());
+      List<Listed> partnersEntries = entriesOf(folder.partners());
       Pairing pairing = pair(folder, instances, others, partnersEntries);
-      for (Entry entry : entries) {
+      for (Listed entry : entries) {
         if (!folder.covers(entry) || filter.excludes(entry.path()) || isOutput(entry)) {
           continue;
         }
@@ -105,13 +105,13 @@ public final class Walk {
     }
 
     private Pairing pair(
-        Folder folder, List<Entry> instances, List<Entry> others, List<Entry> partnersEntries) {
-      List<Entry> partnersFiles =
+        Folder folder, List<Listed> instances, List<Listed> others, List<Listed> partnersEntries) {
+      List<Listed> partnersFiles =
           partnersEntries.stream().filter(entry -> !entry.isFolder()).toList();
       if (!folder.answersOnly()) {
         return new Pairing(instances, others, partnersFiles);
       }
-      Map<Boolean, List<Entry>> byRole =
+      Map<Boolean, List<Listed>> byRole =
           partnersFiles.stream()
               .collect(
                   Collectors.partitioningBy(
@@ -120,7 +120,7 @@ public final class Walk {
           byRole.getOrDefault(true, List.of()), byRole.getOrDefault(false, List.of()), others);
     }
 
-    private void visitFile(Folder folder, Entry file, Pairing pairing) {
+    private void visitFile(Folder folder, Listed file, Pairing pairing) {
       Role role = folder.roleOf(file);
       List<Problem> named = PathNames.below(folder.named(), file.name());
       IOException failure = file.failure();
@@ -152,9 +152,9 @@ public final class Walk {
       }
     }
 
-    private List<Entry> entriesOf(List<Entry> folders) {
-      List<Entry> entries = new ArrayList<>();
-      for (Entry folder : folders) {
+    private List<Listed> entriesOf(List<Listed> folders) {
+      List<Listed> entries = new ArrayList<>();
+      for (Listed folder : folders) {
         try {
           entries.addAll(Listing.of(folder));
         } catch (IOException ignored) {
@@ -164,7 +164,7 @@ public final class Walk {
       return entries;
     }
 
-    private void refuse(Entry entry, List<Problem> named, InvalidInputException invalid) {
+    private void refuse(Listed entry, List<Problem> named, InvalidInputException invalid) {
       visitor.testCase(
           new TestCase(
               entry.path().isEmpty() ? "." : entry.path(),
@@ -179,7 +179,7 @@ public final class Walk {
       return problem == null ? named : List.of(problem);
     }
 
-    private boolean isOutput(Entry entry) {
+    private boolean isOutput(Listed entry) {
       return entry.isFolder() && outputIdentity.equals(Optional.ofNullable(entry.identity()));
     }
   }

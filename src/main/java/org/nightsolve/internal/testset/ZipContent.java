@@ -1,0 +1,137 @@
+package org.nightsolve.internal.testset;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.util.zip.CRC32;
+import java.util.zip.Inflater;
+import java.util.zip.InflaterInputStream;
+import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
+import org.apache.commons.compress.compressors.deflate64.Deflate64CompressorInputStream;
+import org.nightsolve.internal.io.BadArchiveException;
+import org.nightsolve.internal.io.Content;
+import org.nightsolve.internal.text.Printable;
+
+/**
+ * A file in a zip. Its stream checks the name, size and checksum that the zip lists for it.
+ *
+ * @param offset of its local header, which the packed bytes follow
+ * @param nameHash of its {@link RawName raw} path
+ */
+record ZipContent(
+    Region zip, long offset, int nameHash, Method method, long packedSize, long size, int crc)
+    implements Content {
+  private static final int HEADER = 0x04034b50;
+  private static final int HEADER_BYTES = 30;
+
+  /** With this much room for its header, a small file takes a single read. */
+  private static final int LIKELY_HEADER_BYTES = 256;
+
+  private static final int MAX_BUFFER = 1 << 16;
+
+  /** How it is packed. Windows turns to Deflate64 for large files. */
+  enum Method {
+    STORED,
+    DEFLATE,
+    DEFLATE64,
+    BZIP2;
+
+    static Method of(int number) throws BadArchiveException {
+      return switch (number) {
+        case 0 -> STORED;
+        case 8 -> DEFLATE;
+        case 9 -> DEFLATE64;
+        case 12 -> BZIP2;
+        default ->
+            throw new BadArchiveException(
+                "the archive is packed by method "
+                    + number
+                    + ", which is not supported; pack it with deflate");
+      };
+    }
+  }
+
+  @Override
+  public InputStream open() throws IOException {
+    int buffer = (int) Math.max(1, Math.min(MAX_BUFFER, packedSize + LIKELY_HEADER_BYTES));
+    InputStream source =
+        new BufferedInputStream(zip.part(offset, zip.size() - offset).open(), buffer);
+    try {
+      skipHeader(source);
+      return new Checked(unpacked(source, buffer));
+    } catch (IOException e) {
+      source.close();
+      throw explained(e);
+    }
+  }
+
+  private void skipHeader(InputStream source) throws IOException {
+    ByteBuffer header = ZipReader.littleEndian(source.readNBytes(HEADER_BYTES));
+    if (header.limit() < HEADER_BYTES
+        || header.getInt(0) != HEADER
+        || new String(source.readNBytes(header.getChar(26)), ISO_8859_1).hashCode() != nameHash) {
+      throw BadArchiveException.damaged("the entry is not where its list says");
+    }
+    source.skipNBytes(header.getChar(28));
+  }
+
+  private InputStream unpacked(InputStream source, int buffer) throws IOException {
+    return switch (method) {
+      case STORED -> source;
+      case DEFLATE ->
+          new InflaterInputStream(source, new Inflater(true), buffer) {
+            @Override
+            public void close() throws IOException {
+              inf.end();
+              super.close();
+            }
+          };
+      case DEFLATE64 -> new Deflate64CompressorInputStream(source);
+      case BZIP2 -> new BZip2CompressorInputStream(source);
+    };
+  }
+
+  private static IOException explained(IOException failure) {
+    return failure instanceof BadArchiveException
+        ? failure
+        : BadArchiveException.damaged(Printable.reason(failure));
+  }
+
+  /** Checks as soon as the last byte is read, since a reader that knows the size may stop there. */
+  private final class Checked extends BlockInputStream {
+    private final InputStream in;
+    private final CRC32 checksum = new CRC32();
+    private long left = size;
+
+    Checked(InputStream in) {
+      super(in);
+      this.in = in;
+    }
+
+    @Override
+    public int read(byte[] bytes, int from, int length) throws IOException {
+      int count;
+      try {
+        count = left == 0 ? -1 : in.read(bytes, from, (int) Math.min(length, left));
+      } catch (IOException e) {
+        throw explained(e);
+      }
+      if (count > 0) {
+        checksum.update(bytes, from, count);
+        left -= count;
+      }
+      if (left == 0 ? (int) checksum.getValue() != crc : count < 0) {
+        throw BadArchiveException.damaged("the entry fails its checksum");
+      }
+      return count;
+    }
+
+    @Override
+    public int available() {
+      return (int) Math.min(Integer.MAX_VALUE, left);
+    }
+  }
+}
