@@ -9,9 +9,8 @@ import org.jspecify.annotations.Nullable;
  * destroy it, at most T hits in all, with at most T of each kind over all SCVs. (An edge colouring
  * turns such counts into attacks.) To decide one T, each SCV starts with the nines that it cannot
  * do without, and an {@link Allotment} hands out the rest greedily. Greed misjudges only an SCV
- * whose every turn is taken, so for those few it also starts from one nine more, and for the
- * strongest from nines alone. A yes is thus always backed by counts; that a no is right is tested,
- * not proved.
+ * whose every turn is taken, so for those few it also starts from one nine more.
+ * docs/mutalisk-proof.md proves that a no is then right, and so that the answer is the least.
  *
  * <p>Time O(N) for the {@link Army}, then O(log T) tests that do not depend on N; space O(1).
  */
@@ -51,16 +50,13 @@ final class AttackSearch {
       return Allotment.complete(army, attacks, nines);
     }
     long fewest = nines[scv];
-    long ninesAlone = Army.ceilDiv(army.strongestHp()[scv], 9);
+
     Allotment found = tryStarts(army, attacks, nines, scv + 1);
-    if (found == null && fewest < ninesAlone) {
+    if (found == null && 9 * fewest < army.strongestHp()[scv]) {
       nines[scv] = fewest + 1;
       found = tryStarts(army, attacks, nines, scv + 1);
     }
-    if (found == null && scv == 0 && fewest + 1 < ninesAlone) {
-      nines[scv] = ninesAlone;
-      found = tryStarts(army, attacks, nines, scv + 1);
-    }
+
     nines[scv] = fewest;
     return found;
   }

@@ -52,6 +52,8 @@ class MutaliskSolverTest {
 
   /**
    * Too rare for the seeded sets: a hit point short of all threes, and five SCVs short of turns.
+   * The last two are those of docs/mutalisk-proof.md, which need the second start and the
+   * tie-break.
    */
   @ParameterizedTest
   @CsvSource({
@@ -60,7 +62,9 @@ class MutaliskSolverTest {
     "37 22 17 2, 6",
     "106 83 56 2, 19",
     "8 8 8 6 6, 4",
-    "8 6 6 6 6, 4"
+    "8 6 6 6 6, 4",
+    "25 12 11 1 1, 4",
+    "18 18 16 12, 5"
   })
   void getsTheNarrowestCornersRight(String hitPoints, int attacks) {
     int[] hp = Arrays.stream(hitPoints.split(" ")).mapToInt(Integer::parseInt).toArray();
