@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.catalog.ParsedFile;
 import org.nightsolve.internal.catalog.SolvedFile;
@@ -33,6 +34,16 @@ import picocli.CommandLine.Parameters;
     usageHelpWidth = 100,
     description = "Write a test set with its answers. A seed always gives the same bytes.")
 final class GenerateCommand extends Action {
+  private static final int DEFAULT_COUNT = 10;
+
+  /** The values of {@code --shape}: each {@link Shape}, and the fixed set of edge tests. */
+  enum Choice {
+    RANDOM,
+    TIES,
+    WORST,
+    EDGE
+  }
+
   @Parameters(
       paramLabel = "PROBLEM",
       converter = Values.ProblemId.class,
@@ -52,7 +63,7 @@ final class GenerateCommand extends Action {
       paramLabel = "N",
       converter = Values.Positive.class,
       description = "How many files (default: 10).")
-  int count = 10;
+  @Nullable Integer count;
 
   @Option(names = "--seed", paramLabel = "S", description = "Chooses the instances (default: 1).")
   long seed = 1;
@@ -68,16 +79,42 @@ final class GenerateCommand extends Action {
 
   @Option(
       names = "--shape",
-      paramLabel = "random|ties|worst",
+      paramLabel = "random|ties|worst|edge",
       converter = Values.ShapeChoice.class,
       description =
-          "Nothing arranged; the boundary cases that break solutions; or the heaviest for its size"
-              + " (default: random).")
-  Shape shape = Shape.RANDOM;
+          "Nothing arranged; the boundary cases that break solutions; the heaviest for its size; or"
+              + " a fixed set that passes audit (default: random).")
+  Choice shape = Choice.RANDOM;
 
   @Override
   int execute(Terminal terminal) {
     Problem chosen = Objects.requireNonNull(problem);
+    Generator generator = chosen.generator();
+    if (shape == Choice.EDGE) {
+      List<List<Instance>> tests = generator.edgeTests();
+      writeAll(chosen, tests.size(), number -> tests.get(number - 1), terminal);
+      if (count != null || size != null) {
+        terminal.println("The edge set is fixed, so --count and --size do not apply.");
+      }
+    } else {
+      requireValidSize(chosen);
+      writeAll(
+          chosen,
+          count == null ? DEFAULT_COUNT : count,
+          number -> drawn(generator, number),
+          terminal);
+    }
+    return 0;
+  }
+
+  private List<Instance> drawn(Generator generator, int number) {
+    Shape drawn = Shape.valueOf(shape.name());
+    SeededRandom random = new SeededRandom(seed, number);
+    return generator.generate(
+        drawn, size == null ? generator.usualSize(drawn, random) : size, random);
+  }
+
+  private void requireValidSize(Problem chosen) {
     Generator generator = chosen.generator();
     if (size != null && (size < generator.minSize() || size > generator.maxSize())) {
       throw new CommandException(
@@ -91,16 +128,15 @@ final class GenerateCommand extends Action {
               + ", found "
               + size);
     }
-    requireFreeNames(chosen);
+  }
+
+  private void writeAll(
+      Problem chosen, int files, IntFunction<List<Instance>> tests, Terminal terminal) {
+    requireFreeNames(chosen, files);
     try {
       Folders.create(output);
-      for (int number = 1; number <= count; number++) {
-        SeededRandom random = new SeededRandom(seed, number);
-        write(
-            chosen,
-            generator.generate(
-                shape, size == null ? generator.usualSize(shape, random) : size, random),
-            number);
+      for (int number = 1; number <= files; number++) {
+        write(chosen, tests.apply(number), number);
       }
     } catch (IOException e) {
       throw new CommandException(
@@ -108,15 +144,14 @@ final class GenerateCommand extends Action {
     }
     terminal.println(
         "Wrote "
-            + Words.count(count, "instance")
+            + Words.count(files, "instance")
             + " with answers, from "
             + Printable.escape(file(chosen, 1, ".in").toString())
             + " on.");
-    return 0;
   }
 
-  private void requireFreeNames(Problem chosen) {
-    for (int number = 1; number <= count; number++) {
+  private void requireFreeNames(Problem chosen, int files) {
+    for (int number = 1; number <= files; number++) {
       for (String extension : List.of(".in", ".ans")) {
         Path file = file(chosen, number, extension);
         if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {

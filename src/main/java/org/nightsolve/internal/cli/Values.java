@@ -14,7 +14,6 @@ import org.nightsolve.internal.batch.RunOptions;
 import org.nightsolve.internal.catalog.Catalog;
 import org.nightsolve.internal.judge.Tolerance;
 import org.nightsolve.internal.problem.Problem;
-import org.nightsolve.internal.problem.Shape;
 import org.nightsolve.internal.text.Printable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
@@ -122,10 +121,10 @@ final class Values {
     }
   }
 
-  static final class ShapeChoice implements ITypeConverter<Shape> {
+  static final class ShapeChoice implements ITypeConverter<GenerateCommand.Choice> {
     @Override
-    public Shape convert(String text) {
-      return choice(Shape.values(), text, "");
+    public GenerateCommand.Choice convert(String text) {
+      return choice(GenerateCommand.Choice.values(), text, "");
     }
   }
 

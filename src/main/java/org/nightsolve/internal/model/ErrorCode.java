@@ -21,6 +21,8 @@ public enum ErrorCode {
   STRICT,
   BAD_ARCHIVE,
   BAD_TESTSET,
+  FORMAT,
+  DUPLICATE,
   SOLVER_FAULT,
   CRASH,
   BAD_OUTPUT,

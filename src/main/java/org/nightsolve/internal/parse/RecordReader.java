@@ -1,6 +1,8 @@
 package org.nightsolve.internal.parse;
 
 import java.util.List;
+import java.util.function.ObjLongConsumer;
+import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.limit.Deadline;
 import org.nightsolve.internal.limit.Heap;
 import org.nightsolve.internal.model.ErrorCode;
@@ -17,11 +19,19 @@ public final class RecordReader {
 
   private final Cursor cursor;
   private final Deadline deadline;
+  private final @Nullable ObjLongConsumer<Field> observer;
   private boolean beyondJudge;
 
   public RecordReader(SourceText source, Deadline deadline) {
+    this(source, deadline, null);
+  }
+
+  /** A reader that tells the observer each value that it accepts. */
+  public RecordReader(
+      SourceText source, Deadline deadline, @Nullable ObjLongConsumer<Field> observer) {
     this.cursor = new Cursor(source, false);
     this.deadline = deadline;
+    this.observer = observer;
   }
 
   /** Moves past any titles to an instance's first record. */
@@ -209,6 +219,9 @@ public final class RecordReader {
       throw outOfRange(field, offset);
     } else if (!beyondJudge && (value < field.judgeMin() || value > field.judgeMax())) {
       warnBeyondJudge(field, value, offset);
+    }
+    if (observer != null) {
+      observer.accept(field, value);
     }
     return value;
   }

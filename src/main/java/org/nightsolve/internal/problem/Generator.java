@@ -41,6 +41,13 @@ public interface Generator {
   List<Instance> generate(Shape shape, int size, SeededRandom random);
 
   /**
+   * A few files within the judge's limits, the small ones first, that between them reach the bounds
+   * of all {@link Problem#fields} and expose all {@link Problem#mistakes}. A file that reaches a
+   * bound leans on it: an answer changes if the last item is lost. A release may add to them.
+   */
+  List<List<Instance>> edgeTests();
+
+  /**
    * Files that are simpler than this one, lazily and the boldest first. Each is strictly lower by a
    * well-founded measure, so repeated shrinking ends. Some may not be valid.
    */

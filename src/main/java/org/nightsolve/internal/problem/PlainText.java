@@ -5,6 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.function.ObjLongConsumer;
+import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.limit.Deadline;
+import org.nightsolve.internal.parse.Field;
+import org.nightsolve.internal.parse.InvalidInputException;
+import org.nightsolve.internal.parse.RecordReader;
+import org.nightsolve.internal.parse.SourceText;
 
 /** Cases as the bytes of a file in the judge's plain format. */
 public final class PlainText {
@@ -18,5 +25,20 @@ public final class PlainText {
       throw new UncheckedIOException(e);
     }
     return text.toString().getBytes(UTF_8);
+  }
+
+  /** Reads back plain text that is known to be valid, and tells the observer each value in it. */
+  public static List<Instance> read(
+      Problem problem, byte[] plain, @Nullable ObjLongConsumer<Field> observer) {
+    try {
+      return problem.parse(new RecordReader(SourceText.of(plain), Deadline.NONE, observer));
+    } catch (InvalidInputException invalid) {
+      throw new IllegalArgumentException("not a file of " + problem.id(), invalid);
+    }
+  }
+
+  /** The cases of a test that is spelt out in the code. */
+  public static List<Instance> read(Problem problem, String plain) {
+    return read(problem, plain.getBytes(UTF_8), null);
   }
 }

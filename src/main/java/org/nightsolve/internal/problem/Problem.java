@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
+import org.nightsolve.internal.parse.Field;
 import org.nightsolve.internal.parse.InvalidInputException;
 import org.nightsolve.internal.parse.Opening;
 import org.nightsolve.internal.parse.RecordReader;
@@ -25,6 +26,12 @@ public interface Problem {
   /** Reads a file's cases, from its first record to its last. */
   List<Instance> parse(RecordReader reader) throws InvalidInputException;
 
+  /** The numbers that {@link #parse} reads, in the order of the format. */
+  List<Field> fields();
+
+  /** The known ways to get this problem wrong. */
+  List<Mistake> mistakes();
+
   /** Makes and shrinks test files. */
   Generator generator();
 
@@ -36,6 +43,11 @@ public interface Problem {
   /** A case's line of output as the judge expects it, without the line end. */
   default String answerLine(int caseNumber, BigDecimal answer) {
     return answer.toPlainString();
+  }
+
+  /** Anyone's answer, with the decimals that this problem's answers are written with. */
+  default BigDecimal withPlainDecimals(BigDecimal answer) {
+    return answer.stripTrailingZeros();
   }
 
   /** Whether the judge accepts answers that are merely close. */

@@ -44,6 +44,11 @@ final class AtomsGenerator implements Generator {
   }
 
   @Override
+  public List<List<Instance>> edgeTests() {
+    return AtomsEdges.all();
+  }
+
+  @Override
   public Stream<List<Instance>> simpler(List<Instance> cases) {
     return AtomsShrinker.simpler(cases);
   }

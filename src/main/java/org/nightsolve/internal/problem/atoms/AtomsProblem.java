@@ -11,6 +11,7 @@ import org.nightsolve.internal.parse.Opening;
 import org.nightsolve.internal.parse.RecordReader;
 import org.nightsolve.internal.problem.Generator;
 import org.nightsolve.internal.problem.Instance;
+import org.nightsolve.internal.problem.Mistake;
 import org.nightsolve.internal.problem.Problem;
 
 /** The format {@code [T]}, then T cases of {@code [N]} and N times {@code [x y direction K]}. */
@@ -21,7 +22,8 @@ public final class AtomsProblem implements Problem {
   static final Field ENERGY = new Field("an atom's energy K", 0, 1_000_000_000, 1, 100);
   private static final Field Y =
       new Field("an atom's y", X.min(), X.max(), X.judgeMin(), X.judgeMax());
-  private static final Field CASES = new Field("the number of cases T", 1, 1_000_000, 1, 1_000_000);
+  private static final Field CASES =
+      new Field("the number of cases T", 1, 1_000_000, 1, Field.UNLIMITED);
   private static final Field DIRECTION = new Field("an atom's direction", 0, 3, 0, 3);
   private static final int HEAP_BYTES_PER_ATOM = 72;
   private static final int HEAP_BYTES_PER_CASE = 200;
@@ -57,6 +59,16 @@ public final class AtomsProblem implements Problem {
     for (Instance instance : cases) {
       instance.write(out);
     }
+  }
+
+  @Override
+  public List<Field> fields() {
+    return List.of(CASES, COUNT, X, Y, DIRECTION, ENERGY);
+  }
+
+  @Override
+  public List<Mistake> mistakes() {
+    return AtomsMistakes.ALL;
   }
 
   @Override

@@ -65,6 +65,11 @@ final class BossGenerator implements Generator {
   }
 
   @Override
+  public List<List<Instance>> edgeTests() {
+    return BossEdges.all();
+  }
+
+  @Override
   public Stream<List<Instance>> simpler(List<Instance> cases) {
     return BossShrinker.simpler((BossInstance) cases.get(0)).map(List::of);
   }

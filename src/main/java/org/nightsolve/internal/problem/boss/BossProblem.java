@@ -11,6 +11,7 @@ import org.nightsolve.internal.parse.Opening;
 import org.nightsolve.internal.parse.RecordReader;
 import org.nightsolve.internal.problem.Generator;
 import org.nightsolve.internal.problem.Instance;
+import org.nightsolve.internal.problem.Mistake;
 import org.nightsolve.internal.problem.Problem;
 import org.nightsolve.internal.problem.boss.BossInstance.Player;
 import org.nightsolve.internal.text.Printable;
@@ -49,6 +50,16 @@ public final class BossProblem implements Problem {
     return answer.signum() == 0
         ? Optional.of("no player can reach the boss, which the judge rules out")
         : Optional.empty();
+  }
+
+  @Override
+  public List<Field> fields() {
+    return List.of(ROWS, COLUMNS, PLAYERS, DPS, HP);
+  }
+
+  @Override
+  public List<Mistake> mistakes() {
+    return BossMistakes.ALL;
   }
 
   @Override

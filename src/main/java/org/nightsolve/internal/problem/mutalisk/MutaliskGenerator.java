@@ -47,6 +47,11 @@ final class MutaliskGenerator implements Generator {
   }
 
   @Override
+  public List<List<Instance>> edgeTests() {
+    return MutaliskEdges.all();
+  }
+
+  @Override
   public Stream<List<Instance>> simpler(List<Instance> cases) {
     return MutaliskShrinker.simpler((MutaliskInstance) cases.get(0)).map(List::of);
   }

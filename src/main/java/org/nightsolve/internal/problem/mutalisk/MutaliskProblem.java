@@ -7,6 +7,7 @@ import org.nightsolve.internal.parse.Opening;
 import org.nightsolve.internal.parse.RecordReader;
 import org.nightsolve.internal.problem.Generator;
 import org.nightsolve.internal.problem.Instance;
+import org.nightsolve.internal.problem.Mistake;
 import org.nightsolve.internal.problem.Problem;
 
 /** The format {@code [N]}, then N times {@code [hp]}. */
@@ -32,6 +33,16 @@ public final class MutaliskProblem implements Problem {
   @Override
   public boolean opensLike(Opening opening) {
     return opening.hasNumbers(0, 1);
+  }
+
+  @Override
+  public List<Field> fields() {
+    return List.of(COUNT, HP);
+  }
+
+  @Override
+  public List<Mistake> mistakes() {
+    return MutaliskMistakes.ALL;
   }
 
   @Override

@@ -37,6 +37,11 @@ final class Damage {
         rounded.bitLength() < Long.SIZE
             ? BigDecimal.valueOf(rounded.longValue(), DECIMALS)
             : new BigDecimal(rounded, DECIMALS);
+    return shortest(total);
+  }
+
+  /** Without trailing zeros, but with at least one decimal. */
+  static BigDecimal shortest(BigDecimal total) {
     BigDecimal shortest = total.stripTrailingZeros();
     return shortest.scale() < 1 ? shortest.setScale(1) : shortest;
   }

@@ -63,6 +63,11 @@ final class TowersGenerator implements Generator {
   }
 
   @Override
+  public List<List<Instance>> edgeTests() {
+    return TowersEdges.all();
+  }
+
+  @Override
   public Stream<List<Instance>> simpler(List<Instance> cases) {
     return TowersShrinker.simpler((TowersInstance) cases.get(0)).map(List::of);
   }

@@ -1,5 +1,6 @@
 package org.nightsolve.internal.problem.towers;
 
+import java.math.BigDecimal;
 import java.util.List;
 import org.nightsolve.internal.parse.Field;
 import org.nightsolve.internal.parse.InvalidInputException;
@@ -7,6 +8,7 @@ import org.nightsolve.internal.parse.Opening;
 import org.nightsolve.internal.parse.RecordReader;
 import org.nightsolve.internal.problem.Generator;
 import org.nightsolve.internal.problem.Instance;
+import org.nightsolve.internal.problem.Mistake;
 import org.nightsolve.internal.problem.Problem;
 
 /** The format {@code [N R D X Y]}, then N times {@code [x y]}. */
@@ -44,6 +46,21 @@ public final class TowersProblem implements Problem {
   @Override
   public boolean allowsTolerance() {
     return true;
+  }
+
+  @Override
+  public BigDecimal withPlainDecimals(BigDecimal answer) {
+    return Damage.shortest(answer);
+  }
+
+  @Override
+  public List<Field> fields() {
+    return List.of(COUNT, REACH, ENERGY, ENEMY_X, ENEMY_Y, TOWER_X, TOWER_Y);
+  }
+
+  @Override
+  public List<Mistake> mistakes() {
+    return TowersMistakes.ALL;
   }
 
   @Override

@@ -1,0 +1,35 @@
+package org.nightsolve.internal.problem.mutalisk;
+
+import java.util.Arrays;
+import java.util.List;
+import org.nightsolve.internal.problem.Instance;
+
+/**
+ * The edge tests of mutalisk. Each needs an attack more for its last SCV. A wrong program is often
+ * right on all but a few triples, and which those are depends on the order of its attacks, so the
+ * triples come from a search for the few that fail the most such programs.
+ */
+final class MutaliskEdges {
+  private static final int[][] HIT_POINTS = {
+    {1},
+    {10},
+    {60},
+    {9, 4},
+    {21, 60},
+    {9, 3, 2},
+    {13, 1, 49},
+    {29, 11, 60},
+    {60, 21, 21},
+    {6, 52, 43},
+    {12, 51, 28},
+    {60, 60, 60}
+  };
+
+  private MutaliskEdges() {}
+
+  static List<List<Instance>> all() {
+    return Arrays.stream(HIT_POINTS)
+        .map(hp -> List.<Instance>of(new MutaliskInstance(hp)))
+        .toList();
+  }
+}
