@@ -10,7 +10,7 @@ import org.nightsolve.internal.limit.Heap;
 
 /** The state of one script on one test. */
 final class Machine {
-  private static final int MAX_CACHED_REGEXES = 256;
+  private static final int MAX_CACHED_REGEXES = 64;
   private static final int MAX_CHEAP_BYTES = 256;
 
   final Input input;
@@ -72,7 +72,7 @@ final class Machine {
     long before = variable.bytes();
     variable.set(index, small, big);
     storedBytes += variable.bytes() - before;
-    if (storedBytes > Heap.forAllFiles()) {
+    if (storedBytes + indexCodes.bytes() > Heap.forAllFiles()) {
       throw fault(place, "what the script stores " + Heap.advice());
     }
   }

@@ -20,6 +20,11 @@ final class TupleSet {
     return size;
   }
 
+  /** Roughly the most heap that it takes, which is while its arrays double. */
+  long bytes() {
+    return 3L * Long.BYTES * ((long) starts[size] + size);
+  }
+
   long[] get(int id) {
     return Arrays.copyOfRange(elements, starts[id], starts[id + 1]);
   }

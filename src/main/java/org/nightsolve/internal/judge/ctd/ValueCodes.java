@@ -12,10 +12,17 @@ import java.util.Map;
  * spelled alike. A value that equals a long is that long; any other is BOXED and a serial number.
  */
 final class ValueCodes {
+  private static final int MAP_ENTRY_BYTES = 128;
   private static final BigDecimal MAX_LONG = BigDecimal.valueOf(Long.MAX_VALUE);
 
   private final Map<Object, Integer> serials = new HashMap<>();
   private final List<Object> values = new ArrayList<>();
+  private long bytes;
+
+  /** Roughly the heap that it takes. */
+  long bytes() {
+    return bytes;
+  }
 
   /** Writes one or two longs at {@code at}, and returns where they end. */
   int append(Object value, long[] tuple, int at) {
@@ -29,6 +36,7 @@ final class ValueCodes {
     tuple[at + 1] = known == null ? values.size() : known;
     if (known == null) {
       values.add(value);
+      bytes += MAP_ENTRY_BYTES + Values.size(value);
     }
     return at + 2;
   }

@@ -11,10 +11,8 @@ import org.jspecify.annotations.Nullable;
  * use adds a hash table from indices to entries, and the first INARRAY adds one of the values.
  */
 final class Variable {
-  /** Estimates that include the spare room of arrays that double. */
-  private static final int ENTRY_BYTES = 16;
-
-  private static final int HASHED_BYTES = 48;
+  /** An entry's long, and its share of the old and the new array while one doubles. */
+  private static final int ENTRY_BYTES = 3 * Long.BYTES;
 
   private long[] smalls = new long[1];
   private @Nullable Object[] bigs = new Object[0];
@@ -31,9 +29,12 @@ final class Variable {
     return size;
   }
 
+  /** Roughly the most heap that it takes. */
   long bytes() {
-    int tables = (indices == null ? 0 : 1) + (counts == null ? 0 : 1);
-    return bigBytes + (long) size * (ENTRY_BYTES + tables * HASHED_BYTES);
+    return bigBytes
+        + (long) size * ENTRY_BYTES
+        + (indices == null ? 0 : indices.bytes())
+        + (counts == null ? 0 : counts.values.bytes() + counts.codes.bytes());
   }
 
   /** The entry at an index, or -1. */
