@@ -1,99 +1,172 @@
 package org.nightsolve.internal.batch;
 
+import java.io.Closeable;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.catalog.Catalog;
+import org.nightsolve.internal.model.Agenda;
 import org.nightsolve.internal.model.Change;
 import org.nightsolve.internal.model.FileResult;
+import org.nightsolve.internal.model.Judgement;
 import org.nightsolve.internal.model.Outcome;
+import org.nightsolve.internal.model.PathOrder;
 import org.nightsolve.internal.model.Row;
 import org.nightsolve.internal.model.RunInfo;
 import org.nightsolve.internal.model.RunSummary;
-import org.nightsolve.internal.model.Tally;
-import org.nightsolve.internal.report.Report;
+import org.nightsolve.internal.model.Section;
+import org.nightsolve.internal.model.Table;
+import org.nightsolve.internal.model.Tables;
 import org.nightsolve.internal.store.Comparison;
 import org.nightsolve.internal.store.History;
+import org.nightsolve.internal.store.StoredRow;
+import org.nightsolve.internal.store.StoredRows;
 
-/** Takes each file's result into the comparison, the statistics, the exit code and the reports. */
-final class Recorder {
-  private final Report reports;
-  private final RunOptions.FailOn failOn;
-  private final History.@Nullable Previous previous;
-  private final @Nullable Comparison comparison;
-  private final Tally tally = new Tally(Catalog.ids());
+/** Takes a job's results into the comparison, the statistics, the to-do list and the reports. */
+final class Recorder implements JobOutput, Closeable {
+  private final RunInfo run;
+  private final Reports reports;
+  private final History history;
+  private final RunLog log;
+  private final Tally tally;
+  private final FolderTally folders;
+  private final Triage triage;
   private final Map<Change.Kind, Long> changes = new EnumMap<>(Change.Kind.class);
-  private final List<Digest.Failing> alarming = new ArrayList<>();
-  private final List<Digest.Failing> tolerated = new ArrayList<>();
-  private int exitCode;
+  private final RunSummary.Extras extras =
+      new RunSummary.Extras(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+  private final @Nullable StoredRows previousRows;
+  private final @Nullable Comparison comparison;
+  private final Predicate<String> leftOutByFilters;
+  private String lastPath = "";
+  private String lastSetAside = "";
 
-  Recorder(Report reports, RunOptions.FailOn failOn, History.@Nullable Previous previous)
+  Recorder(
+      RunInfo run,
+      Reports reports,
+      History history,
+      RunLog log,
+      Path scratch,
+      BatchOptions.FailOn failOn,
+      Predicate<String> leftOutByFilters)
       throws IOException {
+    this.run = run;
     this.reports = reports;
-    this.failOn = failOn;
-    this.previous = previous;
-    this.comparison =
-        previous == null
-            ? null
-            : new Comparison(
-                previous.rows(),
-                change -> {
-                  changes.merge(change.kind(), 1L, Long::sum);
-                  reports.change(change);
-                });
+    this.history = history;
+    this.log = log;
+    this.leftOutByFilters = leftOutByFilters;
+    this.tally = new Tally(run.job().problems(), scratch);
+    this.folders = new FolderTally(scratch);
+    this.triage = new Triage(run, history, failOn, scratch);
+    this.previousRows = history.previous() == null ? null : history.previous().rows();
+    this.comparison = previousRows == null ? null : new Comparison(previousRows, this::removed);
   }
 
-  void add(FileResult file) throws IOException {
+  @Override
+  public void add(FileResult file) throws IOException {
+    folders.add(file);
+    if (file.isSetAside()) {
+      lastSetAside = file.path();
+      if (comparison != null) {
+        comparison.removeThrough(file.path());
+      }
+      return;
+    }
+    assert PathOrder.compare(lastPath, file.path()) < 0 : file.path() + " after " + lastPath;
+    lastPath = file.path();
     tally.add(file);
     for (Outcome outcome : file.outcomes()) {
-      Change change = comparison == null ? null : comparison.compare(file, outcome);
-      Row row = new Row(file, outcome, change == null ? null : change.kind());
-      if (row.change() == Change.Kind.SAME) {
-        changes.merge(Change.Kind.SAME, 1L, Long::sum);
-      }
-      if (outcome.status().failing()) {
-        noteFailure(
-            row,
-            change != null && change.previousStatus() != null && change.previousStatus().failing());
-      }
-      reports.row(row);
+      StoredRow now = StoredRow.of(file, outcome);
+      StoredRow before = comparison == null ? null : comparison.counterpart(now);
+      Change.Kind change = comparison == null ? null : changed(Comparison.change(before, now));
+      reports.row(triage.row(new Row(file, outcome, change, null, null), before, now));
     }
   }
 
-  RunSummary finish(RunInfo run, long filesSkipped) throws IOException {
+  @Override
+  public <R> void write(Table<R> table, R item) throws IOException {
+    reports.write(table, item);
+  }
+
+  @Override
+  public void remember(String path, Map<String, Judgement> byKey) throws IOException {
+    reports.stored().judgements(path, byKey);
+  }
+
+  @Override
+  public void file(String name, String text) throws IOException {
+    reports.file(name, text);
+  }
+
+  @Override
+  public void section(Section section) {
+    extras.sections().add(section);
+  }
+
+  @Override
+  public void print(String line) {
+    extras.lines().add(line);
+  }
+
+  @Override
+  public void note(String sentence) {
+    extras.notes().add(sentence);
+  }
+
+  @Override
+  public void finding(String name, String message, String advice) {
+    triage.finding(name, message, advice);
+  }
+
+  @Override
+  public void warn(String message) {
+    log.warn(message);
+  }
+
+  RunSummary finish(long filesSkipped) throws IOException {
     if (comparison != null) {
       comparison.finish();
     }
-
+    Agenda agenda = triage.finish();
     return new RunSummary(
         run,
         Duration.between(run.start(), Instant.now()),
         filesSkipped,
-        exitCode,
+        triage.exitCode(),
         tally.summaries(),
-        previous == null ? null : previous.id(),
-        changes);
+        folders.finish(folder -> reports.write(Tables.FOLDERS, folder)),
+        history.previous() == null ? null : history.previous().id(),
+        changes,
+        agenda,
+        extras);
   }
 
-  List<Digest.Failing> firstFailures() {
-    return Stream.concat(alarming.stream(), tolerated.stream()).limit(Digest.MAX_LISTED).toList();
+  @Override
+  public void close() throws IOException {
+    if (previousRows != null) {
+      previousRows.close();
+    }
   }
 
-  private void noteFailure(Row row, boolean failedBefore) {
-    boolean counts =
-        failOn == RunOptions.FailOn.ANY || (failOn == RunOptions.FailOn.NEW && !failedBefore);
-    if (counts) {
-      exitCode = Math.max(exitCode, row.outcome().status().exitCode());
+  private void removed(StoredRow row) throws IOException {
+    changed(Comparison.removal(row));
+    boolean leftOut =
+        row.path().equals(lastSetAside)
+            || leftOutByFilters.test(row.path())
+            || Objects.requireNonNull(history.previous()).isOutsideInputsOf(run.job(), row.path());
+    triage.removed(row, leftOut);
+  }
+
+  private Change.Kind changed(Change change) throws IOException {
+    changes.merge(change.kind(), 1L, Long::sum);
+    if (change.kind() != Change.Kind.SAME) {
+      reports.change(change);
     }
-    List<Digest.Failing> list = counts ? alarming : tolerated;
-    if (list.size() < Digest.MAX_LISTED) {
-      list.add(Digest.Failing.of(row));
-    }
+    return change.kind();
   }
 }

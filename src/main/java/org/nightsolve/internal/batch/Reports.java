@@ -1,66 +1,118 @@
 package org.nightsolve.internal.batch;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.Closeable;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.model.Change;
 import org.nightsolve.internal.model.PastRun;
 import org.nightsolve.internal.model.Row;
 import org.nightsolve.internal.model.RunInfo;
 import org.nightsolve.internal.model.RunSummary;
-import org.nightsolve.internal.report.CsvReport;
-import org.nightsolve.internal.report.JsonReport;
+import org.nightsolve.internal.model.Summary;
+import org.nightsolve.internal.model.Table;
+import org.nightsolve.internal.model.Tables;
+import org.nightsolve.internal.report.CsvWriter;
 import org.nightsolve.internal.report.JunitReport;
 import org.nightsolve.internal.report.MetricsReport;
 import org.nightsolve.internal.report.Report;
+import org.nightsolve.internal.report.TableWriter;
 import org.nightsolve.internal.report.page.PageReport;
 import org.nightsolve.internal.report.workbook.WorkbookReport;
+import org.nightsolve.internal.store.RunWriter;
 
-/** All the reports of one run, as one. */
-final class Reports implements Report {
-
+/** All the files of one run. Each line's cells are made once, and go to every format. */
+final class Reports implements Closeable {
+  private final Path folder;
+  private final Path scratch;
+  private final BatchOptions options;
+  private final IdentityHashMap<Table<?>, List<TableWriter>> writers = new IdentityHashMap<>();
   private final List<Report> reports = new ArrayList<>();
+  private final List<Closeable> opened = new ArrayList<>();
+  private @Nullable RunWriter stored;
 
-  static Reports open(Path folder, RunOptions options, RunInfo run, List<PastRun> earlierNights)
-      throws IOException {
-    Reports all = new Reports();
-    try {
-      all.reports.add(new CsvReport(folder, options.csv()));
-      all.reports.add(new JsonReport(folder, run));
-      for (RunOptions.ExtraReport extra : options.reports()) {
-        all.reports.add(
-            switch (extra) {
-              case XLSX -> new WorkbookReport(folder.resolve("results.xlsx"));
-              case HTML ->
-                  new PageReport(folder.resolve("report.html"), earlierNights, Pictures::of);
-              case JUNIT -> new JunitReport(folder.resolve("junit.xml"));
-              case METRICS -> new MetricsReport(folder.resolve("metrics.prom"));
-            });
-      }
-      return all;
-    } catch (IOException e) {
-      all.close();
-      throw e;
+  Reports(Path folder, Path scratch, BatchOptions options) {
+    this.folder = folder;
+    this.scratch = scratch;
+    this.options = options;
+  }
+
+  /** Opens the files. {@link #close} closes those that were opened, even if this fails. */
+  void open(RunInfo run, List<Table<?>> jobTables, List<PastRun> pastRuns) throws IOException {
+    stored = new RunWriter(folder, run);
+    opened.add(stored);
+    Set<Table<?>> tables = new LinkedHashSet<>(jobTables);
+    tables.addAll(List.of(Tables.FAILURES, Tables.CHANGES, Tables.RESULTS, Tables.FOLDERS));
+    for (Table<?> table : tables) {
+      openCsv(table);
+    }
+    openCsv(Tables.SUMMARY);
+    for (BatchOptions.ExtraReport extra : options.reports()) {
+      Report report =
+          switch (extra) {
+            case XLSX -> openWorkbook(tables);
+            case HTML -> new PageReport(folder.resolve("report.html"), pastRuns);
+            case JUNIT -> new JunitReport(folder.resolve("junit.xml"), scratch);
+            case METRICS -> new MetricsReport(folder.resolve("metrics.prom"));
+          };
+      reports.add(report);
+      opened.add(report);
     }
   }
 
-  @Override
-  public void row(Row row) throws IOException {
+  void row(Row row) throws IOException {
+    @Nullable Object[] cells = Tables.RESULTS.cells(row);
+    stored().row(cells, row.file().score());
+    writeCells(Tables.RESULTS, cells);
+    if (row.outcome().status().failing()) {
+      writeCells(Tables.FAILURES, cells);
+    }
     for (Report report : reports) {
       report.row(row);
     }
   }
 
-  @Override
-  public void change(Change change) throws IOException {
+  void change(Change change) throws IOException {
+    write(Tables.CHANGES, change);
     for (Report report : reports) {
       report.change(change);
     }
   }
 
-  @Override
-  public void finish(RunSummary summary) throws IOException {
+  <R> void write(Table<R> table, R item) throws IOException {
+    writeCells(table, table.cells(item));
+  }
+
+  void file(String name, String text) throws IOException {
+    Path file = folder.resolve(name).normalize();
+    if (!file.startsWith(folder.normalize())) {
+      throw new IllegalArgumentException(name + " is outside the run's folder");
+    }
+    Files.createDirectories(file.getParent());
+    Files.write(file, text.getBytes(UTF_8), StandardOpenOption.CREATE_NEW);
+  }
+
+  RunWriter stored() {
+    return Objects.requireNonNull(stored);
+  }
+
+  void finish(RunSummary summary) throws IOException {
+    for (Summary problem : summary.summaries()) {
+      write(Tables.SUMMARY, problem);
+    }
+    stored().finish(summary);
     for (Report report : reports) {
       report.finish(summary);
     }
@@ -68,16 +120,35 @@ final class Reports implements Report {
 
   @Override
   public void close() throws IOException {
-    IOException first = null;
-    for (Report report : reports) {
-      try {
-        report.close();
-      } catch (IOException e) {
-        first = first == null ? e : first;
-      }
+    IOUtils.close(opened.toArray(Closeable[]::new));
+  }
+
+  private void openCsv(Table<?> table) throws IOException {
+    List<TableWriter> formats = new ArrayList<>();
+    writers.put(table, formats);
+    if (table.inCsv()) {
+      Path file = folder.resolve(table.name().toLowerCase(Locale.ROOT) + ".csv");
+      CsvWriter csv = new CsvWriter(table.columns(), options.csv(), Files.newOutputStream(file));
+      opened.add(csv);
+      formats.add(csv);
     }
-    if (first != null) {
-      throw first;
+  }
+
+  private Report openWorkbook(Set<Table<?>> tables) throws IOException {
+    WorkbookReport workbook = new WorkbookReport(folder.resolve("results.xlsx"), scratch);
+    for (Table<?> table : tables) {
+      writersOf(table).add(workbook.addSheet(table));
     }
+    return workbook;
+  }
+
+  private void writeCells(Table<?> table, @Nullable Object[] cells) throws IOException {
+    for (TableWriter writer : writersOf(table)) {
+      writer.write(cells);
+    }
+  }
+
+  private List<TableWriter> writersOf(Table<?> table) {
+    return Objects.requireNonNull(writers.get(table), table.name());
   }
 }

@@ -1,14 +1,21 @@
 package org.nightsolve.internal.batch;
 
-import org.nightsolve.internal.testset.Walk;
+import org.nightsolve.internal.model.RunSummary;
+import org.nightsolve.internal.model.Vocabulary;
 
-/** Whoever watches a run. All calls come from the thread that started it. */
+/** Whoever watches a run. */
 public interface RunListener {
-  /** The work begins; the walk is there to count its files, should that be of interest. */
-  void started(Walk walk);
+  /** The work begins. The estimate is the previous run's number of files, or 0. */
+  void started(Vocabulary vocabulary, long estimatedTasks);
 
-  void fileDone();
+  /** All tasks are planned. This comes from the planner's thread. */
+  void planned(long tasks);
+
+  void taskDone();
 
   /** The reports are written, and will be published unless this throws. */
-  void finished(Digest digest);
+  void finished(RunSummary summary);
+
+  /** Something went wrong beside the rows. This may come from any thread, and at any time. */
+  void warning(String message);
 }

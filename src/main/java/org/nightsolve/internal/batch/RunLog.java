@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
@@ -16,6 +17,8 @@ import org.apache.logging.log4j.core.LoggerContext;
 import org.apache.logging.log4j.core.config.ConfigurationSource;
 import org.apache.logging.log4j.core.config.xml.XmlConfiguration;
 import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.io.Folders;
+import org.nightsolve.internal.io.Installation;
 import org.nightsolve.internal.text.Printable;
 
 /**
@@ -31,8 +34,11 @@ final class RunLog implements AutoCloseable {
       new LinkedBlockingQueue<>();
   private final Map<String, Integer> repeats = new ConcurrentHashMap<>();
   private final Thread thread;
+  private final Consumer<String> user;
 
-  RunLog(Path folder) {
+  /** The user hears of each warning, and of a log that cannot be written. */
+  RunLog(Path folder, Consumer<String> user) {
+    this.user = user;
     thread = new Thread(() -> write(folder), "nightsolve-log");
     thread.setDaemon(true);
     thread.start();
@@ -43,7 +49,10 @@ final class RunLog implements AutoCloseable {
   }
 
   void warn(String message) {
-    add("WARN", message, null);
+    if (hasRoomFor("warnings")) {
+      add("WARN", message, null);
+      user.accept(message);
+    }
   }
 
   void error(String message, @Nullable Throwable cause) {
@@ -83,15 +92,23 @@ final class RunLog implements AutoCloseable {
       for (var line = lines.take(); line.isPresent(); line = lines.take()) {
         line.get().accept(context);
       }
-    } catch (IOException | InterruptedException | RuntimeException e) {
-      // There is nowhere left to tell of it, and the reports matter more.
+    } catch (IOException e) {
+      user.accept("the log in " + folder + " cannot be written: " + Printable.reason(e));
+    } catch (InterruptedException | RuntimeException e) {
+      user.accept("the log in " + folder + " cannot be written: " + e.getMessage());
     }
   }
 
   private static LoggerContext start(Path folder) throws IOException {
+    // Log4j tells only its own status logger of a file that it cannot open.
+    Folders.create(folder);
+    Files.newOutputStream(
+            folder.resolve("nightsolve.log"), StandardOpenOption.CREATE, StandardOpenOption.APPEND)
+        .close();
     // Log4j's own hook would stop it before the last lines of an interrupted run.
     System.setProperty("log4j2.shutdownHookEnabled", "false");
     System.setProperty("nightsolve.logs", folder.toString());
+    // For a copy of release 1.0.0's configuration, which a user may have kept.
     System.setProperty("nightsolve.logs.pattern", folder.toString().replace("%", "%%"));
     Optional<Path> file = Installation.conf(CONFIGURATION);
     try (InputStream in =
@@ -100,6 +117,9 @@ final class RunLog implements AutoCloseable {
             : RunLog.class.getResourceAsStream("/org/nightsolve/conf/" + CONFIGURATION)) {
       LoggerContext context = new LoggerContext("nightsolve");
       context.start(new XmlConfiguration(context, new ConfigurationSource(in)));
+      if (context.getConfiguration().getAppenders().isEmpty()) {
+        throw new IOException(CONFIGURATION + " is damaged, or has no appender");
+      }
       return context;
     }
   }

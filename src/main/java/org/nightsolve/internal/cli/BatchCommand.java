@@ -1,188 +1,216 @@
 package org.nightsolve.internal.cli;
 
-import java.math.BigDecimal;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.batch.DryRun;
-import org.nightsolve.internal.batch.Installation;
-import org.nightsolve.internal.batch.NightlyRun;
-import org.nightsolve.internal.batch.RunOptions;
-import org.nightsolve.internal.judge.Tolerance;
-import org.nightsolve.internal.problem.Problem;
-import org.nightsolve.internal.report.CsvTable;
+import org.nightsolve.internal.batch.BatchOptions;
+import org.nightsolve.internal.batch.BatchRun;
+import org.nightsolve.internal.batch.Job;
+import org.nightsolve.internal.io.Installation;
+import org.nightsolve.internal.report.CsvWriter;
+import org.nightsolve.internal.testset.PathFilter;
+import org.nightsolve.internal.text.Printable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /**
- * What {@code run} and {@code judge} share: nearly all options, and the way they are carried out.
+ * What every batch command shares: the options of the batch sequence, and the way it is started.
  */
 @Command(sortOptions = false, abbreviateSynopsis = true, usageHelpWidth = 100)
 abstract class BatchCommand extends Action {
+  static final Path DEFAULT_OUTPUT = Path.of("output");
+
   private static final int MAX_THREADS = 4096;
 
   @Spec @Nullable CommandSpec spec;
 
-  @Parameters(paramLabel = "INPUT", description = "Folders or files (default: input).")
-  List<Path> inputs = new ArrayList<>();
+  @Mixin(name = "Choosing the files")
+  Selection selection = new Selection();
 
-  @Option(
-      names = {"-o", "--output"},
-      paramLabel = "DIR",
-      description = "Where runs are published (default: output; for judge, output/judged).")
-  @Nullable Path output;
+  @Mixin(name = "Reports")
+  Reporting reporting = new Reporting();
 
-  @Option(
-      names = "--problem",
-      paramLabel = "ID",
-      converter = Values.ProblemId.class,
-      completionCandidates = Values.ProblemIds.class,
-      description =
-          "Read every file as one of ${COMPLETION-CANDIDATES} (default: told from its path or first"
-              + " lines).")
-  @Nullable Problem problem;
+  @Mixin(name = "Running every night")
+  Nightly nightly = new Nightly();
 
-  @Option(
-      names = "--threads",
-      paramLabel = "N",
-      converter = Values.Positive.class,
-      description = "Files to work on at once (default: the cores).")
-  int threads = Runtime.getRuntime().availableProcessors();
+  /** Which files a job takes up. */
+  static final class Selection {
+    @Option(
+        names = "--include",
+        paramLabel = "GLOB",
+        description =
+            "Take only what matches; repeatable. Without a slash it matches a name at any depth.")
+    List<String> include = new ArrayList<>();
 
-  @Option(
-      names = "--timeout",
-      paramLabel = "SECONDS",
-      converter = Values.Seconds.class,
-      description = "Time for each file (default: 60; for judge, 10).")
-  @Nullable Duration timeout;
+    @Option(
+        names = "--exclude",
+        paramLabel = "GLOB",
+        description = "Leave out what matches; repeatable.")
+    List<String> exclude = new ArrayList<>();
 
-  @Option(
-      names = "--tolerance",
-      paramLabel = "X",
-      converter = Values.RelativeError.class,
-      description =
-          "Relative error allowed in answers to towers (default: " + Tolerance.JUDGE + ").")
-  Tolerance tolerance = new Tolerance(new BigDecimal(Tolerance.JUDGE));
+    @Option(
+        names = "--dry-run",
+        description = "Only list what would be taken up, and what would be skipped.")
+    boolean dryRun;
 
-  @Option(names = "--strict", description = "Make a file with any warning invalid.")
-  boolean strict;
-
-  @Option(names = "--require-answers", description = "Make a file without an answer file invalid.")
-  boolean requireAnswers;
-
-  @Option(
-      names = "--include",
-      paramLabel = "GLOB",
-      description =
-          "Take only instances that match; repeatable. Without a slash it matches a name at any"
-              + " depth.")
-  List<String> include = new ArrayList<>();
-
-  @Option(
-      names = "--exclude",
-      paramLabel = "GLOB",
-      description = "Leave out instances that match; repeatable.")
-  List<String> exclude = new ArrayList<>();
-
-  @Option(
-      names = "--dry-run",
-      description =
-          "Only list each instance with its problem and answer file, and each skipped file.")
-  boolean dryRun;
-
-  @Option(
-      names = "--reports",
-      paramLabel = "LIST",
-      converter = Values.ReportList.class,
-      description =
-          "Beside CSV and JSON, any of xlsx, html, junit, metrics; or none (default: xlsx,html).")
-  Values.Reports reports =
-      new Values.Reports(EnumSet.of(RunOptions.ExtraReport.XLSX, RunOptions.ExtraReport.HTML));
-
-  @Option(
-      names = "--csv-delimiter",
-      paramLabel = "C",
-      converter = Values.Delimiter.class,
-      description = "The character between CSV cells, or tab (default: a comma).")
-  char csvDelimiter = CsvTable.Dialect.PLAIN.delimiter();
-
-  @Option(
-      names = "--csv-bom",
-      description = "Start CSV files with a byte order mark, as Excel likes them.")
-  boolean csvBom;
-
-  @Option(
-      names = "--fail-on",
-      paramLabel = "any|new|never",
-      converter = Values.FailOnChoice.class,
-      description =
-          "Which failing rows set the exit code; new leaves out those that also failed in the"
-              + " previous run (default: any).")
-  RunOptions.FailOn failOn = RunOptions.FailOn.ANY;
-
-  @Option(
-      names = "--keep",
-      paramLabel = "N",
-      converter = Values.Positive.class,
-      description = "Runs to keep, the new one included (default: 30).")
-  int keep = 30;
-
-  @Option(
-      names = {"-q", "--quiet"},
-      description = "Print nothing when the exit code is 0.")
-  boolean quiet;
-
-  @Option(
-      names = "--config",
-      paramLabel = "FILE",
-      description =
-          "A TOML file of options; flags win over it (default: conf/nightsolve.toml of the"
-              + " installation).")
-  @Nullable Path config;
-
-  @Override
-  final int execute(Terminal terminal) {
-    Optional.ofNullable(config)
-        .or(() -> Installation.conf("nightsolve.toml"))
-        .ifPresent(file -> ConfigFile.fillIn(Objects.requireNonNull(spec), file));
-    RunOptions options = options();
-    if (dryRun) {
-      DryRun.execute(options, terminal::println);
-      return 0;
-    }
-    try (RunView view = new RunView(terminal, options.output(), quiet)) {
-      return NightlyRun.execute(options, view);
+    PathFilter filter() {
+      return new PathFilter(include, exclude);
     }
   }
 
-  abstract RunOptions options();
+  /** What is written, and where. */
+  static final class Reporting {
+    @Option(
+        names = {"-o", "--output"},
+        paramLabel = "DIR",
+        description =
+            "Where runs are published (default: output for run; else judged, graded, verified or"
+                + " audited below it).")
+    @Nullable Path output;
 
-  final RunOptions options(
-      Path folder, Duration defaultTimeout, @Nullable String program, boolean writeAnswers) {
-    return new RunOptions(
-        inputs.isEmpty() ? List.of(Path.of("input")) : inputs,
-        folder,
-        problem,
-        include,
-        exclude,
-        program,
-        Math.min(threads, MAX_THREADS),
-        Objects.requireNonNullElse(timeout, defaultTimeout),
-        tolerance,
-        strict,
-        requireAnswers,
-        writeAnswers,
-        reports.chosen(),
-        new CsvTable.Dialect(csvDelimiter, csvBom),
-        failOn,
-        keep);
+    @Option(
+        names = "--reports",
+        paramLabel = "LIST",
+        converter = Values.ReportList.class,
+        description =
+            "Beside CSV and JSON, any of xlsx, html, junit, metrics; or none (default: xlsx,html).")
+    Values.ReportChoice reports =
+        new Values.ReportChoice(
+            EnumSet.of(BatchOptions.ExtraReport.XLSX, BatchOptions.ExtraReport.HTML));
+
+    @Option(
+        names = "--csv-delimiter",
+        paramLabel = "C",
+        converter = Values.Delimiter.class,
+        description = "The character between CSV cells, or tab (default: a comma).")
+    char csvDelimiter = CsvWriter.Dialect.PLAIN.delimiter();
+
+    @Option(
+        names = "--csv-bom",
+        description = "Start CSV files with a byte order mark, as Excel likes them.")
+    boolean csvBom;
+
+    @Option(
+        names = "--keep",
+        paramLabel = "N",
+        converter = Values.Positive.class,
+        description = "Runs to keep, the new one included (default: 30).")
+    int keep = 30;
+  }
+
+  /** What matters under cron. */
+  static final class Nightly {
+    @Option(
+        names = "--fail-on",
+        paramLabel = "WHEN",
+        converter = Values.FailOnChoice.class,
+        description =
+            "What sets the exit code: any failing row; a new one; whatever has changed, lost files"
+                + " included; or never (default: any).")
+    BatchOptions.FailOn failOn = BatchOptions.FailOn.ANY;
+
+    @Option(
+        names = "--job",
+        paramLabel = "NAME",
+        converter = Values.Name.class,
+        description =
+            "Compare with the last run of this name, whatever its inputs and filters, and label the"
+                + " metrics with it.")
+    @Nullable String name;
+
+    @Option(
+        names = {"-q", "--quiet"},
+        description =
+            "Print only warnings when the exit code is 0, and else only what needs someone.")
+    boolean quiet;
+
+    @Option(
+        names = "--threads",
+        paramLabel = "N",
+        converter = Values.Positive.class,
+        description = "Files to work on, or programs to run, at once (default: the cores).")
+    int threads = Runtime.getRuntime().availableProcessors();
+
+    @Option(
+        names = "--config",
+        paramLabel = "FILE",
+        description =
+            "A TOML file of options; flags win over it (default: conf/nightsolve.toml of the"
+                + " installation).")
+    @Nullable Path config;
+  }
+
+  /** The job that the options ask for. It is closed afterwards. */
+  abstract Job<?> job(Terminal terminal);
+
+  /** The folder below the default output folder in which its runs go; empty for that one itself. */
+  abstract String outputSubfolder();
+
+  /**
+   * The keys that the installation's configuration means for the nightly run, and not for this
+   * command.
+   */
+  Set<String> keysNotInherited() {
+    return Set.of();
+  }
+
+  @Override
+  final int execute(Terminal terminal) {
+    if (nightly.config != null) {
+      ConfigFile.fillIn(spec(), nightly.config, Set.of());
+    } else {
+      Installation.conf("nightsolve.toml")
+          .ifPresent(file -> ConfigFile.fillIn(spec(), file, keysNotInherited()));
+    }
+    try (Job<?> job = job(terminal);
+        ConsoleView view = new ConsoleView(terminal, output(), nightly.quiet, nightly.failOn)) {
+      if (selection.dryRun) {
+        job.dryRun(
+            cells ->
+                terminal.println(
+                    cells.stream().map(Printable::escape).collect(Collectors.joining("\t"))));
+        return 0;
+      }
+      CsvWriter.Dialect csv = new CsvWriter.Dialect(reporting.csvDelimiter, reporting.csvBom);
+      return BatchRun.execute(
+          job,
+          new BatchOptions(
+              output(),
+              nightly.name,
+              threads(),
+              reporting.reports.chosen(),
+              csv,
+              nightly.failOn,
+              reporting.keep),
+          view);
+    }
+  }
+
+  final CommandSpec spec() {
+    return Objects.requireNonNull(spec);
+  }
+
+  final int threads() {
+    return Math.min(nightly.threads, MAX_THREADS);
+  }
+
+  /**
+   * The installation's configuration names the folder of {@code run}, whose latest run must stay.
+   */
+  final Path output() {
+    boolean chosenForThisCommand =
+        nightly.config != null
+            || spec().commandLine().getParseResult().hasMatchedOption("--output");
+    return reporting.output != null && chosenForThisCommand
+        ? reporting.output
+        : Objects.requireNonNullElse(reporting.output, DEFAULT_OUTPUT).resolve(outputSubfolder());
   }
 }

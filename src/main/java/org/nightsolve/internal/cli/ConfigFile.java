@@ -20,12 +20,7 @@ import picocli.CommandLine.Model.CommandSpec;
 /** Fills in, from a TOML file, the options of a batch command that its command line left open. */
 final class ConfigFile {
   private static final String INPUT = "input";
-  private static final Set<String> PATHS = Set.of(INPUT, "output");
   private static final Set<String> LISTS = Set.of(INPUT, "include", "exclude", "reports");
-
-  /** One file serves both commands, and each passes over what only the other has. */
-  private static final Set<String> OF_ONE_COMMAND = Set.of("program", "write-answers");
-
   private static final Set<String> NOT_KEYS = Set.of("config", "help");
 
   private final CommandSpec command;
@@ -36,7 +31,7 @@ final class ConfigFile {
     this.file = file;
   }
 
-  static void fillIn(CommandSpec command, Path file) {
+  static void fillIn(CommandSpec command, Path file, Set<String> ignoredKeys) {
     ConfigFile config = new ConfigFile(command, file);
     try {
       String text = Files.readString(file).replace("\uFEFF", "");
@@ -45,7 +40,9 @@ final class ConfigFile {
           .map(String::strip)
           .allMatch(line -> line.isEmpty() || line.startsWith("#"))) {
         for (Map.Entry<String, JsonNode> setting : new TomlMapper().readTree(text).properties()) {
-          config.apply(setting.getKey(), setting.getValue());
+          if (!ignoredKeys.contains(setting.getKey())) {
+            config.apply(setting.getKey(), setting.getValue());
+          }
         }
       }
     } catch (JsonProcessingException e) {
@@ -68,7 +65,7 @@ final class ConfigFile {
             ? command.positionalParameters().get(0)
             : command.optionsMap().get("--" + key);
     if (argument == null || NOT_KEYS.contains(key)) {
-      if (!OF_ONE_COMMAND.contains(key)) {
+      if (NOT_KEYS.contains(key) || !isOfAnotherCommand(key)) {
         throw wrong(
             "unknown key "
                 + Printable.quote(key)
@@ -82,6 +79,15 @@ final class ConfigFile {
     }
   }
 
+  /** One file serves all batch commands, and each passes over what only the others have. */
+  private static boolean isOfAnotherCommand(String key) {
+    return Main.model(List.of()).getSubcommands().values().stream()
+        .anyMatch(
+            other ->
+                other.getCommand() instanceof BatchCommand
+                    && other.getCommandSpec().optionsMap().containsKey("--" + key));
+  }
+
   private Object convert(String key, JsonNode value, ArgSpec argument) {
     if (argument.type() == boolean.class) {
       if (!value.isBoolean()) {
@@ -91,7 +97,7 @@ final class ConfigFile {
     }
     List<String> texts = texts(key, value);
     try {
-      if (PATHS.contains(key)) {
+      if (argument.auxiliaryTypes()[0] == Path.class) {
         List<Path> paths = texts.stream().map(this::path).toList();
         return argument.isMultiValue() ? paths : paths.get(0);
       } else if (argument.isMultiValue()) {

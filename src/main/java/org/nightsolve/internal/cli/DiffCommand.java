@@ -6,9 +6,8 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import org.nightsolve.internal.error.CommandException;
 import org.nightsolve.internal.error.ExitCode;
-import org.nightsolve.internal.model.Change;
-import org.nightsolve.internal.model.Table;
-import org.nightsolve.internal.report.CsvTable;
+import org.nightsolve.internal.model.Tables;
+import org.nightsolve.internal.report.CsvWriter;
 import org.nightsolve.internal.store.Comparison;
 import org.nightsolve.internal.store.StoredRows;
 import org.nightsolve.internal.store.StoredRun;
@@ -36,8 +35,10 @@ final class DiffCommand extends Action {
         out -> {
           try (StoredRows before = rowsOf(earlier);
               StoredRows after = rowsOf(later)) {
-            CsvTable<Change> changes = new CsvTable<>(Table.CHANGES, CsvTable.Dialect.PLAIN, out);
-            Comparison.between(before, after, changes::write);
+            CsvWriter changes =
+                new CsvWriter(Tables.CHANGES.columns(), CsvWriter.Dialect.PLAIN, out);
+            Comparison.between(
+                before, after, change -> changes.write(Tables.CHANGES.cells(change)));
             changes.flush();
           }
         });

@@ -20,6 +20,7 @@ import org.nightsolve.internal.hunt.Trial;
 import org.nightsolve.internal.io.Folders;
 import org.nightsolve.internal.job.judge.ShellProgram;
 import org.nightsolve.internal.judge.Tolerance;
+import org.nightsolve.internal.model.Answer;
 import org.nightsolve.internal.model.Outcome;
 import org.nightsolve.internal.model.Status;
 import org.nightsolve.internal.problem.Problem;
@@ -76,7 +77,7 @@ final class HuntCommand extends Action {
       names = {"-o", "--output"},
       paramLabel = "DIR",
       description = "Where counterexample.in and .ans are written (default: output/hunt).")
-  Path output = RunCommand.DEFAULT_OUTPUT.resolve("hunt");
+  Path output = BatchCommand.DEFAULT_OUTPUT.resolve("hunt");
 
   @Override
   int execute(Terminal terminal) {
@@ -136,9 +137,9 @@ final class HuntCommand extends Action {
         "\nRight answer: " + solved.answerLine(index + 1, trial.solved().answers().get(index)));
     terminal.println(
         "The program:  "
-            + (failure.answer() == null
-                ? "no answer; " + failure.message()
-                : solved.answerLine(index + 1, failure.answer()))
+            + (failure.answer() instanceof Answer.Numeric printed
+                ? solved.answerLine(index + 1, printed.value())
+                : "no answer; " + failure.message())
             + "\n");
     trial.cases().get(index).explain().text().forEach(terminal::println);
   }

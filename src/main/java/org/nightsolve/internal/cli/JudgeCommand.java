@@ -1,11 +1,15 @@
 package org.nightsolve.internal.cli;
 
-import java.nio.file.Path;
+import java.math.BigDecimal;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.batch.RunOptions;
-import picocli.CommandLine;
+import org.nightsolve.internal.batch.Job;
+import org.nightsolve.internal.job.builtin.TestFolders;
+import org.nightsolve.internal.job.judge.JudgeJob;
+import org.nightsolve.internal.judge.Tolerance;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -14,7 +18,7 @@ import picocli.CommandLine.ParameterException;
 @Command(
     name = "judge",
     description = "As run, but check a program's answers against nightsolve's.")
-final class JudgeCommand extends BatchCommand {
+final class JudgeCommand extends TestFolderCommand {
   static final Duration PROGRAM_TIMEOUT = Duration.ofSeconds(10);
   static final String PROGRAM_HELP =
       "Run by /bin/sh -c, with the instance on standard input. It is not sandboxed.";
@@ -22,18 +26,32 @@ final class JudgeCommand extends BatchCommand {
   @Option(names = "--program", paramLabel = "COMMAND", description = PROGRAM_HELP)
   @Nullable String program;
 
+  @Option(
+      names = "--tolerance",
+      paramLabel = "X",
+      converter = Values.RelativeError.class,
+      description =
+          "Relative error allowed in answers to towers (default: " + Tolerance.JUDGE + ").")
+  Tolerance tolerance = new Tolerance(new BigDecimal(Tolerance.JUDGE));
+
   @Override
-  RunOptions options() {
-    CommandLine line = Objects.requireNonNull(spec).commandLine();
+  Job<?> job(Terminal terminal) {
     if (program == null) {
-      throw new ParameterException(line, "Missing required option: '--program=COMMAND'");
+      throw new ParameterException(
+          spec().commandLine(), "Missing required option: '--program=COMMAND'");
     }
-    // The installation's own configuration names the nightly folder, whose latest run must stay.
-    boolean chosenForJudging = config != null || line.getParseResult().hasMatchedOption("--output");
-    Path folder =
-        output != null && chosenForJudging
-            ? output
-            : Objects.requireNonNullElse(output, RunCommand.DEFAULT_OUTPUT).resolve("judged");
-    return options(folder, PROGRAM_TIMEOUT, program, false);
+    Duration limit = Objects.requireNonNullElse(timeout, PROGRAM_TIMEOUT);
+    // A tight limit for the judged program is no reason to cut our own solver short.
+    return new JudgeJob(
+        testFolders(Collections.max(List.of(limit, TestFolders.DEFAULT_TIMEOUT))),
+        program,
+        tolerance,
+        limit,
+        requireAnswers);
+  }
+
+  @Override
+  String outputSubfolder() {
+    return "judged";
   }
 }

@@ -2,11 +2,12 @@ package org.nightsolve.internal.cli;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.nightsolve.internal.batch.Installation;
 import org.nightsolve.internal.error.CommandException;
 import org.nightsolve.internal.error.ExitCode;
+import org.nightsolve.internal.io.Installation;
 import org.nightsolve.internal.limit.Heap;
 import picocli.CommandLine;
+import picocli.CommandLine.Model.UsageMessageSpec;
 import picocli.CommandLine.ParameterException;
 
 /** The entry point: takes its streams, runs one command and returns the exit code. */
@@ -18,7 +19,18 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    System.exit(execute(Terminal.ofProcess(), args));
+    Terminal terminal = Terminal.ofProcess();
+    // Without a line, cron would mail nothing of a run that `timeout` ended.
+    Thread onSignal = new Thread(() -> terminal.error("interrupted by a signal"));
+    Runtime.getRuntime().addShutdownHook(onSignal);
+    int exitCode = execute(terminal, args);
+    try {
+      Runtime.getRuntime().removeShutdownHook(onSignal);
+    } catch (IllegalStateException e) {
+      // The signal came, and the JVM exits with its code.
+      return;
+    }
+    System.exit(exitCode);
   }
 
   public static int execute(Terminal terminal, String... args) {
@@ -31,7 +43,9 @@ public final class Main {
       terminal.note("Try '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
       return ExitCode.USAGE.number();
     } catch (CommandException failure) {
-      terminal.error(failure.reason());
+      if (failure.exitCode() != ExitCode.INTERRUPTED) {
+        terminal.error(failure.reason());
+      }
       return failure.exitCode().number();
     } catch (OutOfMemoryError e) {
       terminal.error("the work " + Heap.advice());
@@ -70,6 +84,9 @@ public final class Main {
     List<CommandLine> invoked = line.parseArgs(args).asCommandLineList();
     for (CommandLine command : invoked) {
       if (command.isUsageHelpRequested()) {
+        command
+            .getHelpSectionMap()
+            .put(UsageMessageSpec.SECTION_KEY_OPTION_LIST, OptionGroups::render);
         terminal.print(
             command.getUsageMessage(
                 terminal.isColoured() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF));

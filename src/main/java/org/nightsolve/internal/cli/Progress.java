@@ -5,36 +5,37 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
-import org.nightsolve.internal.testset.Walk;
 import org.nightsolve.internal.text.Words;
 
-/** A bar with files, rate and time left. The total comes from a second walk, so no work waits. */
+/** A bar with count, rate and time left. Until all is planned, the total is the previous run's. */
 final class Progress implements AutoCloseable {
   private static final int BAR_WIDTH = 20;
   private static final int REDRAW_MILLIS = 200;
 
   private final Terminal terminal;
+  private final String noun;
   private final long start = System.nanoTime();
   private final AtomicLong done = new AtomicLong();
-  private final ScheduledExecutorService threads = Executors.newScheduledThreadPool(2);
+  private final ScheduledExecutorService threads = Executors.newSingleThreadScheduledExecutor();
   private volatile long total;
   private boolean closed;
 
   // A bar that fails is not worth failing the run for.
   @SuppressWarnings("FutureReturnValueIgnored")
-  Progress(Terminal terminal, Walk walk) {
+  Progress(Terminal terminal, String noun, long estimatedTotal) {
     this.terminal = terminal;
-    threads.execute(() -> count(walk));
+    this.noun = noun;
+    this.total = estimatedTotal;
     threads.scheduleWithFixedDelay(this::draw, REDRAW_MILLIS, REDRAW_MILLIS, TimeUnit.MILLISECONDS);
   }
 
   /** The line to show; the total is 0 until it is known. */
-  static String line(long done, long total, Duration elapsed) {
+  static String line(String noun, long done, long total, Duration elapsed) {
     long millis = Math.max(1, elapsed.toMillis());
     long perMinute = done * 60_000 / millis;
     String rate = perMinute < 600 ? perMinute + "/min" : Words.grouped(perMinute / 60) + "/s";
     if (total < Math.max(1, done)) {
-      return Words.count(done, "file") + ", " + rate;
+      return Words.count(done, noun) + ", " + rate;
     }
     int filled = (int) (BAR_WIDTH * done / total);
     String left =
@@ -47,13 +48,17 @@ final class Progress implements AutoCloseable {
         + "] "
         + Words.grouped(done)
         + " of "
-        + Words.count(total, "file")
+        + Words.count(total, noun)
         + ", "
         + rate
         + left;
   }
 
-  void fileDone() {
+  void setTotal(long tasks) {
+    total = tasks;
+  }
+
+  void taskDone() {
     done.incrementAndGet();
   }
 
@@ -66,13 +71,7 @@ final class Progress implements AutoCloseable {
 
   private synchronized void draw() {
     if (!closed) {
-      terminal.redraw(line(done.get(), total, Duration.ofNanos(System.nanoTime() - start)));
+      terminal.redraw(line(noun, done.get(), total, Duration.ofNanos(System.nanoTime() - start)));
     }
-  }
-
-  private void count(Walk walk) {
-    AtomicLong files = new AtomicLong();
-    walk.run(file -> files.incrementAndGet());
-    total = files.get();
   }
 }

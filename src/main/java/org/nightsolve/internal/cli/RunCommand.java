@@ -1,8 +1,11 @@
 package org.nightsolve.internal.cli;
 
-import java.nio.file.Path;
+import java.math.BigDecimal;
 import java.util.Objects;
-import org.nightsolve.internal.batch.RunOptions;
+import org.nightsolve.internal.batch.Job;
+import org.nightsolve.internal.job.builtin.TestFolders;
+import org.nightsolve.internal.job.run.RunJob;
+import org.nightsolve.internal.judge.Tolerance;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -10,8 +13,14 @@ import picocli.CommandLine.Option;
 @Command(
     name = "run",
     description = "Solve every instance under the inputs, and publish the reports.")
-final class RunCommand extends BatchCommand {
-  static final Path DEFAULT_OUTPUT = Path.of("output");
+final class RunCommand extends TestFolderCommand {
+  @Option(
+      names = "--tolerance",
+      paramLabel = "X",
+      converter = Values.RelativeError.class,
+      description =
+          "Relative error allowed in answers to towers (default: " + Tolerance.JUDGE + ").")
+  Tolerance tolerance = new Tolerance(new BigDecimal(Tolerance.JUDGE));
 
   @Option(
       names = "--write-answers",
@@ -19,11 +28,16 @@ final class RunCommand extends BatchCommand {
   boolean writeAnswers;
 
   @Override
-  RunOptions options() {
-    return options(
-        Objects.requireNonNullElse(output, DEFAULT_OUTPUT),
-        RunOptions.SOLVER_TIMEOUT,
-        null,
+  Job<?> job(Terminal terminal) {
+    return new RunJob(
+        testFolders(Objects.requireNonNullElse(timeout, TestFolders.DEFAULT_TIMEOUT)),
+        tolerance,
+        requireAnswers,
         writeAnswers);
+  }
+
+  @Override
+  String outputSubfolder() {
+    return "";
   }
 }

@@ -16,6 +16,7 @@ import picocli.CommandLine.Option;
       "3:Some answer is not the expected one.",
       "4:Some file is invalid.",
       "5:Some file ran out of time, or met an error.",
+      "6:With --fail-on changed, a test or an answer file is lost.",
       "64:Wrong usage or configuration.",
       "66:An input is missing, or no instance was found.",
       "69:Java or Maven is missing, or Java is too old.",

@@ -10,7 +10,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.batch.RunOptions;
+import org.nightsolve.internal.batch.BatchOptions;
 import org.nightsolve.internal.catalog.Catalog;
 import org.nightsolve.internal.judge.Tolerance;
 import org.nightsolve.internal.problem.Problem;
@@ -51,6 +51,17 @@ final class Values {
         throw expected("a path", text);
       }
       return Path.of(text);
+    }
+  }
+
+  /** An empty name is most often an unset variable. */
+  static final class Name implements ITypeConverter<String> {
+    @Override
+    public String convert(String text) {
+      if (text.isBlank()) {
+        throw expected("a name", text);
+      }
+      return text;
     }
   }
 
@@ -98,26 +109,26 @@ final class Values {
     }
   }
 
-  static final class ReportList implements ITypeConverter<Values.Reports> {
+  static final class ReportList implements ITypeConverter<ReportChoice> {
     @Override
-    public Reports convert(String text) {
-      Set<RunOptions.ExtraReport> chosen = EnumSet.noneOf(RunOptions.ExtraReport.class);
+    public ReportChoice convert(String text) {
+      Set<BatchOptions.ExtraReport> chosen = EnumSet.noneOf(BatchOptions.ExtraReport.class);
       if (!text.isEmpty() && !text.equalsIgnoreCase("none")) {
         for (String name : text.split(",", -1)) {
-          chosen.add(choice(RunOptions.ExtraReport.values(), name.strip(), " (or none alone)"));
+          chosen.add(choice(BatchOptions.ExtraReport.values(), name.strip(), " (or none alone)"));
         }
       }
-      return new Reports(chosen);
+      return new ReportChoice(chosen);
     }
   }
 
   /** One value to Picocli, so that a later list replaces an earlier one. */
-  record Reports(Set<RunOptions.ExtraReport> chosen) {}
+  record ReportChoice(Set<BatchOptions.ExtraReport> chosen) {}
 
-  static final class FailOnChoice implements ITypeConverter<RunOptions.FailOn> {
+  static final class FailOnChoice implements ITypeConverter<BatchOptions.FailOn> {
     @Override
-    public RunOptions.FailOn convert(String text) {
-      return choice(RunOptions.FailOn.values(), text, "");
+    public BatchOptions.FailOn convert(String text) {
+      return choice(BatchOptions.FailOn.values(), text, "");
     }
   }
 

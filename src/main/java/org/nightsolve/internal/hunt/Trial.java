@@ -4,12 +4,10 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.catalog.ParsedFile;
 import org.nightsolve.internal.catalog.SolvedFile;
 import org.nightsolve.internal.job.judge.ShellProgram;
 import org.nightsolve.internal.limit.Deadline;
-import org.nightsolve.internal.model.Diagnostic;
 import org.nightsolve.internal.model.Outcome;
 import org.nightsolve.internal.parse.InvalidInputException;
 import org.nightsolve.internal.parse.Warning;
@@ -50,15 +48,11 @@ public record Trial(List<Instance> cases, byte[] input, SolvedFile solved, List<
 
   /** Whether both are wrong answers, or both crashes, and so on. */
   boolean failsLike(Trial other) {
-    return decisive().status() == other.decisive().status() && Objects.equals(code(), other.code());
+    return decisive().status() == other.decisive().status()
+        && Objects.equals(decisive().code(), other.decisive().code());
   }
 
   Duration time() {
     return Duration.ofNanos(outcomes.get(0).solveNanos());
-  }
-
-  private @Nullable String code() {
-    Diagnostic fault = decisive().fault();
-    return fault == null ? null : fault.code();
   }
 }

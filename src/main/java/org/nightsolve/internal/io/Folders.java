@@ -16,7 +16,10 @@ public final class Folders {
 
   /** Makes a folder and those above it. The JDK's own method refuses a link to a folder. */
   public static void create(Path folder) throws IOException {
-    if (!Files.isDirectory(folder)) {
+    // Java has replaced the bytes that it could not read, so this would be another folder.
+    if (folder.toAbsolutePath().toString().contains("\uFFFD")) {
+      throw new IOException("its path, or the working folder's, is not UTF-8");
+    } else if (!Files.isDirectory(folder)) {
       Files.createDirectories(folder);
     }
   }
@@ -42,22 +45,28 @@ public final class Folders {
     Files.deleteIfExists(path);
   }
 
-  /** Copies a folder of plain files. */
-  public static void copy(Path folder, Path copy) throws IOException {
-    Files.createDirectory(copy);
-    for (Path file : list(folder)) {
-      Files.copy(file, copy.resolve(file.getFileName()));
+  /** Copies a folder and all below it. */
+  public static void copy(Path path, Path copy) throws IOException {
+    Files.copy(path, copy);
+    if (isFolder(path)) {
+      for (Path child : list(path)) {
+        copy(child, copy.resolve(child.getFileName()));
+      }
     }
   }
 
-  /** Waits until a folder's files, and its list of them, are on the disk. */
-  public static void forceWithFiles(Path folder) throws IOException {
-    for (Path file : list(folder)) {
-      try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
+  /** Waits until a file, or a folder and all below it, is on the disk. */
+  public static void forceWithFiles(Path path) throws IOException {
+    if (isFolder(path)) {
+      for (Path child : list(path)) {
+        forceWithFiles(child);
+      }
+      force(path);
+    } else {
+      try (FileChannel channel = FileChannel.open(path, StandardOpenOption.WRITE)) {
         channel.force(true);
       }
     }
-    force(folder);
   }
 
   public static void force(Path folder) {

@@ -9,16 +9,20 @@ import org.jspecify.annotations.Nullable;
  *
  * @param caseNumber null for a whole file
  * @param cause null for a row that is new or removed
+ * @param before null for a new row
+ * @param after null for a removed row
  */
 public record Change(
     String path,
     @Nullable Integer caseNumber,
     Kind kind,
     @Nullable Cause cause,
-    @Nullable Status previousStatus,
-    @Nullable Status status,
-    @Nullable BigDecimal previousAnswer,
-    @Nullable BigDecimal answer) {
+    @Nullable State before,
+    @Nullable State after) {
+
+  /** A row in one of the two runs. */
+  public record State(Status status, @Nullable Answer answer, @Nullable BigDecimal score) {}
+
   /** The labels stand in reports, and never change. */
   public enum Kind {
     REGRESSED,

@@ -1,44 +1,37 @@
 package org.nightsolve.internal.model;
 
-import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How one case came out, or a whole file that has no answers.
+ * How one case of a file came out, or the whole file.
  *
  * @param caseNumber from 1, or {@link #ABSENT} for a whole file
- * @param fault present for every failing status but a mismatch, whose numbers speak for themselves
+ * @param diagnostic present for every failing status; on another it is a remark
  * @param size the case's, or {@link #ABSENT}
  * @param solveNanos the time taken, or {@link #ABSENT}
  */
 public record Outcome(
     int caseNumber,
     Status status,
-    @Nullable BigDecimal answer,
-    @Nullable BigDecimal expected,
-    @Nullable Diagnostic fault,
+    @Nullable Answer answer,
+    @Nullable Answer expected,
+    @Nullable Diagnostic diagnostic,
     int size,
     long solveNanos) {
-  /**
-   * Stands for a number that is not there; a file may have a million of these, so none is boxed.
-   */
+
+  /** Stands for a missing number. A file may have a million outcomes, so none is boxed. */
   public static final int ABSENT = -1;
 
-  public static Outcome ofFile(Status status, Diagnostic fault) {
-    return new Outcome(ABSENT, status, null, null, fault, ABSENT, ABSENT);
+  public static Outcome ofFile(Status status, @Nullable Diagnostic diagnostic) {
+    return new Outcome(ABSENT, status, null, null, diagnostic, ABSENT, ABSENT);
   }
 
-  /** What is wrong, in words; null if nothing is. */
   public @Nullable String message() {
-    if (fault != null) {
-      return fault.message();
-    } else if (status == Status.MISMATCH && answer != null && expected != null) {
-      return "the answer is "
-          + answer.toPlainString()
-          + ", but "
-          + expected.toPlainString()
-          + " was expected";
-    }
-    return null;
+    return diagnostic == null ? null : diagnostic.message();
+  }
+
+  /** The label of its error code. */
+  public @Nullable String code() {
+    return diagnostic == null || diagnostic.code() == null ? null : diagnostic.code().label();
   }
 }

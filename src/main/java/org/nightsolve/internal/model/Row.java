@@ -6,18 +6,25 @@ import org.jspecify.annotations.Nullable;
  * One line of the results.
  *
  * @param change against the previous run; null if there is none
+ * @param failingSince the id of the first run of an unbroken failure
+ * @param known the note under which its failure is accepted
  */
-public record Row(FileResult file, Outcome outcome, Change.@Nullable Kind change) {
-  public boolean firstOfFile() {
-    return outcome.caseNumber() <= 1;
-  }
+public record Row(
+    FileResult file,
+    Outcome outcome,
+    Change.@Nullable Kind change,
+    @Nullable String failingSince,
+    @Nullable String known) {
 
-  /** {@code path:line:column}, as far as they are known. */
+  /** {@code path:line:column} as far as they are known, and the case if the file has several. */
   public String location() {
-    Diagnostic fault = outcome.fault();
-    if (fault != null && fault.line() != null) {
-      return file.path() + ":" + fault.line() + ":" + fault.column();
+    Diagnostic diagnostic = outcome.diagnostic();
+    if (diagnostic != null && diagnostic.line() != null) {
+      String column = diagnostic.column() == null ? "" : ":" + diagnostic.column();
+      return file.path() + ":" + diagnostic.line() + column;
     }
-    return file.path();
+    return file.outcomes().size() > 1
+        ? file.path() + ": case " + outcome.caseNumber()
+        : file.path();
   }
 }

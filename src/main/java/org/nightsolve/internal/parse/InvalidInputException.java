@@ -35,6 +35,12 @@ public final class InvalidInputException extends Exception {
     return new InvalidInputException(ErrorCode.TOO_LARGE, "the file " + Heap.advice());
   }
 
+  public static InvalidInputException missingAnswer() {
+    return new InvalidInputException(
+        ErrorCode.MISSING_ANSWER,
+        "no answer file goes with it, and --require-answers asks for one");
+  }
+
   public static InvalidInputException unreadable(IOException cause) {
     if (cause instanceof BadArchiveException) {
       return new InvalidInputException(ErrorCode.BAD_ARCHIVE, Printable.reason(cause));

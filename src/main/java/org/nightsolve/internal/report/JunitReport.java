@@ -1,88 +1,166 @@
 package org.nightsolve.internal.report;
 
+import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.Serializable;
 import java.math.BigDecimal;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.time.temporal.ChronoUnit;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
+import javax.xml.stream.XMLOutputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamWriter;
+import org.apache.commons.io.output.CountingOutputStream;
+import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.io.Spool;
 import org.nightsolve.internal.model.Outcome;
 import org.nightsolve.internal.model.Row;
 import org.nightsolve.internal.model.RunSummary;
 import org.nightsolve.internal.model.Status;
 import org.nightsolve.internal.text.Printable;
 
-/** Writes a test case for each row, in the JUnit XML that CI servers read. */
+/**
+ * Writes a test case for each row, in the JUnit XML that CI servers read. They refuse a file of 30
+ * MB, so a huge run's passing rows are left out first, and then its failing ones.
+ */
 public final class JunitReport implements Report {
+  private static final int MAX_BYTES_FOR_PASSING = 25_000_000;
+  private static final int MAX_BYTES = 29_000_000;
+
   /**
-   * The counts open the file but are known last, so this much is left for them. What they don't
-   * need is filled with spaces, which XML allows inside a tag.
+   * The element is {@code failure}, {@code error} or {@code skipped}; null for a row that passes.
    */
-  private static final int OPENING_BYTES = 400;
+  private record Case(
+      String problem,
+      String name,
+      long nanos,
+      @Nullable String element,
+      String status,
+      String location,
+      String message)
+      implements Serializable {}
 
-  private final FileChannel channel;
-  private final XmlOutput xml;
+  private final Path file;
+  private final int maxBytesForPassing;
 
-  public JunitReport(Path file) throws IOException {
-    channel =
-        FileChannel.open(
-            file,
-            StandardOpenOption.CREATE,
-            StandardOpenOption.TRUNCATE_EXISTING,
-            StandardOpenOption.WRITE);
-    xml = new XmlOutput(Channels.newOutputStream(channel));
-    xml.markup(" ".repeat(OPENING_BYTES)).markup(">\n");
+  /** The counts open the file but are known last, so the cases wait. */
+  private final Spool<Case> cases;
+
+  private final Map<String, Long> counts = new HashMap<>();
+  private long listed;
+
+  public JunitReport(Path file, Path scratch) {
+    this(file, scratch, MAX_BYTES_FOR_PASSING);
+  }
+
+  JunitReport(Path file, Path scratch, int maxBytesForPassing) {
+    this.file = file;
+    this.maxBytesForPassing = maxBytesForPassing;
+    this.cases = new Spool<>(scratch, Case.class, 1000);
   }
 
   @Override
   public void row(Row row) throws IOException {
     Outcome outcome = row.outcome();
-    xml.markup("    <testcase classname=\"nightsolve.").text(row.file().problem());
-    xml.markup("\" name=\"").text(Printable.escape(row.file().path()));
-    if (outcome.caseNumber() != Outcome.ABSENT) {
-      xml.markup(" #" + outcome.caseNumber());
-    }
-    xml.markup("\" time=\"").markup(seconds(Math.max(0, outcome.solveNanos())));
-    if (outcome.status() == Status.MISMATCH) {
-      endWith("failure", row);
-    } else if (outcome.status().failing()) {
-      endWith("error", row);
-    } else {
-      xml.markup("\"/>\n");
-    }
+    String element =
+        outcome.status() == Status.MISMATCH
+            ? "failure"
+            : outcome.status().failing() ? "error" : null;
+    element = row.known() == null ? element : "skipped";
+    counts.merge(String.valueOf(element), 1L, Long::sum);
+    String message = row.known() == null ? outcome.message() : "known: " + row.known();
+    cases.add(
+        new Case(
+            row.file().problem(),
+            row.file().path()
+                + (outcome.caseNumber() == Outcome.ABSENT ? "" : " #" + outcome.caseNumber()),
+            Math.max(0, outcome.solveNanos()),
+            element,
+            outcome.status().label(),
+            element == null ? "" : row.location(),
+            Objects.requireNonNullElse(message, "")));
   }
 
   @Override
-  public void finish(RunSummary summary) throws IOException {
-    xml.markup("  </testsuite>\n</testsuites>\n").drain();
-    long tests = summary.all().cases();
-    long failures = summary.all().count(Status.MISMATCH);
-    long errors = summary.all().failures() - failures;
-    String totals =
-        (" name=\"nightsolve\" tests=\"" + tests + "\" failures=\"" + failures + "\"")
-            + (" errors=\"" + errors + "\" time=\"" + seconds(summary.duration().toNanos()) + "\"");
-    // The format's timestamp has neither a zone nor a fraction.
-    String start =
-        summary.info().start().truncatedTo(ChronoUnit.SECONDS).toString().replace("Z", "");
-    channel.position(0);
-    xml.markup(XmlOutput.DECLARATION).markup("<testsuites" + totals + ">\n");
-    xml.markup("  <testsuite" + totals + " skipped=\"0\" timestamp=\"" + start + "\"").drain();
+  public void finish(RunSummary run) throws IOException {
+    try (CountingOutputStream out =
+        new CountingOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
+      XMLStreamWriter xml =
+          XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out, "UTF-8");
+      xml.writeStartDocument("UTF-8", "1.0");
+      startWithTotals(xml, "testsuites", run);
+      startWithTotals(xml, "testsuite", run);
+      xml.writeAttribute("skipped", Long.toString(counts.getOrDefault("skipped", 0L)));
+      // The format's timestamp has neither a zone nor a fraction.
+      xml.writeAttribute(
+          "timestamp",
+          run.info().start().truncatedTo(ChronoUnit.SECONDS).toString().replace("Z", ""));
+      cases.forEach(
+          test -> {
+            if (out.getByteCount() < (test.element == null ? maxBytesForPassing : MAX_BYTES)) {
+              write(xml, test);
+            }
+          });
+      if (listed < run.all().cases()) {
+        start(xml, "system-out");
+        xml.writeCharacters(
+            "To keep this file under 30 MB, only "
+                + listed
+                + " rows are listed; results.csv has them all.");
+      }
+      xml.writeEndDocument();
+      xml.writeCharacters("\n");
+      xml.flush();
+    } catch (XMLStreamException e) {
+      throw asIoException(e);
+    }
   }
 
   @Override
   public void close() throws IOException {
-    channel.close();
+    cases.close();
   }
 
-  private void endWith(String element, Row row) throws IOException {
-    String status = row.outcome().status().label();
-    String message = Printable.escape(Objects.requireNonNullElse(row.outcome().message(), status));
-    xml.markup("\">\n      <").markup(element).markup(" type=\"").markup(status);
-    xml.markup("\" message=\"").text(message).markup("\">");
-    xml.text(Printable.escape(row.location())).markup(": ").text(message);
-    xml.markup("</").markup(element).markup(">\n    </testcase>\n");
+  private void startWithTotals(XMLStreamWriter xml, String element, RunSummary run)
+      throws XMLStreamException {
+    start(xml, element);
+    xml.writeAttribute("name", "nightsolve");
+    xml.writeAttribute("tests", Long.toString(run.all().cases()));
+    xml.writeAttribute("failures", Long.toString(counts.getOrDefault("failure", 0L)));
+    xml.writeAttribute("errors", Long.toString(counts.getOrDefault("error", 0L)));
+    xml.writeAttribute("time", seconds(run.duration().toNanos()));
+  }
+
+  private void write(XMLStreamWriter xml, Case test) throws IOException {
+    listed++;
+    try {
+      start(xml, "testcase");
+      xml.writeAttribute("classname", "nightsolve." + Printable.escape(test.problem));
+      xml.writeAttribute("name", Printable.escape(test.name));
+      xml.writeAttribute("time", seconds(test.nanos));
+      if (test.element != null) {
+        xml.writeStartElement(test.element);
+        xml.writeAttribute("type", test.status);
+        xml.writeAttribute("message", Printable.escape(test.message));
+        xml.writeCharacters(Printable.escape(test.location + ": " + test.message));
+        xml.writeEndElement();
+      }
+      xml.writeEndElement();
+    } catch (XMLStreamException e) {
+      throw asIoException(e);
+    }
+  }
+
+  private static void start(XMLStreamWriter xml, String element) throws XMLStreamException {
+    xml.writeCharacters("\n");
+    xml.writeStartElement(element);
+  }
+
+  private static IOException asIoException(XMLStreamException failure) {
+    return failure.getCause() instanceof IOException cause ? cause : new IOException(failure);
   }
 
   private static String seconds(long nanos) {

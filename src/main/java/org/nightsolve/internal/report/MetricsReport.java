@@ -4,73 +4,96 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.model.Change;
-import org.nightsolve.internal.model.Row;
 import org.nightsolve.internal.model.RunSummary;
 import org.nightsolve.internal.model.Status;
 import org.nightsolve.internal.model.Summary;
+import org.nightsolve.internal.text.Printable;
 
 /**
- * Writes a run's totals in Prometheus's text format, for node_exporter's textfile collector. Labels
- * hold only nightsolve's own words, never a file name, so the set of series stays small.
+ * Writes a run's totals in Prometheus's text format, for node_exporter's textfile collector. No
+ * label holds a file's name, so the set of series stays small.
  */
 public final class MetricsReport implements Report {
-  private static final String PREFIX = "nightsolve_";
-
   private final Path file;
+  private final StringBuilder text = new StringBuilder();
+  private String gauge = "";
+  private @Nullable String jobName;
 
   public MetricsReport(Path file) {
     this.file = file;
   }
 
   @Override
-  public void row(Row row) {}
-
-  @Override
   public void finish(RunSummary run) throws IOException {
-    StringBuilder text = new StringBuilder();
-    gauge(text, "run_timestamp_seconds", "When the run started, as a Unix time.")
-        .sample("", run.info().start().getEpochSecond());
-    gauge(text, "run_duration_seconds", "How long the run took.")
-        .sample("", BigDecimal.valueOf(run.duration().toMillis(), 3));
-    gauge(text, "exit_code", "What the run exited with.").sample("", run.exitCode());
-    gauge(text, "failing_rows", "Rows with a failing status.").sample("", run.all().failures());
-
-    List<Summary> problems = run.summaries().subList(0, run.summaries().size() - 1);
-    Gauge rows = gauge(text, "rows", "Rows of the results, by problem and status.");
-    for (Summary problem : problems) {
+    jobName = run.info().name();
+    gauge(
+        "run_timestamp_seconds",
+        "When the run started, as a Unix time.",
+        run.info().start().getEpochSecond());
+    gauge(
+        "run_duration_seconds",
+        "How long the run took.",
+        BigDecimal.valueOf(run.duration().toMillis(), 3));
+    gauge("exit_code", "What the run exited with.", run.exitCode());
+    gauge("failing_rows", "Rows with a failing status.", run.all().failures());
+    gauge("rows", "Rows of the results, by problem and status.");
+    for (Summary problem : run.problems(Integer.MAX_VALUE)) {
       for (Status status : Status.values()) {
-        rows.sample(
-            "{problem=\"" + problem.problem() + "\",status=\"" + status.label() + "\"}",
-            problem.count(status));
+        sample(
+            problem.count(status),
+            label("problem", problem.problem()),
+            label("status", status.label()));
       }
     }
-    gauge(text, "files", "Files that have rows in the results.").sample("", run.all().files());
-    gauge(text, "files_with_warnings", "Files that were read with a warning.")
-        .sample("", run.all().filesWithWarnings());
-    gauge(text, "files_skipped", "Files that are neither an instance nor an answer.")
-        .sample("", run.filesSkipped());
-
-    Gauge changes = gauge(text, "changes", "Rows by how they compare with the previous run.");
+    gauge("files", "Files that have rows in the results.", run.all().files());
+    gauge(
+        "files_with_warnings",
+        "Files that were read with a warning.",
+        run.all().filesWithWarnings());
+    gauge("files_skipped", "Files that are neither an instance nor an answer.", run.filesSkipped());
+    gauge("changes", "Rows by how they compare with the previous run.");
     for (Change.Kind kind : Change.Kind.values()) {
-      changes.sample("{kind=\"" + kind.label() + "\"}", run.changes().getOrDefault(kind, 0L));
+      sample(run.changes().getOrDefault(kind, 0L), label("kind", kind.label()));
     }
+    gauge(
+        "known_failing_rows",
+        "Failing rows that a testset.toml accepts.",
+        run.agenda().known().total());
+    gauge("files_set_aside", "Files of other problems.", run.folders().filesSetAside());
+    gauge(
+        "files_lost",
+        "Tests and answer files of the previous run that are gone.",
+        run.agenda().lost());
     Files.writeString(file, text);
   }
 
-  @Override
-  public void close() {}
-
-  private static Gauge gauge(StringBuilder text, String name, String help) {
-    text.append("# HELP " + PREFIX + name + " " + help + "\n");
-    text.append("# TYPE " + PREFIX + name + " gauge\n");
-    return new Gauge(text, PREFIX + name);
+  private void gauge(String name, String help, Number value) {
+    gauge(name, help);
+    sample(value);
   }
 
-  private record Gauge(StringBuilder text, String name) {
-    void sample(String labels, Number value) {
-      text.append(name).append(labels).append(' ').append(value).append('\n');
+  private void gauge(String name, String help) {
+    gauge = "nightsolve_" + name;
+    text.append("# HELP " + gauge + " " + help + "\n# TYPE " + gauge + " gauge\n");
+  }
+
+  private void sample(Number value, String... labels) {
+    StringJoiner all = new StringJoiner(",", "{", "}").setEmptyValue("");
+    if (jobName != null) {
+      all.add(label("name", jobName));
     }
+    Stream.of(labels).forEach(all::add);
+    text.append(gauge + all + " " + value + "\n");
+  }
+
+  private static String label(String name, String value) {
+    return name
+        + "=\""
+        + Printable.escape(value).replace("\\", "\\\\").replace("\"", "\\\"")
+        + "\"";
   }
 }

@@ -11,11 +11,14 @@ import org.nightsolve.internal.model.RunSummary;
  * thread at a time. Memory must not follow the number of rows, and a failed write must throw.
  */
 public interface Report extends Closeable {
-  void row(Row row) throws IOException;
+  default void row(Row row) throws IOException {}
 
   /** Hears of every change but {@code same}, removed rows included. */
   default void change(Change change) throws IOException {}
 
   /** Completes the files. {@link #close} follows, and comes alone when the run is given up. */
   void finish(RunSummary summary) throws IOException;
+
+  @Override
+  default void close() throws IOException {}
 }

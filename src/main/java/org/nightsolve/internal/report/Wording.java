@@ -1,19 +1,26 @@
 package org.nightsolve.internal.report;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.StringJoiner;
+import org.nightsolve.internal.model.Agenda;
 import org.nightsolve.internal.model.Change;
+import org.nightsolve.internal.model.KnownFailure;
 import org.nightsolve.internal.model.RunInfo;
 import org.nightsolve.internal.model.RunSummary;
 import org.nightsolve.internal.model.Status;
 import org.nightsolve.internal.model.Summary;
+import org.nightsolve.internal.model.Table;
+import org.nightsolve.internal.model.TodoList;
+import org.nightsolve.internal.text.Printable;
 import org.nightsolve.internal.text.Words;
 
-/** What the reports for people say of a run, so that they all agree. */
+/** What the terminal, the page and the workbook say of a run, so that they all agree. */
 public final class Wording {
+  private static final int MAX_FOLDERS_NAMED = 3;
   private static final List<Status> FAILING_FIRST =
       List.of(
           Status.MISMATCH,
@@ -25,15 +32,91 @@ public final class Wording {
 
   private Wording() {}
 
+  /** Whether anything fails that nobody has accepted, or is lost. */
+  public static boolean needsAttention(RunSummary run) {
+    return run.agenda().fresh().total() + run.agenda().old().total() > 0;
+  }
+
   /** Whether the night was good, in one line. */
-  public static String verdict(RunSummary run) {
+  public static String headline(RunSummary run) {
     Summary all = run.all();
-    if (all.failures() > 0) {
-      return Words.grouped(all.failures()) + " of " + Words.count(all.cases(), "case") + " failed";
+    Agenda agenda = run.agenda();
+    String rows = Words.count(all.cases(), run.vocabulary().row());
+    StringJoiner line = new StringJoiner("; ");
+    if (all.failures() > agenda.known().total()) {
+      line.add(Words.grouped(all.failures() - agenda.known().total()) + " of " + rows + " failed");
+    } else if (all.failures() > 0) {
+      line.add("No failures in " + rows + " but " + Words.grouped(all.failures()) + " known");
+    } else if (all.cases() == 0) {
+      line.add("Nothing was checked");
+    } else {
+      String verb = all.count(Status.SOLVED) == 0 ? " passed" : " solved";
+      line.add((all.cases() == 1 ? "The one " + run.vocabulary().row() : "All " + rows) + verb);
     }
-    String verb = all.count(Status.SOLVED) == 0 ? "passed" : "solved";
-    return (all.cases() == 1 ? "The one case " : "All " + Words.count(all.cases(), "case") + " ")
-        + verb;
+    if (agenda.lost() > 0) {
+      line.add(Words.count(agenda.lost(), "file") + " lost");
+    }
+    if (!agenda.findings().isEmpty()) {
+      line.add(Words.count(agenda.findings().size(), "finding"));
+    }
+    return line.toString();
+  }
+
+  /** The heading of what is new. */
+  public static String fresh(RunSummary run) {
+    return (run.previousId() == null ? "Failing: " : "New tonight: ")
+        + Words.grouped(run.agenda().fresh().total());
+  }
+
+  /** The heading of what failed before. */
+  public static String old(RunSummary run) {
+    TodoList old = run.agenda().old();
+    return "Still failing: "
+        + Words.grouped(old.total())
+        + (old.oldest() == null ? "" : ", the oldest since " + day(old.oldest()));
+  }
+
+  /** The heading of the accepted failures. */
+  public static String known(RunSummary run) {
+    return "Known failures: " + Words.grouped(run.agenda().known().total());
+  }
+
+  /** Whose some to-dos are, and where: "graphs course (week1/, week2/)". */
+  public static String whose(TodoList.Group group) {
+    List<String> folders =
+        group.folders().keySet().stream()
+            .limit(MAX_FOLDERS_NAMED)
+            .map(folder -> folder + "/")
+            .toList();
+    String where =
+        String.join(", ", folders) + (group.folders().size() > folders.size() ? ", ..." : "");
+    return group.owner() == null ? where : group.owner() + " (" + where + ")";
+  }
+
+  /** The day of a run's id, as "2026-12-25". */
+  public static String day(String runId) {
+    return runId.replaceFirst("(\\d{4})(\\d\\d)(\\d\\d)T.*", "$1-$2-$3");
+  }
+
+  /** The job's notes, and a sentence for each accepted failure that is mended. */
+  public static List<String> notes(RunSummary run) {
+    List<String> notes = new ArrayList<>();
+    List<KnownFailure> mended = run.agenda().mended();
+    mended.stream()
+        .limit(10)
+        .forEach(
+            known ->
+                notes.add(
+                    "The known failure "
+                        + Printable.quote(known.glob())
+                        + " no longer fails; remove it from "
+                        + known.file()
+                        + "."));
+    if (mended.size() > notes.size()) {
+      notes.add(mended.size() - notes.size() + " more known failures no longer fail.");
+    }
+    notes.addAll(run.extras().notes());
+    return notes;
   }
 
   /** How many rows have each status, the failing ones first. */
@@ -45,7 +128,10 @@ public final class Wording {
         parts.add(Words.grouped(rows) + " " + outcome(status, rows));
       }
     }
-    return parts.toString();
+    long setAside = run.folders().filesSetAside();
+    return setAside == 0
+        ? parts.toString()
+        : parts.add(Words.count(setAside, "file") + " set aside").toString();
   }
 
   /** How the run differs from the previous one. */
@@ -53,21 +139,24 @@ public final class Wording {
     if (run.previousId() == null) {
       return "There is no previous run to compare with.";
     }
-    return changeCounts(run)
-        .map(counts -> "Since the previous run: " + counts + ".")
-        .orElse("Nothing changed since the previous run.");
+    StringJoiner parts =
+        new StringJoiner(", ", "Since the previous run: ", ".")
+            .setEmptyValue("Nothing changed since the previous run.");
+    run.changes()
+        .forEach(
+            (kind, rows) -> {
+              if (kind != Change.Kind.SAME) {
+                parts.add(Words.grouped(rows) + " " + kind.label());
+              }
+            });
+    return parts.toString();
   }
 
-  /** The changes by kind, such as "1 regressed, 2 new", if there are any. */
-  public static Optional<String> changeCounts(RunSummary run) {
-    StringJoiner parts = new StringJoiner(", ");
-    for (Change.Kind kind : Change.Kind.values()) {
-      long rows = run.changes().getOrDefault(kind, 0L);
-      if (kind != Change.Kind.SAME && rows > 0) {
-        parts.add(Words.grouped(rows) + " " + kind.label());
-      }
-    }
-    return parts.length() == 0 ? Optional.empty() : Optional.of(parts.toString());
+  /** A row as it was or is in a change: "mismatch (WA), score 80". */
+  public static String state(Change.State state) {
+    return state.status().label()
+        + (state.answer() == null ? "" : " (" + Table.text(state.answer().cell()) + ")")
+        + (state.score() == null ? "" : ", score " + state.score().toPlainString());
   }
 
   /** Labels and values that identify the run. The values are not escaped. */
@@ -75,12 +164,17 @@ public final class Wording {
     RunInfo info = run.info();
     Map<String, String> facts = new LinkedHashMap<>();
     facts.put("Run", info.id());
+    facts.put("Command", info.job().command());
+    if (info.name() != null) {
+      facts.put("Job", info.name());
+    }
     facts.put("Started", Words.time(info.start()));
     facts.put("Took", Words.duration(run.duration()));
-    facts.put("Inputs", String.join(", ", info.inputs()));
-    String program = info.program();
-    if (program != null) {
-      facts.put("Program", program);
+    facts.put("Inputs", String.join(", ", info.job().inputs()));
+    for (String option : List.of("Program", "Source")) {
+      if (info.options().get(option.toLowerCase(Locale.ROOT)) instanceof String value) {
+        facts.put(option, value);
+      }
     }
     facts.put(
         "Files",
@@ -103,7 +197,7 @@ public final class Wording {
       case MISMATCH -> rows == 1 ? "mismatch" : "mismatches";
       case INVALID -> "invalid";
       case TIMEOUT -> "timed out";
-      case ERROR -> rows == 1 ? "error" : "errors";
+      case ERROR -> Words.plural(rows, "error");
     };
   }
 }

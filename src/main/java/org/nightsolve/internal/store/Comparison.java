@@ -1,79 +1,56 @@
 package org.nightsolve.internal.store;
 
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.model.Answer;
 import org.nightsolve.internal.model.Change;
-import org.nightsolve.internal.model.FileResult;
-import org.nightsolve.internal.model.Outcome;
+import org.nightsolve.internal.model.ErrorCode;
 import org.nightsolve.internal.model.PathOrder;
 import org.nightsolve.internal.model.Status;
 
 /** Compares a run with an earlier one by merging their rows, which come in the same order. */
 public final class Comparison {
+  /** Takes each row of the earlier run that the later one lacks. */
+  public interface RemovedRows {
+    void accept(StoredRow row) throws IOException;
+  }
+
   /** Takes every change but {@code same}, in order. */
-  public interface Sink {
+  public interface Changes {
     void accept(Change change) throws IOException;
   }
 
   private final StoredRows earlier;
-  private final Sink sink;
+  private final RemovedRows removed;
   private @Nullable StoredRow pending;
 
   /** The earlier row for a whole file, which stands against each case that the file now has. */
   private @Nullable StoredRow wholeFile;
 
-  public Comparison(StoredRows earlier, Sink sink) throws IOException {
+  public Comparison(StoredRows earlier, RemovedRows removed) throws IOException {
     this.earlier = earlier;
-    this.sink = sink;
+    this.removed = removed;
     this.pending = earlier.next();
   }
 
-  public static void between(StoredRows earlier, StoredRows later, Sink sink) throws IOException {
-    Comparison comparison = new Comparison(earlier, sink);
+  public static void between(StoredRows earlier, StoredRows later, Changes changes)
+      throws IOException {
+    Comparison comparison = new Comparison(earlier, row -> changes.accept(removal(row)));
     for (StoredRow row = later.next(); row != null; row = later.next()) {
-      comparison.compare(row);
+      Change change = change(comparison.counterpart(row), row);
+      if (change.kind() != Change.Kind.SAME) {
+        changes.accept(change);
+      }
     }
     comparison.finish();
   }
 
-  /** Compares the later run's next row. */
-  public Change compare(FileResult file, Outcome outcome) throws IOException {
-    return compare(StoredRow.of(file, outcome));
-  }
-
-  /** Reports the earlier rows that are left as removed. */
-  public void finish() throws IOException {
-    while (pending != null) {
-      removed(take());
-    }
-  }
-
-  private Change compare(StoredRow now) throws IOException {
+  /** The earlier run's row for the later run's next one. */
+  public @Nullable StoredRow counterpart(StoredRow now) throws IOException {
     while (pending != null && precedes(pending, now)) {
-      removed(take());
+      removed.accept(take());
     }
-    StoredRow before = counterpart(now);
-    Change change =
-        before == null
-            ? new Change(
-                now.path(),
-                now.caseOrNull(),
-                Change.Kind.NEW,
-                null,
-                null,
-                now.status(),
-                null,
-                now.answer())
-            : change(before, now);
-    if (change.kind() != Change.Kind.SAME) {
-      sink.accept(change);
-    }
-    return change;
-  }
-
-  private @Nullable StoredRow counterpart(StoredRow now) throws IOException {
     if (pending == null || !pending.path().equals(now.path())) {
       return wholeFile != null && wholeFile.path().equals(now.path()) ? wholeFile : null;
     } else if (pending.isWholeFile()) {
@@ -91,6 +68,43 @@ public final class Comparison {
     return best;
   }
 
+  /** Reports the earlier rows up to and including those of this path as removed. */
+  public void removeThrough(String path) throws IOException {
+    while (pending != null && PathOrder.compare(pending.path(), path) <= 0) {
+      removed.accept(take());
+    }
+  }
+
+  /** Reports the earlier rows that are left as removed. */
+  public void finish() throws IOException {
+    while (pending != null) {
+      removed.accept(take());
+    }
+  }
+
+  public static Change removal(StoredRow row) {
+    return new Change(row.path(), caseOf(row), Change.Kind.REMOVED, null, row.state(), null);
+  }
+
+  public static Change change(@Nullable StoredRow before, StoredRow now) {
+    if (before == null) {
+      return new Change(now.path(), caseOf(now), Change.Kind.NEW, null, null, now.state());
+    }
+    Change.Cause cause = null;
+    if (!Objects.equals(before.sha256(), now.sha256())) {
+      cause = Change.Cause.INPUT;
+    } else if (expectedChanged(before, now)) {
+      cause = Change.Cause.EXPECTED;
+    } else if (!before.cameOutLike(now)) {
+      cause = Change.Cause.TOOL;
+    }
+    Change.Kind kind = cause == null ? Change.Kind.SAME : Change.Kind.CHANGED;
+    if (before.status().failing() != now.status().failing()) {
+      kind = now.status().failing() ? Change.Kind.REGRESSED : Change.Kind.FIXED;
+    }
+    return new Change(now.path(), caseOf(now), kind, cause, before.state(), now.state());
+  }
+
   private static boolean precedes(StoredRow before, StoredRow now) {
     if (!before.path().equals(now.path())) {
       return PathOrder.compare(before.path(), now.path()) < 0;
@@ -98,55 +112,26 @@ public final class Comparison {
     return !before.isWholeFile() && before.caseNumber() < now.caseNumber();
   }
 
-  private static Change change(StoredRow before, StoredRow now) {
-    Change.Cause cause = null;
-    if (!Objects.equals(before.sha256(), now.sha256())) {
-      cause = Change.Cause.INPUT;
-    } else if (answerFileChanged(before, now)) {
-      cause = Change.Cause.EXPECTED;
-    } else if (before.status() != now.status() || differ(before.answer(), now.answer())) {
-      cause = Change.Cause.TOOL;
+  /** Asked only where the input's bytes are the same. */
+  private static boolean expectedChanged(StoredRow before, StoredRow now) {
+    if ((before.status() == Status.INVALID) == (now.status() == Status.INVALID)) {
+      // A whole file that failed before it was compared has no expected answer.
+      boolean uncompared =
+          (before.isWholeFile() && before.expected() == null)
+              || (now.isWholeFile() && now.expected() == null);
+      return !uncompared && !Answer.same(before.expected(), now.expected());
     }
-    Change.Kind kind = cause == null ? Change.Kind.SAME : Change.Kind.CHANGED;
-    if (before.status().failing() != now.status().failing()) {
-      kind = now.status().failing() ? Change.Kind.REGRESSED : Change.Kind.FIXED;
-    }
-    return new Change(
-        now.path(),
-        now.caseOrNull(),
-        kind,
-        cause,
-        before.status(),
-        now.status(),
-        before.answer(),
-        now.answer());
+    StoredRow invalid = before.status() == Status.INVALID ? before : now;
+    StoredRow valid = before.status() == Status.INVALID ? now : before;
+    // Only its answer file can make a single case invalid, or give the same input another warning.
+    return !invalid.isWholeFile()
+        || before.hasAnswerFile() != now.hasAnswerFile()
+        || ErrorCode.BAD_ANSWER.label().equals(invalid.code())
+        || (valid.answer() != null && !valid.warnings().containsAll(invalid.warnings()));
   }
 
-  private static boolean answerFileChanged(StoredRow before, StoredRow now) {
-    boolean validityChanged =
-        (before.status() == Status.INVALID) != (now.status() == Status.INVALID);
-    if (before.isWholeFile() || now.isWholeFile()) {
-      return validityChanged && before.hasAnswerFile() != now.hasAnswerFile();
-    }
-    // Only its answer file can make a single case invalid.
-    return validityChanged || differ(before.expected(), now.expected());
-  }
-
-  private static boolean differ(@Nullable BigDecimal a, @Nullable BigDecimal b) {
-    return (a == null || b == null) ? (a == null) != (b == null) : a.compareTo(b) != 0;
-  }
-
-  private void removed(StoredRow row) throws IOException {
-    sink.accept(
-        new Change(
-            row.path(),
-            row.caseOrNull(),
-            Change.Kind.REMOVED,
-            null,
-            row.status(),
-            null,
-            row.answer(),
-            null));
+  private static @Nullable Integer caseOf(StoredRow row) {
+    return row.isWholeFile() ? null : row.caseNumber();
   }
 
   private StoredRow take() throws IOException {

@@ -43,7 +43,8 @@ final class FolderLock implements Closeable {
               + System.getProperty("user.name")
               + ", since "
               + Instant.now().truncatedTo(ChronoUnit.SECONDS);
-      channel.truncate(0).write(UTF_8.encode(holder + "\n"));
+      // In place, as a full disk may have no block for a new file and the run is about to prune.
+      channel.truncate(channel.write(UTF_8.encode(holder + "\n"), 0));
       return new FolderLock(channel);
     } catch (IOException | RuntimeException e) {
       channel.close();

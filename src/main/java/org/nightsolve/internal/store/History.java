@@ -1,10 +1,9 @@
 package org.nightsolve.internal.store;
 
-import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.Path;
+import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -15,47 +14,57 @@ import org.nightsolve.internal.model.RunInfo;
  * What the kept runs of the same job give a new one.
  *
  * @param previous the newest of them, if there is one and it can be read
- * @param nights all whose summary can be read, oldest first
+ * @param totals the previous run's, if its summary can be read too
+ * @param pastRuns all whose summary can be read, oldest first
  */
-public record History(@Nullable Previous previous, List<PastRun> nights) implements Closeable {
-  /** The run to compare with. */
-  public record Previous(String id, StoredRows rows) {}
+public record History(
+    @Nullable StoredRun previous, StoredRun.@Nullable Totals totals, List<PastRun> pastRuns) {
 
   /**
-   * Looks through the kept runs, newest first. A damaged one may be the previous run, so no older
-   * one takes its place: changes against that would be taken for last night's.
+   * Looks through the kept runs, newest first. If the previous run is damaged or deleted, no older
+   * one takes its place: a failure that was mended in between would pass for an old one.
    */
-  public static History of(RunInfo run, List<Path> kept, Consumer<String> warnings) {
-    Previous previous = null;
-    boolean settled = false;
-    List<PastRun> nights = new ArrayList<>();
-    for (Path folder : kept) {
+  public static History of(RunInfo run, List<KeptRun> kept, Consumer<String> warnings) {
+    // A job that has just been given a name goes on from the runs that it made without one.
+    String named = JobKey.of(run);
+    String key =
+        kept.stream().anyMatch(other -> named.equals(other.jobKey())) ? named : JobKey.unnamed(run);
+    StoredRun previous = null;
+    StoredRun.Totals totals = null;
+    boolean searching = true;
+    List<PastRun> pastRuns = new ArrayList<>();
+    for (KeptRun other : kept) {
+      if (other.jobKey() != null && !other.jobKey().equals(key)) {
+        continue;
+      }
       try {
-        StoredRun stored = StoredRun.open(folder);
-        if (stored.isSameJob(run)) {
-          previous = settled ? previous : new Previous(stored.id(), stored.rows());
-          settled = true;
-          nights.add(stored.night());
+        StoredRun stored = StoredRun.open(other.folder());
+        if (!List.of(named, key).contains(stored.jobKey())) {
+          continue;
+        } else if (searching) {
+          stored.rows().close();
+          previous = stored;
+          searching = false;
+          totals = stored.totals();
         }
+        pastRuns.add(stored.totals().run());
       } catch (IOException e) {
-        if (!settled) {
+        // Any other run that cannot be read only leaves a gap in the page's plots.
+        if (searching) {
+          String reason =
+              e instanceof NoSuchFileException
+                  ? "it, or its results.json, was deleted"
+                  : StoredRun.reason(e);
           warnings.accept(
-              "no changes are listed, as the previous run "
-                  + folder.getFileName()
+              "every failure counts as new, and no changes are listed, as the previous run "
+                  + other.id()
                   + " cannot be read: "
-                  + StoredRun.reason(e));
+                  + reason);
         }
-        settled = true;
+        searching = false;
       }
     }
-    nights.sort(Comparator.comparing(PastRun::start).thenComparing(PastRun::id));
-    return new History(previous, nights);
-  }
-
-  @Override
-  public void close() throws IOException {
-    if (previous != null) {
-      previous.rows().close();
-    }
+    Collections.reverse(pastRuns);
+    return new History(previous, totals, pastRuns);
   }
 }

@@ -11,38 +11,60 @@ import java.nio.file.StandardCopyOption;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.error.CommandException;
 import org.nightsolve.internal.io.Folders;
-import org.nightsolve.internal.model.PathOrder;
+import org.nightsolve.internal.model.RunInfo;
 
 /**
  * An output folder that this process holds for one run. The run is written under {@code .staging},
- * forced to disk and renamed into {@code runs}; then {@code latest} is swapped; only then are old
- * runs pruned. Wherever the process dies, the previous run is whole, and all debris is in {@code
- * .staging}, which the next run clears.
+ * forced to disk and renamed into {@code runs}; then {@code latest} is swapped. Wherever the
+ * process dies, the previous run is whole, and all debris is in two folders that the next run
+ * clears.
  */
 public final class OutputFolder implements Closeable {
+  /** The two operations by which a run is published, so that a test can make each of them fail. */
+  interface Disk {
+    default void rename(Path from, Path to) throws IOException {
+      Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    default void link(Path link, Path target) throws IOException {
+      Files.createSymbolicLink(link, target);
+    }
+  }
+
+  private final Disk disk;
   private final Path root;
   private final Path runs;
   private final Path latest;
   private final Path staging;
+  private final Path pruning;
   private final FolderLock lock;
+  private List<KeptRun> kept = new ArrayList<>();
   private String id = "";
   private boolean published;
   private boolean closed;
 
-  private OutputFolder(Path root) throws IOException {
+  private OutputFolder(Path root, Disk disk) throws IOException {
+    this.disk = disk;
     this.root = root;
     this.runs = root.resolve("runs");
     this.latest = root.resolve("latest");
     this.staging = root.resolve(".staging");
+    this.pruning = root.resolve(".pruning");
     this.lock = FolderLock.acquire(root);
   }
 
-  /** Locks the folder, and proves that a run can be published there before any work is done. */
+  /** Locks the folder and reads which runs it keeps. It needs no free space in a used folder. */
   public static OutputFolder open(Path root, Instant start) throws IOException {
+    return open(root, start, new Disk() {});
+  }
+
+  static OutputFolder open(Path root, Instant start, Disk disk) throws IOException {
     Folders.create(root);
-    OutputFolder folder = new OutputFolder(root);
+    OutputFolder folder = new OutputFolder(root, disk);
     try {
       folder.prepare(start);
       return folder;
@@ -56,54 +78,38 @@ public final class OutputFolder implements Closeable {
     return id;
   }
 
-  /** Where this run's reports are written. */
-  public Path staged() {
-    return staging.resolve(id);
+  /** Newest first. */
+  public List<KeptRun> keptRuns() {
+    return List.copyOf(kept);
   }
 
-  /**
-   * The kept runs, newest first. The one that {@code latest} points to leads: a run that died just
-   * short of the swap told nobody of its failures, and a clock may have been set back.
-   */
-  public List<Path> keptRuns() throws IOException {
-    List<Path> kept = new ArrayList<>();
-    for (Path folder : Folders.list(runs)) {
-      if (RunIds.isId(folder.getFileName().toString())
-          && Folders.isFolder(folder)
-          && StoredRun.looksLikeOne(folder)) {
-        kept.add(folder);
-      }
-    }
-    kept.sort((a, b) -> PathOrder.compare(b.toString(), a.toString()));
-    if (Files.isSymbolicLink(latest)) {
-      Path target = root.resolve(Files.readSymbolicLink(latest));
-      if (kept.remove(target)) {
-        kept.add(0, target);
-      }
-    }
-    return kept;
+  /** Makes the folder in which this run's reports are written. */
+  public synchronized Path stage() throws IOException {
+    requireOpen();
+    return Files.createDirectories(staging.resolve(id));
+  }
+
+  /** Where scratch files may go once the run is staged. It is cleared afterwards. */
+  public Path scratch() {
+    return staging;
   }
 
   /** Makes the staged run the latest. It excludes {@link #close}, which a signal may call. */
-  public synchronized void publish() throws IOException {
-    if (closed) {
-      throw CommandException.interrupted();
-    }
-    Folders.forceWithFiles(staged());
-    Path nextLatest = stageLatest();
-    Files.move(staged(), runs.resolve(id), StandardCopyOption.ATOMIC_MOVE);
+  public synchronized void publish(RunInfo run) throws IOException {
+    requireOpen();
+    Path staged = staging.resolve(id);
+    Folders.forceWithFiles(staged);
+    Path nextLatest = stageLatest(staged);
+    disk.rename(staged, runs.resolve(id));
     Folders.force(runs);
     try {
-      if (Files.exists(latest, LinkOption.NOFOLLOW_LINKS)
-          && (Folders.isFolder(latest) || Folders.isFolder(nextLatest))) {
-        Files.move(latest, staging.resolve("former-latest"), StandardCopyOption.ATOMIC_MOVE);
-      }
-      Files.move(nextLatest, latest, StandardCopyOption.ATOMIC_MOVE);
+      swapLatest(nextLatest);
     } catch (IOException e) {
-      Files.move(runs.resolve(id), staged(), StandardCopyOption.ATOMIC_MOVE);
+      disk.rename(runs.resolve(id), staged);
       throw e;
     }
     published = true;
+    kept.add(0, new KeptRun(runs.resolve(id), JobKey.of(run)));
     Folders.force(root);
   }
 
@@ -111,29 +117,28 @@ public final class OutputFolder implements Closeable {
     return published;
   }
 
-  /**
-   * After {@link #publish}, removes the oldest runs but for {@code keep}, and returns their ids.
-   */
-  public synchronized List<String> prune(int keep) throws IOException {
-    if (closed) {
-      return List.of();
-    }
-    List<Path> older = keptRuns();
-    older.remove(runs.resolve(id));
+  /** Removes all but the newest {@code keep} runs and the spared one, and returns their ids. */
+  public synchronized List<String> prune(int keep, @Nullable String sparedId) throws IOException {
     List<String> pruned = new ArrayList<>();
-    for (Path run : older.subList(Math.min(keep - 1, older.size()), older.size())) {
-      // Out of sight first, so that no half-deleted run is ever among the whole ones.
-      Path doomed =
-          Files.move(run, staging.resolve(run.getFileName()), StandardCopyOption.ATOMIC_MOVE);
-      try {
-        Folders.delete(doomed);
-      } catch (IOException e) {
-        Files.move(doomed, run, StandardCopyOption.ATOMIC_MOVE);
-        throw e;
+    for (int i = kept.size() - 1; i >= keep && !closed; i--) {
+      KeptRun run = kept.get(i);
+      if (run.id().equals(sparedId)) {
+        continue;
+      } else if (Folders.isFolder(run.folder())) {
+        delete(run.folder());
+        pruned.add(run.id());
       }
-      pruned.add(run.getFileName().toString());
+      kept.remove(i);
     }
     return pruned;
+  }
+
+  /** Notes which runs are kept, and their order, for the next run. */
+  public synchronized void writeJournal() throws IOException {
+    if (!closed) {
+      Journal.write(Journal.file(staging), kept);
+      disk.rename(Journal.file(staging), Journal.file(root));
+    }
   }
 
   /** Discards whatever was not published, and lets the next run in. */
@@ -152,6 +157,7 @@ public final class OutputFolder implements Closeable {
 
   private void prepare(Instant start) throws IOException {
     Folders.delete(staging);
+    Folders.delete(pruning);
     Folders.create(runs);
     if (!Files.isWritable(runs)) {
       throw new AccessDeniedException(runs.toString());
@@ -162,24 +168,61 @@ public final class OutputFolder implements Closeable {
       throw new FileSystemException(
           latest.toString(), null, "\"latest\" is in the way, and is not one of nightsolve's runs");
     }
+    kept = Journal.read(root);
     id =
         RunIds.next(
             start,
-            Folders.list(runs).stream()
-                .map(run -> run.getFileName().toString())
+            Stream.concat(
+                    Folders.list(runs).stream().map(run -> run.getFileName().toString()),
+                    kept.stream().map(KeptRun::id))
                 .filter(RunIds::isId)
                 .toList());
-    Files.createDirectories(staged());
   }
 
-  private Path stageLatest() throws IOException {
+  private Path stageLatest(Path staged) throws IOException {
     Path next = staging.resolve("latest");
     try {
-      return Files.createSymbolicLink(next, Path.of("runs", id));
+      disk.link(next, Path.of("runs", id));
     } catch (UnsupportedOperationException | FileSystemException noLinks) {
-      Folders.copy(staged(), next);
+      Folders.copy(staged, next);
       Folders.forceWithFiles(next);
-      return next;
+    }
+    return next;
+  }
+
+  /**
+   * A link replaces a link in one step. A folder takes two, and the first is undone on a failure.
+   */
+  private void swapLatest(Path next) throws IOException {
+    if (!Files.exists(latest, LinkOption.NOFOLLOW_LINKS)
+        || !(Folders.isFolder(latest) || Folders.isFolder(next))) {
+      disk.rename(next, latest);
+      return;
+    }
+    Path former = staging.resolve("former-latest");
+    disk.rename(latest, former);
+    try {
+      disk.rename(next, latest);
+    } catch (IOException e) {
+      disk.rename(former, latest);
+      throw e;
+    }
+  }
+
+  /** Renames the run first, so that a half-deleted one is never among the whole ones. */
+  private void delete(Path run) throws IOException {
+    disk.rename(run, pruning);
+    try {
+      Folders.delete(pruning);
+    } catch (IOException e) {
+      disk.rename(pruning, run);
+      throw e;
+    }
+  }
+
+  private void requireOpen() {
+    if (closed) {
+      throw CommandException.interrupted();
     }
   }
 }

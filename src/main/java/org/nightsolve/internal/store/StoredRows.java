@@ -6,58 +6,64 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.model.Answer;
 import org.nightsolve.internal.model.Outcome;
 import org.nightsolve.internal.model.PathOrder;
 import org.nightsolve.internal.model.Status;
 
 /** Streams the rows of a {@code results.json}. */
 public final class StoredRows implements Closeable {
-  private static final Map<String, Status> STATUSES = new HashMap<>();
+  private static final Map<String, Status> STATUSES =
+      Stream.of(Status.values()).collect(Collectors.toMap(Status::label, status -> status));
 
-  static {
-    for (Status status : Status.values()) {
-      STATUSES.put(status.label(), status);
-    }
-  }
-
+  private final StoredFormat.Opened file;
   private final JsonParser json;
 
-  StoredRows(Path file) throws IOException {
-    json = StoredJson.open(file);
-    try {
-      StoredJson.readRun(json, "results");
-    } catch (IOException e) {
-      json.close();
-      throw e;
-    }
+  StoredRows(Path folder) throws IOException {
+    file = StoredFormat.open(folder, StoredFormat.RESULTS);
+    json = file.list();
   }
 
   /** The next row, or null after the last. */
-  @Nullable StoredRow next() throws IOException {
-    if (json.nextToken() != JsonToken.START_OBJECT) {
-      StoredJson.require(json.hasToken(JsonToken.END_ARRAY), "a row is not a JSON object");
+  public @Nullable StoredRow next() throws IOException {
+    if (!file.nextItem()) {
       return null;
     }
     String path = null;
     int caseNumber = Outcome.ABSENT;
     Status status = null;
-    BigDecimal answer = null;
-    BigDecimal expected = null;
+    Answer answer = null;
+    Answer expected = null;
+    String code = null;
+    List<String> warnings = List.of();
     boolean hasAnswerFile = false;
     String sha256 = null;
+    BigDecimal score = null;
+    String owner = null;
+    String failingSince = null;
+    boolean known = false;
     for (String field = json.nextFieldName(); field != null; field = json.nextFieldName()) {
       if (json.nextToken() != JsonToken.VALUE_NULL) {
         switch (field) {
           case "path" -> path = json.getText();
           case "case" -> caseNumber = json.getIntValue();
           case "status" -> status = STATUSES.get(json.getText());
-          case "answer" -> answer = json.getDecimalValue();
-          case "expected" -> expected = json.getDecimalValue();
+          case "answer" -> answer = answer();
+          case "expected" -> expected = answer();
+          case "code" -> code = json.getText();
+          case "warnings" -> warnings = words();
           case "expected_path" -> hasAnswerFile = true;
           case "sha256" -> sha256 = json.getText();
+          case "score" -> score = json.getDecimalValue();
+          case "owner" -> owner = json.getText();
+          case "failing_since" -> failingSince = json.getText();
+          case "known" -> known = true;
           default -> json.skipChildren();
         }
       }
@@ -65,7 +71,20 @@ public final class StoredRows implements Closeable {
     if (path == null || status == null) {
       throw new IOException("a row has no path or no known status");
     }
-    return new StoredRow(path, caseNumber, status, answer, expected, hasAnswerFile, sha256);
+    return new StoredRow(
+        path,
+        caseNumber,
+        status,
+        answer,
+        expected,
+        code,
+        warnings,
+        hasAnswerFile,
+        sha256,
+        score,
+        owner,
+        failingSince,
+        known);
   }
 
   /** Reads to the end of the file, and fails unless the rows are whole and in order. */
@@ -73,7 +92,7 @@ public final class StoredRows implements Closeable {
     StoredRow last = null;
     for (StoredRow row = next(); row != null; last = row, row = next()) {
       int order = last == null ? -1 : PathOrder.compare(last.path(), row.path());
-      StoredJson.require(
+      StoredFormat.require(
           order < 0 || (order == 0 && last != null && last.caseNumber() < row.caseNumber()),
           "its rows are out of order");
     }
@@ -84,6 +103,22 @@ public final class StoredRows implements Closeable {
 
   @Override
   public void close() throws IOException {
-    json.close();
+    file.close();
+  }
+
+  private Answer answer() throws IOException {
+    return json.hasToken(JsonToken.VALUE_STRING)
+        ? Answer.of(json.getText())
+        : Answer.of(json.getDecimalValue());
+  }
+
+  private List<String> words() throws IOException {
+    List<String> words = new ArrayList<>(0);
+    for (String word = json.nextTextValue(); word != null; word = json.nextTextValue()) {
+      words.add(word);
+    }
+    StoredFormat.require(
+        json.hasToken(JsonToken.END_ARRAY), "a row's warnings are not a list of words");
+    return words;
   }
 }

@@ -1,6 +1,5 @@
 package org.nightsolve.internal.store;
 
-import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,32 +10,31 @@ import java.time.Instant;
 import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.zip.CRC32C;
-import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.model.JobInfo;
 import org.nightsolve.internal.model.PastRun;
-import org.nightsolve.internal.model.RunInfo;
 import org.nightsolve.internal.model.Status;
 import org.nightsolve.internal.text.Printable;
 
 /** A published run folder, read back. */
 public final class StoredRun {
-  private static final String RESULTS = "results.json";
-  private static final String SUMMARY = "summary.json";
-  private static final int CHUNK = 1 << 16;
-
   private final Path folder;
-  private final Map<?, ?> run;
+  private final Map<String, Object> run;
+  private boolean verified;
 
-  private StoredRun(Path folder, Map<?, ?> run) {
+  /** What its {@code summary.json} tells a later run. */
+  public record Totals(PastRun run, long files, List<?> findings) {}
+
+  private StoredRun(Path folder, Map<String, Object> run) {
     this.folder = folder;
     this.run = run;
   }
 
   /** Reads only the head of the results. */
   public static StoredRun open(Path folder) throws IOException {
-    try (JsonParser json = StoredJson.open(folder.resolve(RESULTS))) {
-      return new StoredRun(folder, StoredJson.readRun(json, "results"));
+    try (StoredFormat.Opened results = StoredFormat.open(folder, StoredFormat.RESULTS)) {
+      return new StoredRun(folder, results.run());
     }
   }
 
@@ -49,75 +47,95 @@ public final class StoredRun {
 
   /** Whether a folder holds a run's files, whole or not. */
   static boolean looksLikeOne(Path folder) {
-    return Files.exists(folder.resolve(RESULTS)) || Files.exists(folder.resolve(SUMMARY));
+    return Files.exists(StoredFormat.file(folder, StoredFormat.RESULTS))
+        || Files.exists(StoredFormat.file(folder, StoredFormat.SUMMARY));
   }
 
   public String id() {
     return folder.getFileName().toString();
   }
 
-  /** Whether it had the same inputs, filters and judged program, which makes it comparable. */
-  public boolean isSameJob(RunInfo other) {
-    return run.get("options") instanceof Map<?, ?> options
-        && other.inputs().equals(run.get("inputs"))
-        && Objects.equals(options.get("program"), other.program())
-        && sameGlobs(options.get("include"), other.options().get("include"))
-        && sameGlobs(options.get("exclude"), other.options().get("exclude"));
-  }
-
   /** Opens the rows, having made sure that all can be read: a comparison cannot be taken back. */
   public StoredRows rows() throws IOException {
-    if (!matchesItsChecksum()) {
-      try (StoredRows rows = new StoredRows(folder.resolve(RESULTS))) {
+    if (!verified && !matchesItsChecksum()) {
+      try (StoredRows rows = new StoredRows(folder)) {
         rows.verify();
       }
     }
-    return new StoredRows(folder.resolve(RESULTS));
+    verified = true;
+    return new StoredRows(folder);
   }
 
-  public PastRun night() throws IOException {
-    try (JsonParser json = StoredJson.open(folder.resolve(SUMMARY))) {
-      Map<?, ?> finished = StoredJson.readRun(json, "summary");
-      if (!(StoredJson.readValue(json) instanceof List<?> summaries
-          && !summaries.isEmpty()
-          && summaries.get(summaries.size() - 1) instanceof Map<?, ?> all)) {
-        throw new IOException("it has no summary");
+  /** Empty if the run judged no program. */
+  public Optional<StoredJudgements> judgements() throws IOException {
+    return Files.exists(StoredFormat.file(folder, StoredFormat.JUDGEMENTS))
+        ? Optional.of(new StoredJudgements(folder))
+        : Optional.empty();
+  }
+
+  public Totals totals() throws IOException {
+    try (StoredFormat.Opened summary = StoredFormat.open(folder, StoredFormat.SUMMARY)) {
+      Map<String, Object> all = Map.of();
+      while (summary.nextItem()) {
+        all = StoredFormat.MAPPER.mapFrom(summary.list());
       }
-      long cases = StoredJson.number(all, "cases");
-      long failures =
-          cases
-              - StoredJson.number(all, Status.PASS.label())
-              - StoredJson.number(all, Status.SOLVED.label());
-      return new PastRun(
-          id(),
-          Instant.parse(StoredJson.field(finished, "start", String.class)),
-          cases,
-          failures,
-          Duration.ofMillis(StoredJson.number(finished, "duration_ms")));
+      long cases = number(all, "cases");
+      long failures = cases - number(all, Status.PASS.label()) - number(all, Status.SOLVED.label());
+      Instant start = Instant.parse(String.valueOf(run.get("start")));
+      return new Totals(
+          new PastRun(
+              id(),
+              start,
+              cases,
+              failures,
+              Duration.ofMillis(number(summary.run(), "duration_ms"))),
+          number(all, "files"),
+          summary.run().get("findings") instanceof List<?> findings ? findings : List.of());
     } catch (DateTimeParseException e) {
       throw new IOException("its start is not a time", e);
     }
   }
 
+  /**
+   * Whether a file of this run is still on the disk, and is only missing from a later run because
+   * that has other inputs.
+   */
+  public boolean isOutsideInputsOf(JobInfo later, String path) {
+    return !later.inputs().equals(run.get("inputs"))
+        && run.get("root") instanceof String root
+        && Files.exists(Path.of(root, path));
+  }
+
+  /** See {@link JobKey}. */
+  String jobKey() {
+    Map<?, ?> options = run.get("options") instanceof Map<?, ?> map ? map : Map.of();
+    // Release 1.0.0 stored no command.
+    Object command = run.getOrDefault("command", options.get("program") == null ? "run" : "judge");
+    return options.get("job") instanceof String name
+        ? JobKey.named(command, name)
+        : JobKey.unnamed(command, run.get("inputs"), options);
+  }
+
   private boolean matchesItsChecksum() {
-    try (JsonParser json = StoredJson.open(folder.resolve(SUMMARY));
-        InputStream results = Files.newInputStream(folder.resolve(RESULTS))) {
-      long stated = StoredJson.number(StoredJson.readRun(json, "summary"), "results_crc32c");
+    try (StoredFormat.Opened summary = StoredFormat.open(folder, StoredFormat.SUMMARY);
+        InputStream results =
+            Files.newInputStream(StoredFormat.file(folder, StoredFormat.RESULTS))) {
       CRC32C checksum = new CRC32C();
-      byte[] chunk = new byte[CHUNK];
+      byte[] chunk = new byte[1 << 16];
       for (int count = results.read(chunk); count >= 0; count = results.read(chunk)) {
         checksum.update(chunk, 0, count);
       }
-      return checksum.getValue() == stated;
+      return checksum.getValue() == number(summary.run(), "results_crc32c");
     } catch (IOException e) {
+      // The caller then reads every row, and reports what is wrong with them.
       return false;
     }
   }
 
-  private static boolean sameGlobs(@Nullable Object stored, @Nullable Object given) {
-    return stored instanceof List<?> a
-        && given instanceof List<?> b
-        && a.containsAll(b)
-        && b.containsAll(a);
+  private static long number(Map<String, Object> object, String name) throws IOException {
+    if (object.get(name) instanceof Number number) {
+      return number.longValue();
+    }
+    throw new IOException("it has no \"" + name + "\"");
   }
 }

@@ -72,6 +72,6 @@ public final class Mosaic {
                     + " stroke-opacity=\""
                     + Outline.number(1.0 * paint.shade / SHADES)
                     + "\"",
-                shape.path()));
+                shape));
   }
 }

@@ -59,7 +59,7 @@ public final class Svg {
   }
 
   public void draw(Outline shape, Pen pen, Tone tone) {
-    path(classOf(pen) + " " + classOf(tone), "", shape.path());
+    path(classOf(pen) + " " + classOf(tone), "", shape);
   }
 
   /** Writes one line, centred vertically on y. */
@@ -95,24 +95,19 @@ public final class Svg {
     String size = "width=\"" + WIDTH + "\" height=\"" + height + "\"";
     return "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"ns-picture\" role=\"img\" "
         + ("viewBox=\"0 0 " + WIDTH + " " + height + "\" " + size + ">\n")
-        + ("<title>" + escaped(title) + "</title>\n")
+        + (Markup.title(title) + "\n")
         + ("<style>" + Stylesheet.TEXT + "</style>\n")
         + ("<rect class=\"ns-solid ns-paper\" " + size + "/>\n")
         + body
         + "</svg>\n";
   }
 
-  void path(String classes, String attributes, String path) {
-    if (!path.isEmpty()) {
-      body.append("<path class=\"" + classes + "\"" + attributes + " d=\"" + path + "\"/>\n");
-    }
+  void path(String classes, String attributes, Outline outline) {
+    body.append(Markup.path(classes, attributes, outline, ""));
   }
 
   void write(double x, double y, String text, String classes, Tone tone) {
-    body.append("<text class=\"ns-text " + classes + " " + classOf(tone) + "\"")
-        .append(" x=\"" + number(x) + "\" y=\"" + number(y + 4) + "\">")
-        .append(escaped(text))
-        .append("</text>\n");
+    body.append(Markup.text("ns-text " + classes + " " + classOf(tone), "", x, y + 4, text));
   }
 
   /** Returns the y of the legend's last line. */
@@ -140,9 +135,5 @@ public final class Svg {
       case LINE -> new Outline().line(x - 9, y, x + 9, y);
       case BOX -> new Outline().box(x - 6, y - 6, 12, 12);
     };
-  }
-
-  private static String escaped(String text) {
-    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
   }
 }

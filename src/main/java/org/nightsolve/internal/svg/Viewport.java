@@ -70,19 +70,8 @@ public final class Viewport {
     svg.draw(grid, Pen.THIN, Tone.FAINT);
   }
 
-  /** The least of 1, 2, 5, 10, 20 and so on that is not below a length. */
-  public static long roundStep(double least) {
-    for (long power = 1; ; power *= 10) {
-      for (int digit : new int[] {1, 2, 5}) {
-        if ((double) (digit * power) >= least) {
-          return digit * power;
-        }
-      }
-    }
-  }
-
   private long[] ticks(double centre, int pixels) {
-    long step = roundStep(PIXELS_BETWEEN_TICKS / scale);
+    long step = RoundNumbers.atLeast(PIXELS_BETWEEN_TICKS / scale);
     double half = pixels / scale / 2;
     long first = (long) Math.ceil((centre - half) / (double) step);
     long last = (long) Math.floor((centre + half) / (double) step);

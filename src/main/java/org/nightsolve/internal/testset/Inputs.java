@@ -84,6 +84,11 @@ public final class Inputs {
     return found;
   }
 
+  /** The folder from which reported paths start. */
+  public Path root() {
+    return root;
+  }
+
   /** Sorted and distinct, so that they identify the inputs however those were spelled. */
   public List<String> realPaths() {
     return List.copyOf(realPaths);

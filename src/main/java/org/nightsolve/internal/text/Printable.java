@@ -44,6 +44,15 @@ public final class Printable {
     return '"' + escape(text.substring(0, text.offsetByCodePoints(0, QUOTED_CHARACTERS))) + "...\"";
   }
 
+  /**
+   * The text escaped, and without its middle if it is too long: a path's end names the file, and a
+   * message's end gives the cause.
+   */
+  public static String shorten(String text, int maxCharacters) {
+    // Escapes lengthen the text, so it is cut again; the first cut only saves work.
+    return dropMiddle(escape(dropMiddle(text, maxCharacters)), maxCharacters);
+  }
+
   /** What the system said of a failed file operation, without the path or a class name. */
   public static String reason(IOException failure) {
     if (failure instanceof NoSuchFileException) {
@@ -58,6 +67,16 @@ public final class Printable {
     String reason =
         failure instanceof FileSystemException system ? system.getReason() : failure.getMessage();
     return reason == null ? "input or output failed" : escape(reason);
+  }
+
+  private static String dropMiddle(String text, int maxCharacters) {
+    if (text.codePointCount(0, text.length()) <= maxCharacters) {
+      return text;
+    }
+    int half = (maxCharacters - 1) / 2;
+    return text.substring(0, text.offsetByCodePoints(0, half))
+        + "…"
+        + text.substring(text.offsetByCodePoints(text.length(), -half));
   }
 
   private static boolean isVisible(int character) {

@@ -122,7 +122,9 @@ class ChangesTest extends Workspace {
         Files.readString(latest("results.json")).replaceFirst(pattern, replacement));
     assertThat(nightsolve("diff", latest(""), latest("")).exitCode()).isEqualTo(66);
 
-    assertThat(run("-q")).isEqualTo(new Finished(0, "", ""));
+    Finished quiet = run("-q");
+    assertThat(quiet.exitCode()).isZero();
+    assertThat(quiet.err().lines()).singleElement().asString().contains("cannot be read");
     assertThat(results("change")).containsOnly("-");
     assertThat(log()).contains("WARN", "cannot be read");
   }
@@ -144,7 +146,7 @@ class ChangesTest extends Workspace {
     assertThat(removed)
         .hasSize(8)
         .isEqualTo(cells(stored.resolve("results.csv"), "path", "case", "status", "answer"));
-    assertThat(StoredRun.open(stored).night())
+    assertThat(StoredRun.open(stored).totals().run())
         .extracting(PastRun::cases, PastRun::failures)
         .containsExactly(8L, 4L);
   }

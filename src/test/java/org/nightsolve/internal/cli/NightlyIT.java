@@ -62,7 +62,7 @@ class NightlyIT extends Installed {
     assertThat(first.await().exitCode()).isEqualTo(143);
     Waiting.untilEnded(Long.parseLong(Files.readString(pid).strip()));
     assertThat(latest("").toRealPath()).isEqualTo(previous);
-    assertThat(names(output())).containsExactly(".lock", "latest", "logs", "runs");
+    assertThat(names(output())).containsExactly(".journal", ".lock", "latest", "logs", "runs");
     assertThat(log()).contains("was interrupted");
   }
 
@@ -102,13 +102,13 @@ class NightlyIT extends Installed {
 
       assertThat(results("status")).hasSize(20_000);
       for (String id : names(output().resolve("runs"))) {
-        assertThat(names(output().resolve("runs").resolve(id))).hasSize(7);
+        assertThat(names(output().resolve("runs").resolve(id))).hasSize(8);
       }
     }
 
     assertThat(launch(arguments("run")).await().exitCode()).isZero();
     assertThat(results("change")).containsOnly("same");
-    assertThat(names(output())).containsExactly(".lock", "latest", "logs", "runs");
+    assertThat(names(output())).containsExactly(".journal", ".lock", "latest", "logs", "runs");
   }
 
   @Test

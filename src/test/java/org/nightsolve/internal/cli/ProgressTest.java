@@ -20,6 +20,6 @@ class ProgressTest {
         "5     | 4      | 1  | 5 files, 300/min"
       })
   void showsFilesRateAndTimeLeft(long done, long total, long seconds, String line) {
-    assertThat(Progress.line(done, total, Duration.ofSeconds(seconds))).isEqualTo(line);
+    assertThat(Progress.line("file", done, total, Duration.ofSeconds(seconds))).isEqualTo(line);
   }
 }

@@ -32,6 +32,7 @@ class RunCommandTest extends Workspace {
     assertThat(names(latest("")))
         .containsExactly(
             "changes.csv",
+            "folders.csv",
             "junit.xml",
             "metrics.prom",
             "report.html",
@@ -49,7 +50,11 @@ class RunCommandTest extends Workspace {
 
     assertThat(Files.readString(latest("results.csv")))
         .startsWith(
-            "path,problem,case,status,answer,expected,change,code,line,column,message,warnings,size,bytes,parse_ms,solve_ms,expected_path,sha256\n");
+            "path,problem,case,status,answer,expected,change,code,line,column,message,warnings,size,bytes,parse_ms,solve_ms,expected_path,sha256,problem_by,owner,failing_since,known\n");
+    assertThat(Files.readString(latest("folders.csv")))
+        .isEqualTo(
+            "folder,owner,files,cases,pass,solved,mismatch,invalid,timeout,error,set_aside\n"
+                + ".,,1,1,0,1,0,0,0,0,0\n");
     assertThat(Files.readString(latest("summary.csv")))
         .startsWith(
             "problem,files,cases,pass,solved,mismatch,invalid,timeout,error,warnings,answer_min,answer_median,answer_mean,answer_stddev,answer_max,solve_ms_total,solve_ms_median,solve_ms_p95,solve_ms_max,slowest_path\n");
@@ -90,7 +95,7 @@ class RunCommandTest extends Workspace {
     assertThat(run.out())
         .contains(
             "3.in:5:3: case 2: expected an atom's y",
-            "10.in: case 2: the answer is 0, but 7 was expected",
+            "10.in: case 2: nightsolve's answer is 0, but the answer file has 7",
             "3 of 5 cases failed")
         .doesNotContain("\u001b");
     assertThat(run("--fail-on", "never").exitCode()).isZero();
@@ -211,7 +216,8 @@ class RunCommandTest extends Workspace {
     write("1.in", MUTALISK);
     assertThat(run("-q")).isEqualTo(new Finished(0, "", ""));
     write("1.ans", "3");
-    assertThat(run("-q").out()).contains("1.in: the answer is 2, but 3 was expected");
+    assertThat(run("-q").out())
+        .contains("1.in: nightsolve's answer is 2, but the answer file has 3");
   }
 
   @Test
@@ -230,7 +236,7 @@ class RunCommandTest extends Workspace {
     assertThat(run("--exclude", "*.in").exitCode()).isEqualTo(66);
     assertThat(run("-o", file.resolve("below")).exitCode()).isEqualTo(74);
     assertThat(names(output().resolve("runs"))).isEqualTo(runs);
-    assertThat(names(output())).containsExactly(".lock", "latest", "logs", "runs");
+    assertThat(names(output())).containsExactly(".journal", ".lock", "latest", "logs", "runs");
   }
 
   @Test

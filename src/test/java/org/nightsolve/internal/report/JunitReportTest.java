@@ -2,8 +2,10 @@ package org.nightsolve.internal.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.xpath.XPathExpressionException;
 import javax.xml.xpath.XPathFactory;
@@ -35,7 +37,8 @@ class JunitReportTest {
     assertThat(at("//testsuite/@timestamp")).isEqualTo("2026-03-01T02:00:00");
     assertThat(at("//testcase[failure]/@name")).isEqualTo("2.in #1");
     assertThat(at("//testcase[failure]/@time")).isEqualTo("0.001500");
-    assertThat(at("//failure/@message")).isEqualTo("the answer is 5, but 6 was expected");
+    assertThat(at("//failure/@message"))
+        .isEqualTo("nightsolve's answer is 5, but the answer file has 6");
     assertThat(at("//error[@type='invalid']")).isEqualTo("3.in:3:7: not a number");
   }
 
@@ -49,9 +52,21 @@ class JunitReportTest {
     assertThat(at("count(//*)")).isEqualTo("4");
   }
 
+  @Test
+  void leavesOutPassingRowsPastItsSizeAndSaysSo() throws Exception {
+    MadeUpRun run = new MadeUpRun();
+    IntStream.range(0, 2500).forEach(i -> run.pass(i + ".in", "1"));
+    Path file = folder.resolve("junit.xml");
+    run.mismatch("last.in", "1", "2").writeTo(new JunitReport(file, folder, 50_000));
+
+    assertThat(Files.size(file)).isLessThan(70_000);
+    assertThat(Files.readString(file))
+        .contains("tests=\"2501\"", "last.in", "results.csv has them all");
+  }
+
   private void write(MadeUpRun run) throws Exception {
     Path file = folder.resolve("junit.xml");
-    run.writeTo(new JunitReport(file));
+    run.writeTo(new JunitReport(file, folder));
     document =
         DocumentBuilderFactory.newDefaultInstance().newDocumentBuilder().parse(file.toFile());
   }

@@ -11,15 +11,27 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.nightsolve.internal.model.Agenda;
+import org.nightsolve.internal.model.Answer;
 import org.nightsolve.internal.model.Change;
 import org.nightsolve.internal.model.Diagnostic;
+import org.nightsolve.internal.model.ErrorCode;
 import org.nightsolve.internal.model.FileResult;
+import org.nightsolve.internal.model.FolderSummary;
+import org.nightsolve.internal.model.JobInfo;
 import org.nightsolve.internal.model.Outcome;
 import org.nightsolve.internal.model.Row;
 import org.nightsolve.internal.model.RunInfo;
 import org.nightsolve.internal.model.RunSummary;
+import org.nightsolve.internal.model.Section;
 import org.nightsolve.internal.model.Status;
 import org.nightsolve.internal.model.Summary;
+import org.nightsolve.internal.model.Tables;
+import org.nightsolve.internal.model.TestFolder;
+import org.nightsolve.internal.model.Todo;
+import org.nightsolve.internal.model.TodoList;
+import org.nightsolve.internal.model.Vocabulary;
+import org.nightsolve.internal.report.workbook.WorkbookReport;
 
 /** Makes up rows, and feeds them to a report with a summary that matches. */
 public final class MadeUpRun {
@@ -33,6 +45,19 @@ public final class MadeUpRun {
   private final List<Row> rows = new ArrayList<>();
   private final List<Change> changes = new ArrayList<>();
   private final Map<String, Object> options = new HashMap<>();
+
+  private final List<Section> sections = new ArrayList<>();
+  private String name;
+
+  public MadeUpRun named(String jobName) {
+    name = jobName;
+    return this;
+  }
+
+  public MadeUpRun section(Section section) {
+    sections.add(section);
+    return this;
+  }
 
   public MadeUpRun judging(String program) {
     options.put("program", program);
@@ -48,15 +73,29 @@ public final class MadeUpRun {
   }
 
   public MadeUpRun fault(String path, Status status, String message) {
-    return add(path, "boss", Outcome.ofFile(status, new Diagnostic("syntax", 3, 7, message)), null);
+    return add(
+        path,
+        "boss",
+        Outcome.ofFile(status, new Diagnostic(ErrorCode.SYNTAX, 3, 7, message)),
+        null);
   }
 
   public MadeUpRun add(String path, String problem, Outcome outcome, Change.Kind change) {
     List<String> warnings = List.of("encoding", "punctuation");
     FileResult file =
         new FileResult(
-            Path.of("unread"), path, problem, warnings, 40L, 9000L, null, null, List.of(outcome));
-    rows.add(new Row(file, outcome, change));
+            path,
+            TestFolder.ROOT,
+            problem,
+            null,
+            warnings,
+            40L,
+            9000L,
+            null,
+            null,
+            null,
+            List.of(outcome));
+    rows.add(new Row(file, outcome, change, null, null));
     return this;
   }
 
@@ -67,16 +106,38 @@ public final class MadeUpRun {
             1,
             kind,
             Change.Cause.INPUT,
-            Status.PASS,
-            Status.MISMATCH,
-            BigDecimal.ONE,
-            BigDecimal.TEN));
+            new Change.State(Status.PASS, Answer.of(BigDecimal.ONE), null),
+            new Change.State(Status.MISMATCH, Answer.of(BigDecimal.TEN), null)));
     return this;
   }
 
   public static Outcome answered(Status status, String answer, String expected, int size) {
+    String message = "nightsolve's answer is " + answer + ", but the answer file has " + expected;
     return new Outcome(
-        1, status, new BigDecimal(answer), new BigDecimal(expected), null, size, 1_500_000);
+        1,
+        status,
+        Answer.of(new BigDecimal(answer)),
+        Answer.of(new BigDecimal(expected)),
+        status.failing() ? Diagnostic.of(null, message) : null,
+        size,
+        1_500_000);
+  }
+
+  /** Fills the common sheets, and finishes the workbook. */
+  public void writeWorkbook(WorkbookReport workbook) throws IOException {
+    TableWriter failures = workbook.addSheet(Tables.FAILURES);
+    TableWriter changed = workbook.addSheet(Tables.CHANGES);
+    TableWriter results = workbook.addSheet(Tables.RESULTS);
+    for (Row row : rows) {
+      results.write(Tables.RESULTS.cells(row));
+      if (row.outcome().status().failing()) {
+        failures.write(Tables.FAILURES.cells(row));
+      }
+    }
+    for (Change change : changes) {
+      changed.write(Tables.CHANGES.cells(change));
+    }
+    writeTo(workbook);
   }
 
   /** Runs the report from its first row to its closing. */
@@ -87,7 +148,7 @@ public final class MadeUpRun {
     }
   }
 
-  public void stream(Report report) throws IOException {
+  private void stream(Report report) throws IOException {
     for (Row row : rows) {
       report.row(row);
     }
@@ -103,14 +164,48 @@ public final class MadeUpRun {
             Collectors.groupingBy(row -> row.file().problem(), TreeMap::new, Collectors.toList()))
         .forEach((problem, itsRows) -> summaries.add(summarise(problem, itsRows)));
     summaries.add(summarise(Summary.ALL, rows));
+    Vocabulary words =
+        new Vocabulary(
+            "file",
+            "case",
+            options.isEmpty() ? "nightsolve's" : "the program's",
+            "the answer file's",
+            Map.of());
+    JobInfo job =
+        new JobInfo("run", List.of("/in/" + HOSTILE), Path.of("/in"), options, List.of(), words);
     return new RunSummary(
-        new RunInfo("20260301T020000Z", START, "1.0.0", "17", List.of("/in/" + HOSTILE), options),
+        new RunInfo("20260301T020000Z", START, "1.0.0", "17", name, job, options),
         Duration.ofMillis(1250),
         2,
         rows.stream().mapToInt(row -> row.outcome().status().exitCode()).max().orElse(0),
         summaries,
+        new RunSummary.Folders(List.of(new FolderSummary(HOSTILE, HOSTILE, 1, Map.of(), 0)), 1, 0),
         changes.isEmpty() ? null : "20260228T020000Z",
-        changes.stream().collect(Collectors.groupingBy(Change::kind, Collectors.counting())));
+        changes.stream()
+            .collect(Collectors.groupingBy(Change::kind, TreeMap::new, Collectors.counting())),
+        agenda(),
+        new RunSummary.Extras(sections, List.of(), List.of()));
+  }
+
+  /** A failing row is old if it is the same as before, and else new. */
+  private Agenda agenda() {
+    Agenda agenda =
+        new Agenda(new TodoList(), new TodoList(), new TodoList(), 0, List.of(), List.of());
+    for (Row row : rows) {
+      if (row.outcome().status().failing()) {
+        (row.change() == Change.Kind.SAME ? agenda.old() : agenda.fresh())
+            .add(
+                new Todo(
+                    null,
+                    ".",
+                    row.outcome().status().label(),
+                    row.location(),
+                    row.outcome().message(),
+                    null,
+                    "Mend it."));
+      }
+    }
+    return agenda;
   }
 
   private static Summary summarise(String problem, List<Row> rows) {

@@ -42,6 +42,17 @@ class MetricsReportTest {
   }
 
   @Test
+  void aJobsNameLabelsEverySample(@TempDir Path folder) throws IOException {
+    Path file = folder.resolve("metrics.prom");
+    new MadeUpRun().named("a \"b\" \\\n").pass("1.in", "5").writeTo(new MetricsReport(file));
+
+    assertThat(Files.readAllLines(file))
+        .filteredOn(line -> !line.startsWith("#"))
+        .isNotEmpty()
+        .allMatch(line -> line.contains("{name=\"a \\\"b\\\" \\\\\\\\n\""));
+  }
+
+  @Test
   void leavesOutTheTotalThatASumWouldCountTwice() {
     assertThat(text).doesNotContain("problem=\"all\"");
   }

@@ -7,12 +7,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.catalog.ParsedFile;
 import org.nightsolve.internal.catalog.SolvedFile;
 import org.nightsolve.internal.error.CommandException;
 import org.nightsolve.internal.error.ExitCode;
-import org.nightsolve.internal.job.builtin.Check;
 import org.nightsolve.internal.judge.Tolerance;
+import org.nightsolve.internal.model.Answer;
 import org.nightsolve.internal.model.Diagnostic;
 import org.nightsolve.internal.model.ErrorCode;
 import org.nightsolve.internal.model.Outcome;
@@ -20,13 +19,11 @@ import org.nightsolve.internal.model.Status;
 import org.nightsolve.internal.parse.AnswerText;
 import org.nightsolve.internal.parse.InvalidInputException;
 import org.nightsolve.internal.parse.Warning;
-import org.nightsolve.internal.problem.PlainText;
-import org.nightsolve.internal.testset.TestCase;
 import org.nightsolve.internal.text.Printable;
 import org.nightsolve.internal.text.Words;
 
 /** A user's command, judged on one file at a time against nightsolve's answers. Thread-safe. */
-public final class ShellProgram implements Check {
+public final class ShellProgram {
   private static final int OUTPUT_CAP = 1 << 20;
   private static final int OUTPUT_CAP_PER_CASE = 64;
   private static final int KILLED_BY_SIGNAL = 128;
@@ -45,12 +42,6 @@ public final class ShellProgram implements Check {
     this.timeout = timeout;
   }
 
-  @Override
-  public Checked check(TestCase found, ParsedFile parsed, SolvedFile solved) {
-    return new Checked(
-        judge(PlainText.of(parsed.problem(), parsed.cases()), solved, timeout), List.of());
-  }
-
   public Duration timeout() {
     return timeout;
   }
@@ -67,14 +58,14 @@ public final class ShellProgram implements Check {
       return failed(
           run,
           Status.ERROR,
-          "output-limit",
+          ErrorCode.OUTPUT_LIMIT,
           "the program was stopped after " + cap + " bytes of output");
     } else if (run.exitStatus() != 0) {
       int signal = run.exitStatus() - KILLED_BY_SIGNAL;
       return failed(
           run,
           Status.ERROR,
-          "crash",
+          ErrorCode.CRASH,
           "the program ended with exit status "
               + run.exitStatus()
               + (signal > 0 && signal < 32 ? " (signal " + signal + ")" : ""));
@@ -85,7 +76,7 @@ public final class ShellProgram implements Check {
       return failed(
           run,
           Status.ERROR,
-          "bad-output",
+          ErrorCode.BAD_OUTPUT,
           "the program ended with exit status 0, but its output is unreadable: "
               + invalid.reason());
     }
@@ -135,9 +126,16 @@ public final class ShellProgram implements Check {
           new Outcome(
               i + 1,
               status,
-              answers.get(i),
-              expected,
-              null,
+              Answer.of(answers.get(i)),
+              Answer.of(expected),
+              status == Status.PASS
+                  ? null
+                  : Diagnostic.of(
+                      null,
+                      "the program's answer is "
+                          + answers.get(i).toPlainString()
+                          + ", but nightsolve's is "
+                          + expected.toPlainString()),
               solved.sizes()[i],
               i == 0 ? run.nanos() : Outcome.ABSENT));
     }
@@ -145,7 +143,7 @@ public final class ShellProgram implements Check {
   }
 
   private static List<Outcome> failed(
-      ShellRun run, Status status, @Nullable String code, String what) {
+      ShellRun run, Status status, @Nullable ErrorCode code, String what) {
     String message =
         run.errorTail().isEmpty()
             ? what

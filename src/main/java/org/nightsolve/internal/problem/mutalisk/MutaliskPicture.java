@@ -10,11 +10,11 @@ import java.util.stream.IntStream;
 import org.nightsolve.internal.problem.mutalisk.Schedule.Volley;
 import org.nightsolve.internal.svg.Outline;
 import org.nightsolve.internal.svg.Pen;
+import org.nightsolve.internal.svg.RoundNumbers;
 import org.nightsolve.internal.svg.Svg;
 import org.nightsolve.internal.svg.Svg.Align;
 import org.nightsolve.internal.svg.Svg.Symbol;
 import org.nightsolve.internal.svg.Tone;
-import org.nightsolve.internal.svg.Viewport;
 
 /**
  * Draws a row for each SCV and a column for each attack, with the hit points left as a bar in the
@@ -108,7 +108,7 @@ final class MutaliskPicture {
   }
 
   private void drawHeader() {
-    int every = (int) Viewport.roundStep(widthOf(attacks) / width);
+    int every = (int) RoundNumbers.atLeast(widthOf(attacks) / width);
     svg.text(left - 8, TOP - 12, "attack", Align.END, Tone.GREY);
     for (int column = 0; column < columns; column += every) {
       String made = Long.toString(Math.min(attacks, column * attacksPerColumn));

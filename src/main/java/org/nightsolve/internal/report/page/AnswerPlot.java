@@ -3,7 +3,9 @@ package org.nightsolve.internal.report.page;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
+import org.nightsolve.internal.model.Section;
+import org.nightsolve.internal.svg.Chart;
+import org.nightsolve.internal.svg.RoundNumbers;
 import org.nightsolve.internal.text.Words;
 
 /**
@@ -21,7 +23,7 @@ final class AnswerPlot {
 
   static {
     for (int i = 0; i < ENDS.length; i++) {
-      ENDS[i] = (double) Chart.roundNumber(i);
+      ENDS[i] = (double) RoundNumbers.at(i);
     }
   }
 
@@ -47,7 +49,7 @@ final class AnswerPlot {
     }
   }
 
-  Map<String, String> figure(String problem) {
+  Section.Figure figure(String problem) {
     boolean linear = highest < UNIT_BINS;
     List<Bar> bars = linear ? equalBars() : growingBars();
     long tallest = 0;
@@ -73,7 +75,7 @@ final class AnswerPlot {
           range + ": " + Words.count(bar.cases(), "case"));
     }
     String omitted = offScale == 0 ? "" : ", " + Words.grouped(offScale) + " off the scale";
-    return chart.figure(problem, Words.count(total, "answer") + omitted);
+    return new Section.Figure(problem, Words.count(total, "answer") + omitted, chart.finish());
   }
 
   private static void markEqualBars(Chart chart, List<Bar> bars) {

@@ -1,61 +1,58 @@
 package org.nightsolve.internal.report.page;
 
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.model.Change;
-import org.nightsolve.internal.model.Status;
+import org.nightsolve.internal.model.RunSummary;
+import org.nightsolve.internal.report.Wording;
+import org.nightsolve.internal.text.Words;
 
 /** Counts the changes of each kind, and keeps the first of them. */
 final class ChangeList {
-  private static final int PER_KIND = 40;
+  private static final int MAX_PER_KIND = 40;
+  private static final int IN_VIEW = 5;
 
-  private final Map<Change.Kind, Kept> kinds = new EnumMap<>(Change.Kind.class);
-
-  private static final class Kept {
-    final List<Object> rows = new ArrayList<>();
-    long total;
-  }
+  private final Map<Change.Kind, List<Card.Item>> kept = new EnumMap<>(Change.Kind.class);
 
   void add(Change change) {
-    Kept kept = kinds.computeIfAbsent(change.kind(), kind -> new Kept());
-    if (kept.total++ >= PER_KIND) {
+    List<Card.Item> items = kept.computeIfAbsent(change.kind(), kind -> new ArrayList<>());
+    if (items.size() == MAX_PER_KIND) {
       return;
     }
+    String before = change.before() == null ? "" : Wording.state(change.before());
+    String message =
+        change.after() == null
+            ? "was " + before
+            : (before.isEmpty() ? "" : before + " → ") + Wording.state(change.after());
     Integer caseNumber = change.caseNumber();
-    kept.rows.add(
-        Map.of(
-            "path", Shown.path(change.path()),
-            "case", caseNumber == null || caseNumber == 1 ? "" : "case " + caseNumber,
-            "before", state(change.previousStatus(), change.previousAnswer()),
-            "after", state(change.status(), change.answer()),
-            "cause", change.cause() == null ? "" : cause(change.cause())));
+    items.add(
+        new Card.Item(
+            Shown.path(
+                change.path()
+                    + (caseNumber == null || caseNumber == 1 ? "" : ": case " + caseNumber)),
+            "",
+            Shown.sentence(message),
+            change.cause() == null ? "" : cause(change.cause())));
   }
 
-  List<Object> groups() {
-    List<Object> groups = new ArrayList<>();
-    for (Map.Entry<Change.Kind, Kept> kind : kinds.entrySet()) {
-      Kept kept = kind.getValue();
-      groups.add(Group.of(kind.getKey().label(), meaning(kind.getKey()), kept.total, kept.rows));
-    }
-    return groups;
-  }
-
-  private static String state(@Nullable Status status, @Nullable BigDecimal answer) {
-    if (status == null) {
-      return "";
-    }
-    return answer == null ? status.label() : status.label() + " (" + Shown.number(answer) + ")";
+  List<Card> cards(RunSummary run) {
+    List<Card> cards = new ArrayList<>();
+    kept.forEach(
+        (kind, items) -> {
+          long total = run.changes().getOrDefault(kind, 0L);
+          cards.add(
+              Card.of(kind.label(), Words.grouped(total), meaning(kind), items, IN_VIEW, total));
+        });
+    return cards;
   }
 
   private static String cause(Change.Cause cause) {
     return switch (cause) {
-      case INPUT -> "the instance file changed";
-      case EXPECTED -> "the expected answer changed";
-      case TOOL -> "same instance and expected answer";
+      case INPUT -> "the file changed";
+      case EXPECTED -> "what is expected of it changed";
+      case TOOL -> "the file is as it was";
     };
   }
 
@@ -63,7 +60,7 @@ final class ChangeList {
     return switch (kind) {
       case REGRESSED -> "failing now, but not before";
       case FIXED -> "no longer failing";
-      case CHANGED -> "another input, answer or status";
+      case CHANGED -> "another file, result or status";
       case NEW -> "not in the previous run";
       case REMOVED -> "only in the previous run";
       case SAME -> "as before";

@@ -10,6 +10,8 @@ import java.util.function.LongFunction;
 import org.nightsolve.internal.model.PastRun;
 import org.nightsolve.internal.model.RunInfo;
 import org.nightsolve.internal.model.RunSummary;
+import org.nightsolve.internal.model.Section;
+import org.nightsolve.internal.svg.Chart;
 import org.nightsolve.internal.text.Words;
 
 /** Plots failures and duration over the latest runs, this one last. */
@@ -22,7 +24,7 @@ final class NightPlots {
 
   private NightPlots() {}
 
-  static List<Object> of(List<PastRun> earlier, RunSummary run) {
+  static List<Section.Figure> of(List<PastRun> earlier, RunSummary run) {
     List<PastRun> nights =
         new ArrayList<>(
             earlier.subList(Math.max(0, earlier.size() + 1 - MAX_NIGHTS), earlier.size()));
@@ -41,9 +43,14 @@ final class NightPlots {
       millis[i] = nights.get(i).duration().toMillis();
     }
     return List.of(
-        plot(nights, failures, "failing cases", Chart::compact, "bar failing")
-            .figure("Failures", note),
-        plot(nights, millis, "seconds", NightPlots::seconds, "bar").figure("Duration", note));
+        new Section.Figure(
+            "Failures",
+            note,
+            plot(nights, failures, "failing rows", Chart::compact, "bar failing").finish()),
+        new Section.Figure(
+            "Duration",
+            note,
+            plot(nights, millis, "seconds", NightPlots::seconds, "bar").finish()));
   }
 
   private static Chart plot(
@@ -73,7 +80,7 @@ final class NightPlots {
 
   private static String tooltip(PastRun night) {
     return (Words.time(night.start()) + ": " + Words.grouped(night.failures()) + " of ")
-        + (Words.count(night.cases(), "case") + " failed, " + Words.duration(night.duration()));
+        + (Words.count(night.cases(), "row") + " failed, " + Words.duration(night.duration()));
   }
 
   private static String date(PastRun night) {

@@ -3,8 +3,10 @@ package org.nightsolve.internal.report.page;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.samskivert.mustache.Mustache;
+import com.samskivert.mustache.Template;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,66 +14,53 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.function.Function;
+import org.nightsolve.internal.model.Agenda;
+import org.nightsolve.internal.model.Answer;
 import org.nightsolve.internal.model.Change;
 import org.nightsolve.internal.model.Outcome;
 import org.nightsolve.internal.model.PastRun;
 import org.nightsolve.internal.model.Row;
 import org.nightsolve.internal.model.RunSummary;
-import org.nightsolve.internal.model.Status;
+import org.nightsolve.internal.model.Section;
 import org.nightsolve.internal.model.Summary;
 import org.nightsolve.internal.report.Report;
+import org.nightsolve.internal.report.TodoText;
 import org.nightsolve.internal.report.Wording;
+import org.nightsolve.internal.text.Printable;
 import org.nightsolve.internal.text.Words;
 
 /**
  * Writes the page. Rows only feed capped lists and fixed bins, so that neither memory nor the
- * file's size follows their number. With every cap reached the page is still under 2 MB.
+ * file's size follows their number.
  */
 public final class PageReport implements Report {
+  private static final int NEW_IN_VIEW = 20;
+  private static final int OLD_IN_VIEW = 10;
+
   private final Path file;
-  private final List<PastRun> earlierNights;
-  private final Gallery gallery;
-  private final FailureList failures = new FailureList();
+  private final List<PastRun> pastRuns;
   private final ChangeList changes = new ChangeList();
   private final Map<String, ProblemPlots> plots = new HashMap<>();
 
   private record ProblemPlots(TimePlot times, AnswerPlot answers) {}
 
-  /**
-   * Prepares the page, which is written by {@link #finish}.
-   *
-   * @param earlierNights oldest first, without this run
-   * @param pictures draws a row's case as an SVG that is safe to inline, unless it is too big
-   */
-  public PageReport(
-      Path file, List<PastRun> earlierNights, Function<Row, Optional<String>> pictures) {
+  /** Prepares the page, which {@link #finish} writes. The past runs come oldest first. */
+  public PageReport(Path file, List<PastRun> pastRuns) {
     this.file = file;
-    this.earlierNights = List.copyOf(earlierNights);
-    this.gallery = new Gallery(pictures);
+    this.pastRuns = pastRuns;
   }
 
   @Override
   public void row(Row row) {
     Outcome outcome = row.outcome();
-    if (outcome.status().failing()) {
-      failures.add(row);
-    }
-    if (outcome.status() == Status.MISMATCH) {
-      gallery.consider(row);
-    }
-    if (outcome.answer() == null) {
-      return;
-    }
-    ProblemPlots problem = plots.get(row.file().problem());
-    if (problem == null) {
-      problem = new ProblemPlots(new TimePlot(), new AnswerPlot());
-      plots.put(row.file().problem(), problem);
-    }
-    problem.answers().add(outcome.answer().doubleValue());
-    if (outcome.size() != Outcome.ABSENT && outcome.solveNanos() != Outcome.ABSENT) {
-      problem.times().add(outcome.size(), outcome.solveNanos());
+    if (outcome.answer() instanceof Answer.Numeric answer) {
+      ProblemPlots problem =
+          plots.computeIfAbsent(
+              row.file().problem(), id -> new ProblemPlots(new TimePlot(), new AnswerPlot()));
+      problem.answers().add(answer.value().doubleValue());
+      if (outcome.size() != Outcome.ABSENT && outcome.solveNanos() != Outcome.ABSENT) {
+        problem.times().add(outcome.size(), outcome.solveNanos());
+      }
     }
   }
 
@@ -82,52 +71,67 @@ public final class PageReport implements Report {
 
   @Override
   public void finish(RunSummary run) throws IOException {
-    String template;
-    try (InputStream in = PageReport.class.getResourceAsStream("page.mustache")) {
-      template = new String(Objects.requireNonNull(in).readAllBytes(), UTF_8);
-    }
-    String page =
-        Mustache.compiler().emptyStringIsFalse(true).compile(template).execute(model(run));
-    Files.write(file, page.getBytes(UTF_8));
+    Template template =
+        Mustache.compiler()
+            .emptyStringIsFalse(true)
+            .withLoader(PageReport::template)
+            .loadTemplate("page");
+    Files.write(file, template.execute(model(run)).getBytes(UTF_8));
   }
 
-  @Override
-  public void close() {}
+  private static Reader template(String name) {
+    return new InputStreamReader(
+        Objects.requireNonNull(PageReport.class.getResourceAsStream(name + ".mustache")), UTF_8);
+  }
 
   private Map<String, Object> model(RunSummary run) {
+    Agenda agenda = run.agenda();
     Map<String, Object> model = new HashMap<>();
-    model.put("failed", run.all().failures() > 0);
-    model.put("judged", run.info().program() != null);
-    model.put("verdict", Wording.verdict(run));
+    model.put(
+        "tone",
+        agenda.fresh().total() > 0 ? "failed" : agenda.old().total() > 0 ? "warnings" : "pass");
+    model.put(
+        "command",
+        run.info().job().command()
+            + (run.info().name() == null ? "" : " · " + Shown.path(run.info().name())));
+    model.put("headline", Wording.headline(run));
     model.put("statusSentence", Wording.statuses(run));
     model.put("changeSentence", Wording.changes(run));
+    model.put("notes", Wording.notes(run).stream().map(Printable::escape).toList());
     model.put("started", Words.time(run.info().start()));
     model.put("took", Words.duration(run.duration()));
-    model.put("files", Words.count(run.all().files(), "file"));
-    model.put("failures", failures.groups(run));
-    model.put("pictures", gallery.draw());
-    model.put("changes", changes.groups());
-    model.put("tables", StatisticsTables.of(run));
-    model.put("nights", NightPlots.of(earlierNights, run));
+    model.put("rows", Words.count(run.all().cases(), run.vocabulary().row()));
+    model.put("fresh", TodoCards.of(Wording.fresh(run), agenda.fresh(), NEW_IN_VIEW));
+    model.put("advice", TodoText.advice(List.of(agenda.fresh(), agenda.old())));
+    model.put("old", TodoCards.of(Wording.old(run), agenda.old(), OLD_IN_VIEW));
+    model.put("known", TodoCards.of(Wording.known(run), agenda.known(), OLD_IN_VIEW));
+    model.put("foldOld", agenda.old().groups().size() > OLD_IN_VIEW / 2);
+    model.put("foldKnown", agenda.known().groups().size() > OLD_IN_VIEW / 2);
+    model.put("jobSections", run.extras().sections().stream().map(Shown::section).toList());
+    model.put("changes", changes.cards(run));
+    model.put(
+        "statistics",
+        List.of(Shown.section(Statistics.byFolder(run)), Shown.section(Statistics.byProblem(run))));
+    model.put("answerOwner", run.vocabulary().answerOwner());
+    model.put("nights", NightPlots.of(pastRuns, run));
     putProblemPlots(model, run);
     List<Object> facts = new ArrayList<>();
-    for (Map.Entry<String, String> fact : Wording.facts(run).entrySet()) {
-      facts.add(Map.of("label", fact.getKey(), "value", Shown.sentence(fact.getValue())));
-    }
+    Wording.facts(run)
+        .forEach(
+            (label, value) -> facts.add(Map.of("label", label, "value", Shown.sentence(value))));
     model.put("facts", facts);
     return model;
   }
 
   private void putProblemPlots(Map<String, Object> model, RunSummary run) {
-    List<Object> times = new ArrayList<>();
-    List<Object> answers = new ArrayList<>();
+    List<Section.Figure> times = new ArrayList<>();
+    List<Section.Figure> answers = new ArrayList<>();
     for (Summary summary : run.summaries()) {
       ProblemPlots problem = plots.get(summary.problem());
-      if (problem == null) {
-        continue;
+      if (problem != null) {
+        answers.add(problem.answers().figure(summary.problem()));
       }
-      answers.add(problem.answers().figure(summary.problem()));
-      if (!problem.times().isEmpty()) {
+      if (problem != null && !problem.times().isEmpty()) {
         times.add(problem.times().figure(summary.problem()));
       }
     }

@@ -1,7 +1,10 @@
 package org.nightsolve.internal.report.page;
 
 import java.util.List;
-import java.util.Map;
+import org.nightsolve.internal.model.Section;
+import org.nightsolve.internal.svg.Chart;
+import org.nightsolve.internal.svg.Outline;
+import org.nightsolve.internal.svg.RoundNumbers;
 import org.nightsolve.internal.text.Words;
 
 /** One problem's solve times against size, counted in a fixed grid on logarithmic axes. */
@@ -55,7 +58,7 @@ final class TimePlot {
     return total == 0;
   }
 
-  Map<String, String> figure(String problem) {
+  Section.Figure figure(String problem) {
     Chart chart = new Chart(Chart.NARROW, "size", "solve time");
     for (int decade = sizes.firstDecade; decade <= sizes.lastDecade; decade += sizes.tickStep()) {
       chart.xTick(sizes.place(decade * BINS_PER_DECADE), Chart.compact(powerOfTen(decade)));
@@ -65,20 +68,20 @@ final class TimePlot {
       chart.yTick(
           times.place(decade * BINS_PER_DECADE), powerOfTen(decade - 3 * unit) + UNITS.get(unit));
     }
-    StringBuilder[] dots = {new StringBuilder(), new StringBuilder(), new StringBuilder()};
+    Outline[] dots = {new Outline(), new Outline(), new Outline()};
     for (int size = 0; size < SIZE_BINS; size++) {
       for (int time = 0; time < TIME_BINS; time++) {
         int count = cases[size][time];
         if (count > 0) {
           int density = count < 10 ? 0 : count < 100 ? 1 : 2;
-          dots[density].append(chart.dot(sizes.place(size), times.place(time)));
+          chart.dot(dots[density], sizes.place(size), times.place(time));
         }
       }
     }
     for (int density = 0; density < dots.length; density++) {
       chart.dots(dots[density], DENSITIES.get(density));
     }
-    return chart.figure(problem, Words.count(total, "case"));
+    return new Section.Figure(problem, Words.count(total, "case"), chart.finish());
   }
 
   private static int bin(long value) {
@@ -86,6 +89,6 @@ final class TimePlot {
   }
 
   private static long powerOfTen(int exponent) {
-    return Chart.roundNumber(3 * exponent);
+    return RoundNumbers.at(3 * exponent);
   }
 }

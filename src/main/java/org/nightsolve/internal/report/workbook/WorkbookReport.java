@@ -1,68 +1,82 @@
 package org.nightsolve.internal.report.workbook;
 
+import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.model.Change;
-import org.nightsolve.internal.model.Row;
+import java.util.Map;
+import java.util.zip.Deflater;
+import org.dhatim.fastexcel.Workbook;
+import org.dhatim.fastexcel.Worksheet;
+import org.nightsolve.internal.io.Spool;
 import org.nightsolve.internal.model.RunSummary;
 import org.nightsolve.internal.model.Table;
+import org.nightsolve.internal.model.Tables;
 import org.nightsolve.internal.report.Report;
+import org.nightsolve.internal.report.TableWriter;
 
 /**
- * Writes the sheets Summary, Failures, Changes and Results.
- *
- * <p>No library is used, as three of the sheets grow at the same time and none may be held in
- * memory. Results, the largest, goes straight into the zip; the other two wait in spool files.
+ * Writes the workbook: a summary, and a sheet for each table. A zip takes one sheet at a time, so
+ * the results go straight into it, and the other tables wait in spools.
  */
 public final class WorkbookReport implements Report {
   private static final int EXCEL_ROWS = 1 << 20;
 
-  private final Archive archive;
-  private final TableSheets failures;
-  private final TableSheets changes;
-  private final TableSheets results;
+  private final Path scratch;
+  private final int maxRows;
+  private final OutputStream out;
+  private final Workbook workbook;
+  private final Worksheet summary;
+  private final List<TableSheet> streamed = new ArrayList<>();
+  private final Map<TableSheet, Spool<Object[]>> spooled = new LinkedHashMap<>();
 
-  public WorkbookReport(Path file) throws IOException {
-    this(file, EXCEL_ROWS);
+  public WorkbookReport(Path file, Path scratch) throws IOException {
+    this(file, scratch, EXCEL_ROWS);
   }
 
-  /** A workbook whose sheets have at most {@code rowLimit} rows, the header included. */
-  WorkbookReport(Path file, int rowLimit) throws IOException {
-    archive = new Archive(file);
-    failures = new TableSheets("Failures", Table.RESULTS.columns(), rowLimit, archive::spool);
-    changes = new TableSheets("Changes", Table.CHANGES.columns(), rowLimit, archive::spool);
-    results = new TableSheets("Results", Table.RESULTS.columns(), rowLimit, archive::entry);
+  /** A workbook whose sheets have at most {@code maxRows} rows, the header included. */
+  WorkbookReport(Path file, Path scratch, int maxRows) throws IOException {
+    this.scratch = scratch;
+    this.maxRows = maxRows;
+    out = new BufferedOutputStream(Files.newOutputStream(file), 1 << 16);
+    workbook = new Workbook(out, "nightsolve", null);
+    workbook.setCompressionLevel(Deflater.BEST_SPEED);
+    summary = workbook.newWorksheet("Summary");
   }
 
-  @Override
-  public void row(Row row) throws IOException {
-    @Nullable Object[] cells = Table.RESULTS.cells().apply(row);
-    results.add(cells);
-    if (row.outcome().status().failing()) {
-      failures.add(cells);
+  /** Adds a sheet after those that there are. */
+  public TableWriter addSheet(Table<?> table) {
+    TableSheet sheet = new TableSheet(workbook, table, maxRows);
+    if (table.equals(Tables.RESULTS)) {
+      streamed.add(sheet);
+      return sheet;
     }
+    Spool<Object[]> spool = new Spool<>(scratch, Object[].class, 1000);
+    spooled.put(sheet, spool);
+    return spool::add;
   }
 
   @Override
-  public void change(Change change) throws IOException {
-    changes.add(Table.CHANGES.cells().apply(change));
-  }
-
-  @Override
-  public void finish(RunSummary summary) throws IOException {
-    List<Tab> tabs = new ArrayList<>(failures.finish());
-    tabs.addAll(changes.finish());
-    tabs.addAll(results.finish());
-    tabs.add(0, SummarySheet.write(archive, summary));
-    Contents.write(archive, tabs);
-    archive.finish();
+  public void finish(RunSummary run) throws IOException {
+    for (TableSheet sheet : streamed) {
+      sheet.finish();
+    }
+    for (Map.Entry<TableSheet, Spool<Object[]>> waiting : spooled.entrySet()) {
+      try (Spool<Object[]> spool = waiting.getValue()) {
+        spool.forEach(waiting.getKey()::write);
+      }
+      waiting.getKey().finish();
+    }
+    new SummarySheet(summary).write(run);
+    workbook.finish();
   }
 
   @Override
   public void close() throws IOException {
-    archive.close();
+    out.close();
   }
 }

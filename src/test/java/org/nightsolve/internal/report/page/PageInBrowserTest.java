@@ -8,11 +8,11 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.nightsolve.internal.model.Change;
 import org.nightsolve.internal.model.PastRun;
+import org.nightsolve.internal.model.Section;
 import org.nightsolve.internal.model.Status;
 import org.nightsolve.internal.report.MadeUpRun;
 import org.nightsolve.internal.text.Printable;
@@ -61,7 +61,13 @@ class PageInBrowserTest {
         .fault("w".repeat(500), Status.INVALID, "w".repeat(500))
         .fault("4.in", Status.ERROR, MadeUpRun.HOSTILE)
         .change(MadeUpRun.HOSTILE, Change.Kind.REGRESSED)
-        .writeTo(new PageReport(page, List.of(earlier), row -> Optional.of(PICTURE)));
+        .section(
+            new Section(
+                "Pictures",
+                "",
+                List.of(),
+                List.of(new Section.Figure(MadeUpRun.HOSTILE, "", PICTURE))))
+        .writeTo(new PageReport(page, List.of(earlier)));
     return page;
   }
 

@@ -9,17 +9,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.nightsolve.internal.model.Answer;
 import org.nightsolve.internal.model.Change;
+import org.nightsolve.internal.model.Diagnostic;
 import org.nightsolve.internal.model.Outcome;
 import org.nightsolve.internal.model.PastRun;
-import org.nightsolve.internal.model.Row;
+import org.nightsolve.internal.model.Section;
 import org.nightsolve.internal.model.Status;
 import org.nightsolve.internal.report.MadeUpRun;
 
@@ -28,13 +29,13 @@ class PageReportTest {
 
   @TempDir Path folder;
   private final List<PastRun> nights = new ArrayList<>();
-  private Function<Row, Optional<String>> pictures = row -> Optional.empty();
 
   @Test
   void aGoodNightHasNoFailuresOrChanges() throws IOException {
     assertThat(page(new MadeUpRun().pass("1.in", "3").pass("2.in", "4")))
         .contains("<h1>All 2 cases passed</h1>", "There is no previous run")
-        .doesNotContain("id=\"failures\"", "id=\"changes\"", "<script", "NaN");
+        .doesNotContain(
+            "id=\"fresh\"", "id=\"old\"", "id=\"advice\"", "id=\"changes\"", "<script", "NaN");
   }
 
   @Test
@@ -48,11 +49,14 @@ class PageReportTest {
     assertThat(page(run))
         .containsSubsequence(
             "<h1>2 of 2 cases failed</h1>",
-            "nightsolve says <b>5</b>, the answer file <b>6</b>",
+            "New tonight: 2",
+            "answer is 5, but the answer file has 6",
             "2.in:3:7",
             "not a number",
+            "What to do",
             "pass (1) → mismatch (10)",
-            "id=\"statistics\"",
+            "By folder",
+            "By problem",
             "id=\"times\"",
             "id=\"answers\"",
             "id=\"nights\"");
@@ -61,13 +65,21 @@ class PageReportTest {
   @Test
   void creditsTheAnswerToTheJudgedProgram() throws IOException {
     assertThat(page(new MadeUpRun().judging("./a.out").mismatch("1.in", "5", "6")))
-        .contains("the program says <b>5</b>, nightsolve <b>6</b>", "./a.out");
+        .contains("the program&#39;s answers", "./a.out");
   }
 
   @Test
   void escapesTextFromOutside() throws IOException {
     String hostile = MadeUpRun.HOSTILE;
-    MadeUpRun run = new MadeUpRun().judging(hostile).fault(hostile, Status.ERROR, hostile);
+    MadeUpRun run =
+        new MadeUpRun().named(hostile).judging(hostile).fault(hostile, Status.ERROR, hostile);
+    Section.Grid grid =
+        new Section.Grid(
+            hostile,
+            hostile,
+            List.of(hostile),
+            List.of(List.of(new Section.Cell(hostile, "WA", hostile))));
+    run.section(new Section(hostile, hostile, List.of(grid), List.of()));
 
     assertThat(page(run.change(hostile, Change.Kind.NEW)))
         .contains("&lt;script&gt;", "\\u0001\\uFFFE\\uD800 타워", "{{verdict}}")
@@ -77,39 +89,28 @@ class PageReportTest {
   @Test
   void aFloodOfOldFailuresHidesNeitherANewOneNorAnotherKind() throws IOException {
     MadeUpRun run = new MadeUpRun();
-    IntStream.range(0, 1200).forEach(i -> run.mismatch("old" + i + ".in", "1", "2"));
+    IntStream.range(0, 1200)
+        .forEach(
+            i ->
+                run.add(
+                    "old" + i + ".in",
+                    "towers",
+                    MadeUpRun.answered(Status.MISMATCH, "1", "2", 1),
+                    Change.Kind.SAME));
     run.add(
         "fresh.in",
         "towers",
         MadeUpRun.answered(Status.MISMATCH, "1", "2", 1),
         Change.Kind.REGRESSED);
-    run.fault("slow.in", Status.TIMEOUT, "too slow");
+    run.add(
+        "slow.in",
+        "boss",
+        Outcome.ofFile(Status.TIMEOUT, Diagnostic.of(null, "too slow")),
+        Change.Kind.SAME);
 
     assertThat(page(run))
-        .containsSubsequence("fresh.in", "old0.in", "old48.in", "50 of 1,201 are listed", "slow.in")
-        .doesNotContain("old49.in");
-  }
-
-  @Test
-  void drawsOnlyTheSmallestMismatchesOfEachProblem() throws IOException {
-    MadeUpRun run = new MadeUpRun();
-    for (String problem : List.of("towers", "boss", "atoms")) {
-      for (int size = 20; size > 0; size--) {
-        run.add(problem + size, problem, MadeUpRun.answered(Status.MISMATCH, "1", "2", size), null);
-      }
-    }
-    List<String> asked = new ArrayList<>();
-    pictures =
-        row -> {
-          asked.add(row.file().path());
-          return Optional.of("<?xml version='1.0'?><svg id='" + row.file().path() + "'/>")
-              .filter(svg -> !svg.contains("boss"));
-        };
-
-    assertThat(page(run))
-        .contains("<svg id='towers1'/>", "<svg id='atoms2'/>")
-        .doesNotContain("<?xml");
-    assertThat(asked).containsExactly("towers1", "boss1", "atoms1", "towers2", "boss2", "atoms2");
+        .containsSubsequence("fresh.in", "old0.in", "old49.in", "slow.in", "51 of 1,201 are listed")
+        .doesNotContain("old50.in");
   }
 
   @Test
@@ -138,7 +139,9 @@ class PageReportTest {
     for (String problem : PROBLEMS) {
       fillThePlots(run, problem, costly);
     }
-    pictures = row -> Optional.of("<svg>" + " ".repeat(124_000) + "</svg>");
+    Section.Figure picture =
+        new Section.Figure(costly, costly, "<svg>" + " ".repeat(124_000) + "</svg>");
+    run.section(new Section("Pictures", "", List.of(), Collections.nCopies(4, picture)));
 
     String page = page(run);
     assertThat(page.getBytes(UTF_8).length).isLessThan(2_000_000);
@@ -148,10 +151,16 @@ class PageReportTest {
   private static void fillThePlots(MadeUpRun run, String problem, String path) {
     for (double size = 1; size < Integer.MAX_VALUE; size *= 1.25) {
       for (double nanos = 1; nanos < 1e14; nanos *= 1.25) {
-        BigDecimal answer = BigDecimal.valueOf((long) nanos);
+        Answer answer = Answer.of(BigDecimal.valueOf((long) nanos));
         Outcome outcome =
             new Outcome(
-                1, Status.MISMATCH, answer, BigDecimal.ZERO, null, (int) size, (long) nanos);
+                1,
+                Status.MISMATCH,
+                answer,
+                answer,
+                Diagnostic.of(null, path),
+                (int) size,
+                (long) nanos);
         run.add(path, problem, outcome, null);
       }
     }
@@ -159,7 +168,7 @@ class PageReportTest {
 
   private String page(MadeUpRun run) throws IOException {
     Path file = folder.resolve("report.html");
-    run.writeTo(new PageReport(file, nights, pictures));
+    run.writeTo(new PageReport(file, nights));
     return Files.readString(file);
   }
 }

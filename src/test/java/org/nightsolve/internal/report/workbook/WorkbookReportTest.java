@@ -24,6 +24,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.nightsolve.internal.model.Change;
 import org.nightsolve.internal.model.Status;
 import org.nightsolve.internal.model.Table;
+import org.nightsolve.internal.model.Tables;
 import org.nightsolve.internal.report.MadeUpRun;
 
 class WorkbookReportTest {
@@ -42,7 +43,7 @@ class WorkbookReportTest {
         .mismatch("2.in", "5", "6")
         .fault("3.in", Status.INVALID, "not a number")
         .change("gone.in", Change.Kind.REMOVED)
-        .writeTo(new WorkbookReport(file));
+        .writeWorkbook(new WorkbookReport(file, folder));
 
     Map<String, List<Row>> sheets = read();
     assertThat(sheets.keySet()).containsExactly("Summary", "Failures", "Changes", "Results");
@@ -54,11 +55,11 @@ class WorkbookReportTest {
         .containsSequence("problem", "boss", "towers", "all");
     assertThat(firstColumn(sheets.get("Failures"))).containsExactly("path", "2.in", "3.in");
     assertThat(firstColumn(sheets.get("Changes"))).containsExactly("path", "gone.in");
-    assertThat(texts(sheets.get("Results").get(0))).isEqualTo(Table.RESULTS.columns());
+    assertThat(texts(sheets.get("Results").get(0))).isEqualTo(Tables.RESULTS.columns());
     assertThat(String.join(",", texts(sheets.get("Results").get(1))))
-        .isEqualTo("1.in,towers,1,pass,18.75,18.75,,,,,,encoding punctuation,10,40,0.009,1.500,,");
-    assertThat(part("xl/worksheets/results.xml"))
-        .contains("state='frozen'", "<autoFilter ref='A1:R4'/>");
+        .isEqualTo("1.in,towers,1,pass,18.75,18.75,,,,,,encoding punctuation,10,40,0.009,1.500");
+    assertThat(part("xl/worksheets/sheet4.xml"))
+        .contains("state=\"frozen\"", "<autoFilter ref=\"A1:V4\">");
     assertThat(folder.toFile().list()).containsExactly("results.xlsx");
   }
 
@@ -68,11 +69,11 @@ class WorkbookReportTest {
         .judging("./a.out")
         .pass("1.in", "1")
         .pass("2.in", "2")
-        .writeTo(new WorkbookReport(file));
+        .writeWorkbook(new WorkbookReport(file, folder));
 
     assertThat(firstColumn(read().get("Summary")))
         .startsWith("All 2 cases passed")
-        .anyMatch(line -> line.contains("answer is the judged program's"));
+        .anyMatch(line -> line.contains("answer is the program's"));
   }
 
   @ParameterizedTest
@@ -86,7 +87,7 @@ class WorkbookReportTest {
     "12345678901234.25, STRING"
   })
   void keepsEveryDigitOfANumber(String answer, CellType type) throws IOException {
-    new MadeUpRun().pass("1.in", answer).writeTo(new WorkbookReport(file));
+    new MadeUpRun().pass("1.in", answer).writeWorkbook(new WorkbookReport(file, folder));
 
     Cell cell = firstResult("answer");
     assertThat(cell.getType()).isEqualTo(type);
@@ -94,9 +95,9 @@ class WorkbookReportTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"=1+1", "007", " spaced ", "<b>&amp;\"]]>", "타워 😀", "a_x.in"})
+  @ValueSource(strings = {"=1+1", "007", "with spaces", "<b>&amp;\"]]>", "타워 😀", "a_x.in"})
   void keepsANameAsText(String name) throws IOException {
-    new MadeUpRun().pass(name, "1").writeTo(new WorkbookReport(file));
+    new MadeUpRun().pass(name, "1").writeWorkbook(new WorkbookReport(file, folder));
 
     assertThat(firstResult("path").getType()).isEqualTo(CellType.STRING);
     assertThat(firstResult("path").getText()).isEqualTo(name);
@@ -105,11 +106,13 @@ class WorkbookReportTest {
   @Test
   void spellsWhatXmlCannotCarryAsExcelDoes() throws IOException {
     new MadeUpRun()
-        .pass("\u0001\r\uFFFE_x0041_ _x0042\t\uD800", "1")
-        .writeTo(new WorkbookReport(file));
+        .pass(" \u0001\r\uFFFE_x0041_ _x0042\tgrid_x10_y20 ", "1")
+        .writeWorkbook(new WorkbookReport(file, folder));
 
-    assertThat(part("xl/worksheets/results.xml"))
-        .contains("<t>_x0001__x000D__xFFFE__x005F_x0041_ _x005F_x0042_x0009_?</t>");
+    assertThat(part("xl/worksheets/sheet4.xml"))
+        .contains(
+            "<t>_x0020__x0001__x000D__xFFFE__x005F_x0041_"
+                + " _x005F_x0042_x0009_grid_x005F_x10_y20_x0020_</t>");
     assertThat(read().get("Results")).hasSize(2);
   }
 
@@ -117,7 +120,7 @@ class WorkbookReportTest {
   void cutsACellAtExcelsLimitBetweenCharacters() throws IOException {
     new MadeUpRun()
         .fault("1.in", Status.ERROR, "x" + "😀".repeat(20_000))
-        .writeTo(new WorkbookReport(file));
+        .writeWorkbook(new WorkbookReport(file, folder));
 
     assertThat(firstResult("message").getText()).hasSize(32_766).endsWith("😀…");
   }
@@ -127,12 +130,12 @@ class WorkbookReportTest {
     List<String> paths = IntStream.range(0, 1400).mapToObj(i -> i + ".in").toList();
     MadeUpRun run = new MadeUpRun();
     paths.forEach(path -> run.mismatch(path, "1", "2").change(path, Change.Kind.NEW));
-    run.writeTo(new WorkbookReport(file, 701));
+    run.writeWorkbook(new WorkbookReport(file, folder, 701));
 
     Map<String, List<Row>> sheets = read();
     assertThat(sheets.keySet())
         .containsExactly(
-            "Summary", "Failures", "Failures 2", "Changes", "Changes 2", "Results", "Results 2");
+            "Summary", "Failures", "Changes", "Results", "Results 2", "Failures 2", "Changes 2");
     for (String name : List.of("Failures", "Changes", "Results")) {
       assertThat(firstColumn(sheets.get(name)))
           .hasSize(701)
@@ -146,14 +149,13 @@ class WorkbookReportTest {
   }
 
   @Test
-  void removesItsSpoolsWhenTheRunIsGivenUp() throws IOException {
-    MadeUpRun run = new MadeUpRun();
-    IntStream.range(0, 1100).forEach(i -> run.mismatch(i + ".in", "1", "2"));
-    try (WorkbookReport report = new WorkbookReport(file)) {
-      run.stream(report);
-      assertThat(folder.toFile().list()).hasSizeGreaterThan(1);
-    }
-    assertThat(folder.toFile().list()).containsExactly("results.xlsx");
+  void aTableMayHaveMoreColumnsThanThereAreLetters() throws IOException {
+    List<String> columns = IntStream.range(0, 800).mapToObj(i -> "test " + i).toList();
+    WorkbookReport workbook = new WorkbookReport(file, folder);
+    workbook.addSheet(new Table<>("Wide", columns, false, unused -> null)).write(columns.toArray());
+    new MadeUpRun().pass("1.in", "1").writeWorkbook(workbook);
+
+    assertThat(read().get("Wide")).map(WorkbookReportTest::texts).containsExactly(columns, columns);
   }
 
   private Map<String, List<Row>> read() throws IOException {
@@ -167,7 +169,7 @@ class WorkbookReportTest {
   }
 
   private Cell firstResult(String column) throws IOException {
-    return read().get("Results").get(1).getCell(Table.RESULTS.columns().indexOf(column));
+    return read().get("Results").get(1).getCell(Tables.RESULTS.columns().indexOf(column));
   }
 
   private String part(String name) throws IOException {

@@ -1,0 +1,68 @@
+package org.nightsolve.internal.batch;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.model.JobInfo;
+import org.nightsolve.internal.report.CsvWriter;
+
+/**
+ * What a user can choose for every batch command.
+ *
+ * @param name under which runs are compared whatever their inputs and filters
+ */
+public record BatchOptions(
+    Path output,
+    @Nullable String name,
+    int threads,
+    Set<ExtraReport> reports,
+    CsvWriter.Dialect csv,
+    FailOn failOn,
+    int keep) {
+
+  /** The reports that are written only if asked for. */
+  public enum ExtraReport {
+    XLSX,
+    HTML,
+    JUNIT,
+    METRICS
+  }
+
+  /** What sets the exit code. */
+  public enum FailOn {
+    ANY,
+    NEW,
+    CHANGED,
+    NEVER
+  }
+
+  /** The options that every stored run has, in the order of release 1.0.0. */
+  private static final String FIRST_KEYS =
+      "program output problem threads timeout tolerance strict require-answers include exclude"
+          + " write-answers reports csv-delimiter csv-bom fail-on keep job";
+
+  /** These and the job's own, as the JSON reports store them. */
+  Map<String, @Nullable Object> describeWith(JobInfo job) {
+    Map<String, @Nullable Object> options = new LinkedHashMap<>();
+    for (String key : FIRST_KEYS.split(" ", -1)) {
+      options.put(key, null);
+    }
+    options.putAll(job.options());
+    options.put("output", output.toAbsolutePath().normalize().toString());
+    options.put("threads", threads);
+    options.put("reports", reports.stream().sorted().map(BatchOptions::label).toList());
+    options.put("csv-delimiter", String.valueOf(csv.delimiter()));
+    options.put("csv-bom", csv.byteOrderMark());
+    options.put("fail-on", label(failOn));
+    options.put("keep", keep);
+    options.put("job", name);
+    return options;
+  }
+
+  private static String label(Enum<?> choice) {
+    return choice.name().toLowerCase(Locale.ROOT);
+  }
+}

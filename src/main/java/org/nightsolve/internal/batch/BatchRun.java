@@ -1,0 +1,194 @@
+package org.nightsolve.internal.batch;
+
+import java.io.IOException;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.error.CommandException;
+import org.nightsolve.internal.error.ExitCode;
+import org.nightsolve.internal.io.Installation;
+import org.nightsolve.internal.limit.Heap;
+import org.nightsolve.internal.model.JobInfo;
+import org.nightsolve.internal.model.RunInfo;
+import org.nightsolve.internal.model.RunSummary;
+import org.nightsolve.internal.report.Wording;
+import org.nightsolve.internal.store.History;
+import org.nightsolve.internal.store.OutputFolder;
+import org.nightsolve.internal.text.Printable;
+import org.nightsolve.internal.text.Words;
+
+/**
+ * The one sequence of every batch command: lock, make room, run the job, report, publish, prune.
+ */
+public final class BatchRun {
+  private final BatchOptions options;
+  private final RunListener listener;
+  private final OutputFolder output;
+  private final RunLog log;
+  private final RunInfo info;
+  private volatile int exitCode;
+  private volatile boolean signalled;
+
+  private BatchRun(BatchOptions options, RunListener listener, OutputFolder output, RunInfo info) {
+    this.options = options;
+    this.listener = listener;
+    this.output = output;
+    this.info = info;
+    this.log = new RunLog(options.output().resolve("logs"), listener::warning);
+  }
+
+  /**
+   * Returns the exit code of a published run, and throws a {@link CommandException} if there is
+   * none.
+   */
+  public static int execute(Job<?> job, BatchOptions options, RunListener listener) {
+    Instant start = Instant.now().truncatedTo(ChronoUnit.MILLIS);
+    JobInfo described = job.info();
+    try (OutputFolder output = OutputFolder.open(options.output(), start)) {
+      RunInfo info =
+          new RunInfo(
+              output.runId(),
+              start,
+              Installation.version(),
+              System.getProperty("java.version"),
+              options.name(),
+              described,
+              options.describeWith(described));
+      return new BatchRun(options, listener, output, info).runAndLog(job);
+    } catch (IOException e) {
+      throw cannotWrite(options, e);
+    }
+  }
+
+  private int run(Job<?> job) throws IOException {
+    log.info(
+        "run "
+            + info.id()
+            + " started: nightsolve "
+            + info.version()
+            + " "
+            + info.job().command()
+            + ", "
+            + Words.count(options.threads(), "thread")
+            + ", inputs "
+            + info.job().inputs());
+    History history = History.of(info, output.keptRuns(), log::warn);
+    // Pruning first lets a lower --keep make room on a full disk.
+    prune(
+        Math.max(1, options.keep() - 1),
+        history.previous() == null ? null : history.previous().id());
+    RunSummary summary = work(job, history);
+    listener.finished(summary);
+    exitCode = summary.exitCode();
+    output.publish(info);
+    log.info(
+        "run "
+            + info.id()
+            + " published after "
+            + Words.duration(summary.duration())
+            + " with exit code "
+            + exitCode
+            + ": "
+            + Wording.statuses(summary)
+            + " "
+            + Wording.changes(summary));
+    prune(options.keep(), null);
+    try {
+      output.writeJournal();
+    } catch (IOException e) {
+      log.warn(
+          "the run is published, but the list of runs cannot be written: " + Printable.reason(e));
+    }
+    return exitCode;
+  }
+
+  /** Runs the job's tasks, and writes the reports. */
+  private <T> RunSummary work(Job<T> job, History history) throws IOException {
+    try (Reports reports = new Reports(output.stage(), output.scratch(), options);
+        Planning planning = new Planning(history.previous(), log);
+        Recorder recorder =
+            new Recorder(
+                info, reports, history, log, output.scratch(), options.failOn(), job::leavesOut)) {
+      reports.open(info, job.tables(), history.pastRuns());
+      listener.started(
+          info.job().vocabulary(), history.totals() == null ? 0 : history.totals().files());
+      new Scheduler<T>(options.threads(), Heap.forAllFiles())
+          .run(
+              tasks -> listener.planned(planning.plan(job, tasks)),
+              result -> {
+                job.record(result, recorder);
+                listener.taskDone();
+              });
+      job.finish(recorder);
+      RunSummary summary = recorder.finish(planning.filesSkipped());
+      reports.finish(summary);
+      return summary;
+    }
+  }
+
+  private void prune(int keep, @Nullable String sparedId) {
+    try {
+      List<String> pruned = output.prune(keep, sparedId);
+      if (!pruned.isEmpty()) {
+        log.info("pruned " + String.join(", ", pruned));
+      }
+    } catch (IOException e) {
+      log.warn("an old run could not be pruned: " + Printable.reason(e));
+    }
+  }
+
+  /** Sees to it that the log tells how the run ended, however that was. */
+  private int runAndLog(Job<?> job) {
+    Thread onSignal = new Thread(this::abandon);
+    Runtime.getRuntime().addShutdownHook(onSignal);
+    try {
+      return run(job);
+    } catch (IOException e) {
+      // A signal takes the staged files from under their writers.
+      throw signalled ? CommandException.interrupted() : logged(cannotWrite(options, e));
+    } catch (CommandException failure) {
+      throw logged(failure);
+    } catch (RuntimeException | Error e) {
+      log.error("run " + info.id() + " failed with an internal error", e);
+      throw e;
+    } finally {
+      // Closing may wait for Log4j, and a signal in that time must still find the hook.
+      log.close();
+      try {
+        Runtime.getRuntime().removeShutdownHook(onSignal);
+      } catch (IllegalStateException e) {
+        // The signal came, and the hook is at work.
+      }
+    }
+  }
+
+  /** A signal's exit code says that the previous run stays, so a published run keeps its own. */
+  private void abandon() {
+    signalled = true;
+    try {
+      output.close();
+    } catch (IOException e) {
+      // The lock ends with the process anyway.
+    }
+    boolean published = output.isPublished();
+    log.error(
+        "run " + info.id() + " was interrupted" + (published ? " after it was published" : ""),
+        null);
+    log.close();
+    if (published) {
+      Runtime.getRuntime().halt(exitCode);
+    }
+  }
+
+  private CommandException logged(CommandException failure) {
+    log.error("run " + info.id() + " was not published: " + failure.reason(), null);
+    return failure;
+  }
+
+  private static CommandException cannotWrite(BatchOptions options, IOException cause) {
+    return new CommandException(
+        ExitCode.CANNOT_WRITE,
+        "cannot write the reports to " + options.output() + ": " + Printable.reason(cause));
+  }
+}

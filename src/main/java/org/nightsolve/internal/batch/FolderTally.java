@@ -1,0 +1,116 @@
+package org.nightsolve.internal.batch;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.io.Spool;
+import org.nightsolve.internal.model.FileResult;
+import org.nightsolve.internal.model.FolderSummary;
+import org.nightsolve.internal.model.Outcome;
+import org.nightsolve.internal.model.PathOrder;
+import org.nightsolve.internal.model.RunSummary;
+import org.nightsolve.internal.model.Status;
+import org.nightsolve.internal.model.TestFolder;
+
+/** Counts files and rows by folder. Only the folders around the present path are held in memory. */
+final class FolderTally {
+  private static final int MAX_LISTED = 300;
+
+  private final Spool<FolderSummary> finished;
+  private final NavigableMap<String, Counts> open = new TreeMap<>(PathOrder::compare);
+  private @Nullable Counts root;
+  private @Nullable Counts last;
+  private long folders;
+  private long filesSetAside;
+
+  private static final class Counts {
+    final TestFolder folder;
+    final Map<Status, Long> rows = new EnumMap<>(Status.class);
+    long files;
+    long setAside;
+
+    Counts(TestFolder folder) {
+      this.folder = folder;
+    }
+
+    FolderSummary summary() {
+      return new FolderSummary(folder.path(), folder.owner(), files, rows, setAside);
+    }
+  }
+
+  FolderTally(Path scratch) {
+    finished = new Spool<>(scratch, FolderSummary.class, 1000);
+  }
+
+  void add(FileResult file) throws IOException {
+    Counts counts =
+        last != null && last.folder.path().equals(file.folder().path())
+            ? last
+            : countsOf(file.folder());
+    last = counts;
+    if (file.isSetAside()) {
+      counts.setAside++;
+      filesSetAside++;
+      return;
+    }
+    counts.files++;
+    for (Outcome outcome : file.outcomes()) {
+      counts.rows.merge(outcome.status(), 1L, Long::sum);
+    }
+  }
+
+  /** Hands every folder to the writer, in order. */
+  RunSummary.Folders finish(Spool.Reader<FolderSummary> writer) throws IOException {
+    closeAll();
+    List<FolderSummary> failing = new ArrayList<>();
+    List<FolderSummary> others = new ArrayList<>();
+    Spool.Reader<FolderSummary> both =
+        folder -> {
+          folders++;
+          writer.accept(folder);
+          List<FolderSummary> list = folder.hasFailures() ? failing : others;
+          if (list.size() < MAX_LISTED) {
+            list.add(folder);
+          }
+        };
+    if (root != null) {
+      both.accept(root.summary());
+    }
+    finished.forEach(both);
+    return new RunSummary.Folders(
+        Stream.concat(failing.stream(), others.stream()).limit(MAX_LISTED).toList(),
+        folders,
+        filesSetAside);
+  }
+
+  private Counts countsOf(TestFolder folder) throws IOException {
+    if (folder.path().equals(".")) {
+      root = root == null ? new Counts(folder) : root;
+      return root;
+    }
+    // Paths come in order, so a top folder that has been left gets no more files.
+    if (!open.isEmpty() && !top(open.firstKey()).equals(top(folder.path()))) {
+      closeAll();
+    }
+    return open.computeIfAbsent(folder.path(), path -> new Counts(folder));
+  }
+
+  private void closeAll() throws IOException {
+    for (Counts counts : open.values()) {
+      finished.add(counts.summary());
+    }
+    open.clear();
+  }
+
+  private static String top(String path) {
+    int slash = path.indexOf('/');
+    return slash < 0 ? path : path.substring(0, slash);
+  }
+}

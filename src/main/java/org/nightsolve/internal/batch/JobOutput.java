@@ -1,0 +1,43 @@
+package org.nightsolve.internal.batch;
+
+import java.io.IOException;
+import java.util.Map;
+import org.nightsolve.internal.model.FileResult;
+import org.nightsolve.internal.model.Judgement;
+import org.nightsolve.internal.model.Section;
+import org.nightsolve.internal.model.Table;
+
+/** Where a job records its results. Text from users may be passed as it is. */
+public interface JobOutput {
+  /** Adds a file's rows to the results, or counts it as set aside. Paths come in their order. */
+  void add(FileResult file) throws IOException;
+
+  /** Adds a line to one of the job's {@linkplain Job#tables tables}. */
+  <R> void write(Table<R> table, R item) throws IOException;
+
+  /** Keeps judgements for the next run to {@linkplain Plan#recall recall}. Paths come in order. */
+  void remember(String path, Map<String, Judgement> byKey) throws IOException;
+
+  /** Writes a text file into the run's folder, under a relative name that the job has made safe. */
+  void file(String name, String text) throws IOException;
+
+  /** Adds a part to the page. */
+  void section(Section section);
+
+  /**
+   * Adds a line to the terminal's summary, above the counts. The mail of {@code --quiet} omits it.
+   */
+  void print(String line);
+
+  /** Adds a sentence to the last lines of the terminal's summary, and to the page's head. */
+  void note(String sentence);
+
+  /**
+   * Reports a failure that has no row. It exits 3, and counts as new for {@code --fail-on} unless
+   * the previous run had a finding of the same name.
+   */
+  void finding(String name, String message, String advice);
+
+  /** See {@link Plan#warn}. */
+  void warn(String message);
+}

@@ -1,0 +1,209 @@
+package org.nightsolve.internal.batch;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.Serializable;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
+import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.io.Sha256;
+import org.nightsolve.internal.io.Spool;
+import org.nightsolve.internal.model.ErrorCode;
+import org.nightsolve.internal.model.Table;
+import org.nightsolve.internal.model.Todo;
+import org.nightsolve.internal.store.StoredRow;
+import org.nightsolve.internal.store.StoredRows;
+import org.nightsolve.internal.store.StoredRun;
+
+/**
+ * Tells files that moved since the previous run from those that are lost or new. A file is known by
+ * its hash. Its old path may come before or after its new one, so the doubtful ones wait in spools
+ * until the run's last row, and only eight bytes of each stay in memory.
+ */
+final class Moves {
+  private static final String ADVICE =
+      "Restore what is gone, or check that it was meant to go; it is reported only once.";
+  private static final int SPOOL_CHUNK = 1000;
+
+  /** The low bits of an entry of {@link #previousFailures}, which index {@link #runIds}. */
+  private static final long RUN_BITS = (1 << 16) - 1;
+
+  /** A failure at a new path, which is old if the same failure has left another path. */
+  private record Doubtful(long failure, int exitCode, Todo todo) implements Serializable {}
+
+  /** A test or its answer file that left a path, and is lost unless it arrived at another. */
+  private record Gone(
+      String path,
+      @Nullable String owner,
+      String folder,
+      long content,
+      boolean hadAnswerFile,
+      boolean onlyAnswerFile)
+      implements Serializable {}
+
+  private final StoredRun previous;
+  private final Spool<Doubtful> doubtful;
+  private final Spool<Gone> gone;
+  private final LongMultiset arrivedWithAnswer = new LongMultiset();
+  private final LongMultiset arrivedWithoutAnswer = new LongMultiset();
+  private final LongMultiset departedFailures = new LongMultiset();
+  private final List<String> runIds = new ArrayList<>();
+
+  /** Read only if a failure turns up at a new path. */
+  private @Nullable LongMultiset previousFailures;
+
+  Moves(StoredRun previous, Path scratch) {
+    this.previous = previous;
+    this.doubtful = new Spool<>(scratch, Doubtful.class, SPOOL_CHUNK);
+    this.gone = new Spool<>(scratch, Gone.class, SPOOL_CHUNK);
+  }
+
+  /** Notes what has come to a row's path, and what has left it. */
+  void compare(@Nullable StoredRow before, StoredRow now, boolean otherContent, String folder)
+      throws IOException {
+    if (otherContent && now.isFirstOfFile()) {
+      (now.hasAnswerFile() ? arrivedWithAnswer : arrivedWithoutAnswer).add(content(now));
+    }
+    if (before == null) {
+      return;
+    } else if (otherContent) {
+      noteDeparture(before);
+    }
+    // A test that cannot be opened has a failing row of its own, and may not name its answer file.
+    if (now.isFirstOfFile()
+        && before.hasAnswerFile()
+        && !now.hasAnswerFile()
+        && now.sha256() != null) {
+      gone.add(new Gone(now.path(), now.owner(), folder, content(before), true, true));
+    }
+  }
+
+  void removed(StoredRow row, boolean leftOut) throws IOException {
+    noteDeparture(row);
+    // Deleting a stray answer file or a bad testset.toml is how those rows are mended.
+    boolean mended =
+        ErrorCode.ORPHAN_ANSWER.label().equals(row.code())
+            || ErrorCode.BAD_TESTSET.label().equals(row.code());
+    if (row.isFirstOfFile() && !leftOut && !mended) {
+      int slash = row.path().indexOf('/');
+      String folder = slash < 0 ? "." : row.path().substring(0, slash);
+      gone.add(new Gone(row.path(), row.owner(), folder, content(row), row.hasAnswerFile(), false));
+    }
+  }
+
+  /** The run since which a failing row of the previous run has failed. */
+  String since(StoredRow failing) {
+    return Objects.requireNonNullElse(failing.failingSince(), previous.id());
+  }
+
+  /** The run since which the same bytes have failed in the same way at any path, if they did. */
+  @Nullable String failedElsewhereSince(StoredRow now) throws IOException {
+    if (previousFailures == null) {
+      previousFailures = readPreviousFailures();
+    }
+    long failure = failure(now) & ~RUN_BITS;
+    OptionalLong entry = previousFailures.first(failure, failure | RUN_BITS);
+    return entry.isPresent() ? runIds.get((int) (entry.getAsLong() & RUN_BITS)) : null;
+  }
+
+  /** Leaves it to {@link #settle} whether a failure moved here or is a copy. */
+  void defer(StoredRow now, Todo todo) throws IOException {
+    doubtful.add(new Doubtful(failure(now), now.status().exitCode(), todo));
+  }
+
+  /** After the last row, hands out the failures that moved, those that did not, and the losses. */
+  void settle(Consumer<Todo> moved, ObjIntConsumer<Todo> fresh, Consumer<Todo> lost)
+      throws IOException {
+    doubtful.forEach(
+        failure -> {
+          if (departedFailures.remove(failure.failure)) {
+            moved.accept(failure.todo);
+          } else {
+            fresh.accept(failure.todo, failure.exitCode);
+          }
+        });
+    gone.forEach(
+        file ->
+            lossOf(file)
+                .ifPresent(
+                    message ->
+                        lost.accept(
+                            new Todo(
+                                file.owner,
+                                file.folder,
+                                "lost",
+                                file.path,
+                                message,
+                                null,
+                                ADVICE))));
+  }
+
+  private Optional<String> lossOf(Gone file) {
+    if ((!file.hadAnswerFile && arrivedWithoutAnswer.remove(file.content))
+        || arrivedWithAnswer.remove(file.content)) {
+      return Optional.empty();
+    } else if (file.onlyAnswerFile) {
+      return Optional.of("its answer file is gone");
+    }
+    return Optional.of(
+        arrivedWithoutAnswer.remove(file.content)
+            ? "it moved, and its answer file is gone"
+            : "it is gone");
+  }
+
+  /** An accepted failure was never reported, so it excuses no failure at another path. */
+  private void noteDeparture(StoredRow row) {
+    if (row.status().failing() && !row.known()) {
+      departedFailures.add(failure(row));
+    }
+  }
+
+  private LongMultiset readPreviousFailures() throws IOException {
+    LongMultiset failures = new LongMultiset();
+    Map<String, Integer> indexes = new LinkedHashMap<>();
+    try (StoredRows rows = previous.rows()) {
+      for (StoredRow row = rows.next(); row != null; row = rows.next()) {
+        if (row.status().failing()) {
+          int index = indexes.computeIfAbsent(since(row), id -> indexes.size());
+          failures.add((failure(row) & ~RUN_BITS) | Math.min(index, RUN_BITS));
+        }
+      }
+    }
+    runIds.addAll(indexes.keySet());
+    return failures;
+  }
+
+  /** A file that was never read is known by its name. */
+  private static long content(StoredRow row) {
+    return hash(
+        Objects.requireNonNullElse(
+            row.sha256(), row.path().substring(row.path().lastIndexOf('/') + 1)));
+  }
+
+  private static long failure(StoredRow row) {
+    Object answer = row.answer() == null ? "" : Table.text(row.answer().cell());
+    return hash(
+        content(row)
+            + " "
+            + row.caseNumber()
+            + row.status()
+            + row.code()
+            + answer
+            + " "
+            + row.score());
+  }
+
+  private static long hash(String text) {
+    return HexFormat.fromHexDigitsToLong(Sha256.of(text.getBytes(UTF_8)), 0, 16);
+  }
+}

@@ -1,0 +1,32 @@
+package org.nightsolve.internal.batch;
+
+import java.util.Map;
+import org.nightsolve.internal.model.Judgement;
+
+/**
+ * What a job plans with. Tasks may call {@link #warn} and {@link #fault} too, from any thread.
+ *
+ * @param <T> the result of one task
+ */
+public interface Plan<T> {
+  /** Queues a task, and waits while too many results or too much memory are outstanding. */
+  void add(Task<T> task);
+
+  /** Counts and logs a file that the job has no use for. */
+  void skipped(String path, String reason);
+
+  /**
+   * What the previous run {@linkplain JobOutput#remember remembered} for a path, by key; empty if
+   * nothing. Paths must be asked for in their order, while planning.
+   */
+  Map<String, Judgement> recall(String path);
+
+  /** Tells the user of something that went wrong beside the rows, even under {@code --quiet}. */
+  void warn(String message);
+
+  /** Logs something that needs nobody's attention. */
+  void log(String message);
+
+  /** Logs the trace of a fault of nightsolve's own. The job gives the path a failing row. */
+  void fault(String path, Throwable fault);
+}

@@ -1,0 +1,173 @@
+package org.nightsolve.internal.batch;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.model.Agenda;
+import org.nightsolve.internal.model.KnownFailure;
+import org.nightsolve.internal.model.Row;
+import org.nightsolve.internal.model.RunInfo;
+import org.nightsolve.internal.model.Status;
+import org.nightsolve.internal.model.TestFolder;
+import org.nightsolve.internal.model.Todo;
+import org.nightsolve.internal.model.TodoList;
+import org.nightsolve.internal.store.History;
+import org.nightsolve.internal.store.StoredRow;
+
+/** Sorts a run's failures into new, old and known ones, and works out the exit code. */
+final class Triage {
+  private static final int EXIT_FINDING = 3;
+  private static final int EXIT_LOSS = 6;
+
+  private final RunInfo run;
+  private final History history;
+  private final BatchOptions.FailOn failOn;
+  private final @Nullable Moves moves;
+  private final TodoList fresh = new TodoList();
+  private final TodoList old = new TodoList();
+  private final TodoList known = new TodoList();
+  private final List<String> findings = new ArrayList<>();
+
+  /** For each accepted failure that covers a row, whether any such row fails. */
+  private final Map<KnownFailure, Boolean> stillFails = new LinkedHashMap<>();
+
+  private long lost;
+  private int exitCode;
+
+  Triage(RunInfo run, History history, BatchOptions.FailOn failOn, Path scratch) {
+    this.run = run;
+    this.history = history;
+    this.failOn = failOn;
+    this.moves = history.previous() == null ? null : new Moves(history.previous(), scratch);
+  }
+
+  /** Notes a row, and returns it with how long it has failed and whether that is accepted. */
+  Row row(Row row, @Nullable StoredRow before, StoredRow now) throws IOException {
+    boolean otherContent = before == null || !Objects.equals(before.sha256(), now.sha256());
+    if (moves != null) {
+      moves.compare(before, now, otherContent, row.file().folder().path());
+    }
+    KnownFailure accepted = acceptedFailure(row);
+    if (!now.status().failing()) {
+      return row;
+    }
+    boolean failedBefore = before != null && before.status().failing();
+    String sinceElsewhere = otherContent && moves != null ? moves.failedElsewhereSince(now) : null;
+    String since =
+        before != null && moves != null && failedBefore ? moves.since(before) : sinceElsewhere;
+    Row dated =
+        new Row(
+            row.file(),
+            row.outcome(),
+            row.change(),
+            Objects.requireNonNullElse(since, run.id()),
+            accepted == null ? null : accepted.note());
+    if (accepted != null) {
+      String until = accepted.until() == null ? "" : " (until " + accepted.until() + ")";
+      known.add(todo(row, accepted.note() + until, since));
+    } else {
+      count(now.status().exitCode(), BatchOptions.FailOn.ANY);
+      count(failedBefore ? 0 : now.status().exitCode(), BatchOptions.FailOn.NEW);
+      list(dated, failedBefore ? before : null, now, sinceElsewhere != null);
+    }
+    return dated;
+  }
+
+  /** Notes a row that only the previous run has. */
+  void removed(StoredRow row, boolean leftOut) throws IOException {
+    Objects.requireNonNull(moves).removed(row, leftOut);
+  }
+
+  void finding(String name, String message, String advice) {
+    findings.add(name);
+    boolean isNew = history.totals() == null || !history.totals().findings().contains(name);
+    (isNew ? fresh : old).add(new Todo(null, ".", "finding", name, message, null, advice));
+    count(EXIT_FINDING, BatchOptions.FailOn.ANY);
+    count(isNew ? EXIT_FINDING : 0, BatchOptions.FailOn.NEW);
+    count(isNew ? EXIT_FINDING : 0, BatchOptions.FailOn.CHANGED);
+  }
+
+  Agenda finish() throws IOException {
+    if (moves != null) {
+      moves.settle(
+          old::add,
+          this::addFresh,
+          loss -> {
+            lost++;
+            addFresh(loss, EXIT_LOSS);
+          });
+    }
+    stillFails.values().removeIf(fails -> fails);
+    return new Agenda(fresh, old, known, lost, findings, List.copyOf(stillFails.keySet()));
+  }
+
+  int exitCode() {
+    return exitCode;
+  }
+
+  /** Lists a failure that is not accepted; {@code before} is its previous row, if that failed. */
+  private void list(Row row, @Nullable StoredRow before, StoredRow now, boolean mayHaveMoved)
+      throws IOException {
+    String message = Objects.requireNonNullElse(row.outcome().message(), now.status().label());
+    String since = run.id().equals(row.failingSince()) ? null : row.failingSince();
+    if (before != null && before.known()) {
+      addFresh(todo(row, "no longer accepted: " + message, since), now.status().exitCode());
+    } else if (before != null
+        && before.cameOutLike(now)
+        && Objects.equals(before.code(), now.code())) {
+      old.add(todo(row, message, since));
+    } else if (mayHaveMoved) {
+      Objects.requireNonNull(moves).defer(now, todo(row, message, since));
+    } else {
+      addFresh(
+          todo(row, before == null ? message : "fails in a new way: " + message, since),
+          now.status().exitCode());
+    }
+  }
+
+  private void addFresh(Todo todo, int code) {
+    fresh.add(todo);
+    count(code, BatchOptions.FailOn.CHANGED);
+  }
+
+  private void count(int code, BatchOptions.FailOn under) {
+    if (failOn == under) {
+      exitCode = Math.max(exitCode, code);
+    }
+  }
+
+  /** The nearest entry that covers the row and still holds. */
+  private @Nullable KnownFailure acceptedFailure(Row row) {
+    KnownFailure accepted = null;
+    for (KnownFailure entry : row.file().folder().known()) {
+      if (entry.covers().test(row.file().path())) {
+        stillFails.merge(entry, row.outcome().status().failing(), Boolean::logicalOr);
+        boolean holds =
+            entry.until() == null
+                || !LocalDate.ofInstant(run.start(), ZoneId.systemDefault()).isAfter(entry.until());
+        accepted = accepted == null && holds ? entry : accepted;
+      }
+    }
+    return accepted;
+  }
+
+  private Todo todo(Row row, String message, @Nullable String since) {
+    Status status = row.outcome().status();
+    TestFolder folder = row.file().folder();
+    return new Todo(
+        folder.owner(),
+        folder.path(),
+        status.label(),
+        row.location(),
+        message,
+        since,
+        run.job().vocabulary().advice().getOrDefault(status, ""));
+  }
+}

@@ -1,0 +1,74 @@
+package org.nightsolve.internal.cli;
+
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.batch.BatchOptions;
+import org.nightsolve.internal.batch.RunListener;
+import org.nightsolve.internal.model.RunSummary;
+import org.nightsolve.internal.model.Vocabulary;
+import org.nightsolve.internal.text.Printable;
+
+/** Shows a run on the terminal: progress while it lasts, warnings as they come, and a summary. */
+final class ConsoleView implements RunListener, AutoCloseable {
+  private final Terminal terminal;
+  private final Path output;
+  private final boolean quiet;
+  private final BatchOptions.FailOn failOn;
+  private volatile @Nullable Progress progress;
+
+  ConsoleView(Terminal terminal, Path output, boolean quiet, BatchOptions.FailOn failOn) {
+    this.terminal = terminal;
+    this.output = output;
+    this.quiet = quiet;
+    this.failOn = failOn;
+  }
+
+  @Override
+  public void started(Vocabulary vocabulary, long estimatedTasks) {
+    if (terminal.isLive() && !quiet) {
+      progress = new Progress(terminal, vocabulary.task(), estimatedTasks);
+    }
+  }
+
+  @Override
+  public void planned(long tasks) {
+    withProgress(bar -> bar.setTotal(tasks));
+  }
+
+  @Override
+  public void taskDone() {
+    withProgress(Progress::taskDone);
+  }
+
+  @Override
+  public void warning(String message) {
+    terminal.redraw("");
+    terminal.error("warning: " + message);
+  }
+
+  @Override
+  public void finished(RunSummary run) {
+    close();
+    if (!quiet || run.exitCode() != 0) {
+      new ConsoleSummary(terminal, run).print(quiet, failOn == BatchOptions.FailOn.ANY);
+      terminal.println(
+          "Reports: "
+              + Printable.escape(output.toAbsolutePath().normalize().resolve("latest").toString()));
+      terminal.flush();
+    }
+  }
+
+  @Override
+  public void close() {
+    withProgress(Progress::close);
+    progress = null;
+  }
+
+  private void withProgress(Consumer<Progress> action) {
+    Progress bar = progress;
+    if (bar != null) {
+      action.accept(bar);
+    }
+  }
+}

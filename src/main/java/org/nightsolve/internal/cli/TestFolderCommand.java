@@ -1,0 +1,61 @@
+package org.nightsolve.internal.cli;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.job.builtin.TestFolders;
+import org.nightsolve.internal.problem.Problem;
+import org.nightsolve.internal.testset.Inputs;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** A batch command over folders of tests of the four problems. */
+abstract class TestFolderCommand extends BatchCommand {
+  @Parameters(paramLabel = "INPUT", description = "Folders or files (default: input).")
+  List<Path> inputs = new ArrayList<>();
+
+  @Option(
+      names = "--problem",
+      paramLabel = "ID",
+      converter = Values.ProblemId.class,
+      completionCandidates = Values.ProblemIds.class,
+      description =
+          "Read every file as one of ${COMPLETION-CANDIDATES} (default: told from its path or first"
+              + " lines).")
+  @Nullable Problem problem;
+
+  @Option(
+      names = "--timeout",
+      paramLabel = "SECONDS",
+      converter = Values.Seconds.class,
+      description = "Time for each file (default: 60; for judge, 10).")
+  @Nullable Duration timeout;
+
+  @Option(names = "--strict", description = "Make a file with any warning invalid.")
+  boolean strict;
+
+  @Option(names = "--require-answers", description = "Make a file without an answer file invalid.")
+  boolean requireAnswers;
+
+  /** The folders, with this much time for nightsolve's own work on each file. */
+  final TestFolders testFolders(Duration solverTimeout) {
+    List<Path> given = inputs.isEmpty() ? List.of(Path.of("input")) : inputs;
+    TestFolders folders =
+        new TestFolders(
+            given,
+            new Inputs(given),
+            selection.include,
+            selection.exclude,
+            selection.filter(),
+            problem,
+            strict,
+            solverTimeout,
+            output());
+    if (!selection.dryRun) {
+      folders.requireOutputApart();
+    }
+    return folders;
+  }
+}

@@ -1,0 +1,25 @@
+package org.nightsolve.internal.io;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+
+/** The copy of nightsolve that is running. */
+public final class Installation {
+  private Installation() {}
+
+  public static String version() {
+    return Objects.requireNonNullElse(
+        Installation.class.getPackage().getImplementationVersion(), "unpackaged");
+  }
+
+  /**
+   * A file of the {@code conf} folder, if the launcher said where that is and the file is there.
+   */
+  public static Optional<Path> conf(String name) {
+    return Optional.ofNullable(System.getProperty("nightsolve.home"))
+        .map(home -> Path.of(home, "conf", name))
+        .filter(Files::exists);
+  }
+}

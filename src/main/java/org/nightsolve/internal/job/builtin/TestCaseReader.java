@@ -1,0 +1,145 @@
+package org.nightsolve.internal.job.builtin;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.catalog.ParsedFile;
+import org.nightsolve.internal.catalog.SolvedFile;
+import org.nightsolve.internal.io.Content;
+import org.nightsolve.internal.io.Sha256;
+import org.nightsolve.internal.limit.Deadline;
+import org.nightsolve.internal.model.Diagnostic;
+import org.nightsolve.internal.model.FileResult;
+import org.nightsolve.internal.model.Outcome;
+import org.nightsolve.internal.model.Status;
+import org.nightsolve.internal.parse.FileBytes;
+import org.nightsolve.internal.parse.InvalidInputException;
+import org.nightsolve.internal.parse.Position;
+import org.nightsolve.internal.parse.Warning;
+import org.nightsolve.internal.testset.TestCase;
+
+/**
+ * Reads one test case as one of the four problems, and solves it: the one place where a batch job
+ * does so. It keeps what is known of the file so far, so that a failure reports as much as it can.
+ */
+public final class TestCaseReader {
+  private final TestCase test;
+  private final boolean strict;
+  private final Deadline deadline;
+  private String problem;
+  private List<Warning> warnings = List.of();
+  private @Nullable Long size;
+  private @Nullable String sha256;
+  private @Nullable Long parseNanos;
+  private @Nullable String expectedPath;
+  private volatile boolean reading;
+
+  TestCaseReader(TestCase test, boolean strict, Deadline deadline) {
+    this.test = test;
+    this.strict = strict;
+    this.deadline = deadline;
+    this.expectedPath = test.answer() == null ? null : test.answer().path();
+    this.problem = test.named().isEmpty() ? FileResult.UNKNOWN_PROBLEM : test.named().get(0).id();
+  }
+
+  public TestCase test() {
+    return test;
+  }
+
+  /** For a job that takes its expected answers from elsewhere: the rows name no answer file. */
+  public void ignoreAnswerFile() {
+    expectedPath = null;
+  }
+
+  /** The input's bytes. */
+  public byte[] read() throws InvalidInputException {
+    if (test.invalid() != null) {
+      throw test.invalid();
+    }
+    size = test.input().size();
+    byte[] bytes = bytesOf(test.input());
+    size = (long) bytes.length;
+    sha256 = Sha256.of(bytes);
+    return bytes;
+  }
+
+  /** The bytes of the input or of its answer file, under the watch for reads that hang. */
+  public byte[] bytesOf(Content file) throws InvalidInputException {
+    reading = true;
+    try {
+      return FileBytes.read(file);
+    } finally {
+      reading = false;
+    }
+  }
+
+  public ParsedFile parse(byte[] bytes) throws InvalidInputException {
+    long start = System.nanoTime();
+    ParsedFile parsed;
+    try {
+      parsed = ParsedFile.read(bytes, test.named(), deadline);
+    } finally {
+      parseNanos = System.nanoTime() - start;
+    }
+    problem = parsed.problem().id();
+    setWarnings(parsed.warnings());
+    return parsed;
+  }
+
+  public SolvedFile solve(ParsedFile parsed) throws InvalidInputException {
+    SolvedFile solved = parsed.solve(deadline);
+    setWarnings(solved.warnings());
+    return solved;
+  }
+
+  /** Adds warnings that are not the input's own, such as its answer file's. */
+  public void addWarnings(List<Warning> more) throws InvalidInputException {
+    if (!more.isEmpty()) {
+      setWarnings(Stream.concat(warnings.stream(), more.stream()).toList());
+    }
+  }
+
+  /** The file's result, with all that is known of it. */
+  public FileResult result(List<Outcome> outcomes) {
+    return new FileResult(
+        test.path(),
+        test.folder(),
+        problem,
+        null,
+        Warning.labels(warnings),
+        size,
+        parseNanos,
+        expectedPath,
+        sha256,
+        null,
+        outcomes);
+  }
+
+  FileResult invalid(InvalidInputException invalid) {
+    problem = Objects.requireNonNullElse(invalid.problem(), problem);
+    Position position = invalid.position();
+    return failed(
+        Status.INVALID,
+        new Diagnostic(
+            invalid.code(),
+            position == null ? null : position.line(),
+            position == null ? null : position.column(),
+            invalid.reason()));
+  }
+
+  FileResult failed(Status status, Diagnostic diagnostic) {
+    return result(List.of(Outcome.ofFile(status, diagnostic)));
+  }
+
+  boolean isReading() {
+    return reading;
+  }
+
+  private void setWarnings(List<Warning> all) throws InvalidInputException {
+    warnings = all;
+    if (strict) {
+      Warning.refuseAny(all);
+    }
+  }
+}

@@ -1,0 +1,112 @@
+package org.nightsolve.internal.job.run;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.nightsolve.internal.batch.Job;
+import org.nightsolve.internal.batch.JobOutput;
+import org.nightsolve.internal.batch.Plan;
+import org.nightsolve.internal.catalog.ParsedFile;
+import org.nightsolve.internal.catalog.SolvedFile;
+import org.nightsolve.internal.job.builtin.AnswerFileCheck;
+import org.nightsolve.internal.job.builtin.Mismatches;
+import org.nightsolve.internal.job.builtin.TestCaseReader;
+import org.nightsolve.internal.job.builtin.TestCaseTask;
+import org.nightsolve.internal.job.builtin.TestFolders;
+import org.nightsolve.internal.judge.Tolerance;
+import org.nightsolve.internal.model.FileResult;
+import org.nightsolve.internal.model.JobInfo;
+import org.nightsolve.internal.model.Status;
+import org.nightsolve.internal.model.Vocabulary;
+import org.nightsolve.internal.parse.InvalidInputException;
+
+/** Solves each test case, and checks its answer file. */
+public final class RunJob implements Job<FileResult> {
+  private static final Vocabulary VOCABULARY =
+      new Vocabulary(
+          "file",
+          "case",
+          "nightsolve's",
+          "the answer file's",
+          Map.of(
+              Status.MISMATCH,
+              "'nightsolve explain FILE' shows how nightsolve got its answer; if that holds,"
+                  + " correct the answer file.",
+              Status.INVALID,
+              TestFolders.ADVICE_IF_INVALID,
+              Status.TIMEOUT,
+              "Raise --timeout, or check the drive.",
+              Status.ERROR,
+              "Report it, with the file and the trace from the log."));
+
+  private final TestFolders folders;
+  private final Tolerance tolerance;
+  private final boolean requireAnswers;
+  private final boolean writeAnswers;
+  private final Mismatches mismatches = new Mismatches();
+
+  public RunJob(
+      TestFolders folders, Tolerance tolerance, boolean requireAnswers, boolean writeAnswers) {
+    this.folders = folders;
+    this.tolerance = tolerance;
+    this.requireAnswers = requireAnswers;
+    this.writeAnswers = writeAnswers;
+  }
+
+  @Override
+  public JobInfo info() {
+    return folders.describe(
+        "run",
+        Map.of(
+            "tolerance",
+            tolerance.relative(),
+            "require-answers",
+            requireAnswers,
+            "write-answers",
+            writeAnswers),
+        VOCABULARY);
+  }
+
+  @Override
+  public void plan(Plan<FileResult> plan) {
+    AnswerWriter writer = new AnswerWriter(plan::warn);
+    folders.plan(plan, TestCaseTask.Work.ofRows(reader -> check(reader, writer)));
+  }
+
+  @Override
+  public void record(FileResult file, JobOutput output) throws IOException {
+    output.add(file);
+  }
+
+  @Override
+  public void finish(JobOutput output) {
+    mismatches.draw(output);
+  }
+
+  @Override
+  public void dryRun(Consumer<List<String>> lines) {
+    folders.dryRun(lines);
+  }
+
+  @Override
+  public boolean leavesOut(String path) {
+    return folders.leavesOut(path);
+  }
+
+  private FileResult check(TestCaseReader reader, AnswerWriter writer)
+      throws InvalidInputException {
+    ParsedFile parsed = reader.parse(reader.read());
+    boolean unanswered = reader.test().answer() == null;
+    if (requireAnswers && unanswered) {
+      throw InvalidInputException.missingAnswer();
+    }
+    SolvedFile solved = reader.solve(parsed);
+    if (writeAnswers && unanswered) {
+      writer.write(reader.test(), solved);
+    }
+    FileResult file = reader.result(AnswerFileCheck.outcomes(reader, solved, tolerance));
+    mismatches.offer(file, parsed);
+    return file;
+  }
+}

@@ -1,0 +1,19 @@
+package org.nightsolve.internal.model;
+
+import java.io.Serializable;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A line of {@code folders.csv}.
+ *
+ * @param rows how many rows have each status; one that none has is left out
+ */
+public record FolderSummary(
+    String folder, @Nullable String owner, long files, Map<Status, Long> rows, long setAside)
+    implements Serializable {
+
+  public boolean hasFailures() {
+    return rows.keySet().stream().anyMatch(Status::failing);
+  }
+}

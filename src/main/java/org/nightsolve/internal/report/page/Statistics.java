@@ -1,0 +1,111 @@
+package org.nightsolve.internal.report.page;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.model.RunSummary;
+import org.nightsolve.internal.model.Section;
+import org.nightsolve.internal.model.Summary;
+import org.nightsolve.internal.model.Tables;
+import org.nightsolve.internal.text.Words;
+
+/** The page's tables of counts: by folder, and the summary's twenty columns as three tables. */
+final class Statistics {
+  private static final int MAX_PROBLEMS = 50;
+  private static final int MAX_DECIMALS = 3;
+
+  private Statistics() {}
+
+  static Section byFolder(RunSummary run) {
+    RunSummary.Folders folders = run.folders();
+    List<@Nullable Object[]> lines = folders.first().stream().map(Tables.FOLDERS::cells).toList();
+    String note =
+        "those with failures first"
+            + (folders.count() > lines.size() ? "; folders.csv has the others" : "");
+    List<String> columns = Tables.FOLDERS.columns();
+    return new Section(
+        "By folder",
+        "",
+        List.of(
+            grid(Words.count(folders.count(), "folder"), note, columns, lines, 1, columns.size())),
+        List.of());
+  }
+
+  static Section byProblem(RunSummary run) {
+    List<Summary> summaries = new ArrayList<>(run.problems(MAX_PROBLEMS));
+    String note =
+        summaries.size() + 1 < run.summaries().size() ? "summary.csv has the other problems" : "";
+    summaries.add(run.all());
+    List<@Nullable Object[]> lines = summaries.stream().map(Tables.SUMMARY::cells).toList();
+    List<String> columns = Tables.SUMMARY.columns();
+    int answers = columns.indexOf("answer_min");
+    int times = columns.indexOf("solve_ms_total");
+    List<Section.Grid> grids =
+        new ArrayList<>(
+            List.of(
+                grid("Outcomes", note, columns, lines, 1, answers),
+                grid(
+                    "Answers",
+                    run.vocabulary().answerOwner(),
+                    columns,
+                    withCell(lines, answers),
+                    answers,
+                    times),
+                grid(
+                    "Time in milliseconds",
+                    "",
+                    columns,
+                    withCell(lines, times),
+                    times,
+                    columns.size())));
+    grids.removeIf(grid -> grid.rows().isEmpty());
+    return new Section("By problem", "", grids, List.of());
+  }
+
+  private static List<@Nullable Object[]> withCell(List<@Nullable Object[]> lines, int column) {
+    return lines.stream().filter(cells -> cells[column] != null).toList();
+  }
+
+  /** The first column, and those from {@code from} up to {@code to}. */
+  private static Section.Grid grid(
+      String title,
+      String note,
+      List<String> columns,
+      List<@Nullable Object[]> lines,
+      int from,
+      int to) {
+    List<Integer> shown =
+        IntStream.concat(IntStream.of(0), IntStream.range(from, to)).boxed().toList();
+    return new Section.Grid(
+        title,
+        note,
+        shown.stream()
+            .map(
+                i ->
+                    columns
+                        .get(i)
+                        .replace("answer_", "")
+                        .replace("solve_ms_", "")
+                        .replace('_', ' '))
+            .toList(),
+        lines.stream()
+            .map(cells -> shown.stream().map(i -> cell(columns.get(i), cells[i])).toList())
+            .toList());
+  }
+
+  /** A count is styled by its column's name, which is how a status's count gets its colour. */
+  private static Section.Cell cell(String column, @Nullable Object value) {
+    if (value instanceof Long count) {
+      return Section.Cell.of(Words.grouped(count), count == 0 ? "zero" : column);
+    } else if (value instanceof BigDecimal number) {
+      return Section.Cell.of(
+          number
+              .setScale(Math.min(MAX_DECIMALS, number.scale()), RoundingMode.HALF_UP)
+              .toPlainString());
+    }
+    return Section.Cell.of(value == null ? "" : value.toString());
+  }
+}

@@ -1,0 +1,122 @@
+package org.nightsolve.internal.report.workbook;
+
+import java.math.BigDecimal;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.dhatim.fastexcel.Worksheet;
+import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.model.Table;
+import org.nightsolve.internal.text.TextTable;
+
+/**
+ * Puts a table's cells into a sheet, in such a way that a spreadsheet reads the same values back.
+ */
+final class Cells {
+  private static final int EXCEL_CHARACTERS = 32_767;
+  private static final int EXCEL_DIGITS = 15;
+
+  /** Excel shows a longer number with an exponent, unless the cell has a format. */
+  private static final int GENERAL_DIGITS = 11;
+
+  /** Beyond this many decimals a number may be too small for Excel to keep. */
+  private static final int EXCEL_DECIMALS = 300;
+
+  private static final int MAX_WIDTH = 90;
+
+  /** With room for a filter's button. */
+  private static final int HEADER_PADDING = 4;
+
+  /**
+   * What is spelled {@code _xHHHH_}: characters that XML cannot carry or would trim, and an
+   * underscore that would start such an escape. LibreOffice takes fewer than four digits for one
+   * too.
+   */
+  private static final Pattern NEEDS_ESCAPE =
+      Pattern.compile(
+          "[\\x00-\\x1F\\uFFFE\\uFFFF]|^ | $|_(?=x\\p{XDigit}{1,4}[_\\x00-\\x20\\uFFFE\\uFFFF])");
+
+  private Cells() {}
+
+  static void put(Worksheet sheet, int row, int column, @Nullable Object cell) {
+    if (cell instanceof BigDecimal number
+        && number.precision() + Math.abs(number.scale()) > GENERAL_DIGITS) {
+      putLongNumber(sheet, row, column, number);
+    } else if (cell instanceof Number number) {
+      sheet.value(row, column, number);
+    } else if (cell != null) {
+      putText(sheet, row, column, Table.text(cell));
+    }
+  }
+
+  /** Sets each column's width to fit its header and these rows. */
+  static void fitWidths(Worksheet sheet, List<String> header, List<@Nullable Object[]> rows) {
+    for (int column = 0; column < header.size(); column++) {
+      int widest = TextTable.width(header.get(column)) + HEADER_PADDING;
+      for (@Nullable Object[] row : rows) {
+        Object cell = row[column];
+        widest = Math.max(widest, cell == null ? 0 : TextTable.width(Table.text(cell)) + 2);
+      }
+      sheet.width(column, Math.min(MAX_WIDTH, widest + widest / 8));
+    }
+  }
+
+  static void putHeader(Worksheet sheet, int row, List<String> header) {
+    for (int column = 0; column < header.size(); column++) {
+      put(sheet, row, column, header.get(column));
+    }
+    Style.HEADER.on(sheet.range(row, 0, row, header.size() - 1).style()).bold().set();
+  }
+
+  private static void putLongNumber(Worksheet sheet, int row, int column, BigDecimal number) {
+    BigDecimal shortest = number.stripTrailingZeros();
+    if (shortest.precision() - Math.min(0, shortest.scale()) > EXCEL_DIGITS
+        || shortest.scale() > EXCEL_DECIMALS) {
+      sheet.inlineString(row, column, number.toPlainString());
+      sheet.style(row, column).horizontalAlignment("right").set();
+      return;
+    }
+    sheet.value(row, column, number);
+    if (number.scale() <= 0) {
+      sheet.style(row, column).format("0").set();
+    }
+  }
+
+  private static void putText(Worksheet sheet, int row, int column, String text) {
+    if (text.isEmpty()) {
+      return;
+    }
+    String fitting = text.length() > EXCEL_CHARACTERS ? cut(text) : text;
+    sheet.inlineString(row, column, isPlain(fitting) ? fitting : escaped(fitting));
+    Style style = column == 0 ? null : Style.ofLabel(text);
+    if (style != null) {
+      style.on(sheet.style(row, column)).set();
+    } else if ("=+-@".indexOf(text.charAt(0)) >= 0) {
+      // In the text format it stays text even when someone edits the cell.
+      sheet.style(row, column).format("@").set();
+    }
+  }
+
+  private static String cut(String text) {
+    int end = EXCEL_CHARACTERS - 1;
+    return text.substring(0, Character.isLowSurrogate(text.charAt(end)) ? end - 1 : end) + "…";
+  }
+
+  /** Spares nearly every cell the pattern. */
+  private static boolean isPlain(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (text.charAt(i) <= ' ' || text.charAt(i) >= 0xFFFE) {
+        return false;
+      }
+    }
+    return !text.contains("_x");
+  }
+
+  private static String escaped(String text) {
+    return NEEDS_ESCAPE
+        .matcher(text)
+        .replaceAll(
+            match ->
+                "_x" + HexFormat.of().withUpperCase().toHexDigits(match.group().charAt(0)) + "_");
+  }
+}

@@ -1,0 +1,66 @@
+package org.nightsolve.internal.store;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.nightsolve.internal.io.Folders;
+import org.nightsolve.internal.model.PathOrder;
+
+/**
+ * The file {@code .journal} of an output folder: a line for each kept run, newest first, with its
+ * id and its {@link JobKey}. The ids alone would show neither a deleted run nor a clock that was
+ * set back.
+ */
+final class Journal {
+  private Journal() {}
+
+  static Path file(Path root) {
+    return root.resolve(".journal");
+  }
+
+  /**
+   * The kept runs, newest first. The one that {@code latest} points to leads. Others that the
+   * journal lacks come last: they are of release 1.0.0, or died just short of becoming the latest.
+   */
+  static List<KeptRun> read(Path root) throws IOException {
+    Path runs = root.resolve("runs");
+    Map<String, KeptRun> byId = new LinkedHashMap<>();
+    Path latest = root.resolve("latest");
+    if (Files.isSymbolicLink(latest)) {
+      Path target = root.resolve(Files.readSymbolicLink(latest));
+      if (runs.equals(target.getParent())) {
+        byId.put(target.getFileName().toString(), new KeptRun(target, null));
+      }
+    }
+    if (Files.exists(file(root))) {
+      for (String line : Files.readAllLines(file(root), StandardCharsets.ISO_8859_1)) {
+        String[] words = line.split(" ", -1);
+        if (RunIds.isId(words[0])) {
+          byId.put(
+              words[0], new KeptRun(runs.resolve(words[0]), words.length > 1 ? words[1] : null));
+        }
+      }
+    }
+    Folders.list(runs).stream()
+        .filter(folder -> Folders.isFolder(folder) && StoredRun.looksLikeOne(folder))
+        .sorted((a, b) -> PathOrder.compare(b.toString(), a.toString()))
+        .forEach(
+            folder -> byId.putIfAbsent(folder.getFileName().toString(), new KeptRun(folder, null)));
+    byId.keySet().removeIf(id -> !RunIds.isId(id));
+    return new ArrayList<>(byId.values());
+  }
+
+  static void write(Path file, List<KeptRun> runs) throws IOException {
+    Files.write(
+        file,
+        runs.stream()
+            .map(run -> run.jobKey() == null ? run.id() : run.id() + " " + run.jobKey())
+            .toList());
+    Folders.forceWithFiles(file);
+  }
+}

@@ -1,0 +1,140 @@
+package org.nightsolve.internal.store;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.SerializableString;
+import com.fasterxml.jackson.core.io.SerializedString;
+import java.io.BufferedOutputStream;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.CRC32C;
+import java.util.zip.CheckedOutputStream;
+import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.model.Judgement;
+import org.nightsolve.internal.model.RunInfo;
+import org.nightsolve.internal.model.RunSummary;
+import org.nightsolve.internal.model.Summary;
+import org.nightsolve.internal.model.Table;
+import org.nightsolve.internal.model.Tables;
+
+/** Writes the JSON files of a run, which {@link StoredRun} reads back. */
+public final class RunWriter implements Closeable {
+  private static final SerializableString[] RESULT_FIELDS = fields(Tables.RESULTS);
+
+  private final Path folder;
+  private final RunInfo run;
+  private final CRC32C checksum = new CRC32C();
+  private final JsonGenerator results;
+  private @Nullable JsonGenerator judgements;
+
+  public RunWriter(Path folder, RunInfo run) throws IOException {
+    this.folder = folder;
+    this.run = run;
+    OutputStream out = new CheckedOutputStream(create(StoredFormat.RESULTS), checksum);
+    this.results = StoredFormat.begin(out, describe(Map.of()), StoredFormat.RESULTS);
+  }
+
+  /** Writes the cells of {@link Tables#RESULTS}, and the score where the row has one. */
+  public void row(@Nullable Object[] cells, @Nullable BigDecimal score) throws IOException {
+    results.writeStartObject();
+    writeCells(results, RESULT_FIELDS, cells);
+    if (score != null) {
+      results.writeNumberField("score", score);
+    }
+    results.writeEndObject();
+  }
+
+  /** Keeps judgements for the next run's {@code --incremental}. Paths come in their order. */
+  public void judgements(String path, Map<String, Judgement> byKey) throws IOException {
+    if (judgements == null) {
+      judgements =
+          StoredFormat.begin(
+              create(StoredFormat.JUDGEMENTS), Map.of("id", run.id()), StoredFormat.JUDGEMENTS);
+    }
+    StoredJudgements.write(judgements, path, byKey);
+  }
+
+  public void finish(RunSummary summary) throws IOException {
+    StoredFormat.end(results);
+    if (judgements != null) {
+      StoredFormat.end(judgements);
+    }
+    Map<String, @Nullable Object> ending = new LinkedHashMap<>();
+    ending.put("duration_ms", summary.duration().toMillis());
+    ending.put("files_skipped", summary.filesSkipped());
+    ending.put("exit_code", summary.exitCode());
+    ending.put("previous_id", summary.previousId());
+    ending.put("results_crc32c", checksum.getValue());
+    ending.put("files_set_aside", summary.folders().filesSetAside());
+    ending.put("files_lost", summary.agenda().lost());
+    ending.put("findings", summary.agenda().findings());
+    try (JsonGenerator json =
+        StoredFormat.begin(create(StoredFormat.SUMMARY), describe(ending), StoredFormat.SUMMARY)) {
+      for (Summary problem : summary.summaries()) {
+        json.writeStartObject();
+        writeCells(json, fields(Tables.SUMMARY), Tables.SUMMARY.cells(problem));
+        json.writeEndObject();
+      }
+      StoredFormat.end(json);
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    try (results) {
+      if (judgements != null) {
+        judgements.close();
+      }
+    }
+  }
+
+  private OutputStream create(String list) throws IOException {
+    return new BufferedOutputStream(
+        Files.newOutputStream(StoredFormat.file(folder, list)), 1 << 16);
+  }
+
+  private Map<String, @Nullable Object> describe(Map<String, @Nullable Object> ending) {
+    Map<String, @Nullable Object> described = new LinkedHashMap<>();
+    described.put("id", run.id());
+    described.put("start", run.start().toString());
+    described.put("nightsolve_version", run.version());
+    described.put("java_version", run.javaVersion());
+    described.put("inputs", run.job().inputs());
+    described.put("options", run.options());
+    described.putAll(ending);
+    described.put("command", run.job().command());
+    described.put("root", run.job().root().toString());
+    return described;
+  }
+
+  /** The common kinds of cell are written directly, as the mapper sets itself up for each call. */
+  private static void writeCells(
+      JsonGenerator json, SerializableString[] fields, @Nullable Object[] cells)
+      throws IOException {
+    for (int i = 0; i < cells.length; i++) {
+      json.writeFieldName(fields[i]);
+      Object cell = cells[i];
+      if (cell instanceof String text) {
+        json.writeString(text);
+      } else if (cell instanceof BigDecimal number) {
+        json.writeNumber(number);
+      } else if (cell instanceof Number number) {
+        json.writeNumber(number.longValue());
+      } else if (cell instanceof List<?> words) {
+        json.writeArray(words.toArray(new String[0]), 0, words.size());
+      } else {
+        json.writeNull();
+      }
+    }
+  }
+
+  private static SerializableString[] fields(Table<?> table) {
+    return table.columns().stream().map(SerializedString::new).toArray(SerializableString[]::new);
+  }
+}
