@@ -1,7 +1,6 @@
 package org.nightsolve.internal.problem.atoms;
 
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.limit.Deadline;
 import org.nightsolve.internal.sort.RadixSort;
 
@@ -27,14 +26,18 @@ final class Annihilation {
   private static final int LISTS = DIRECTIONS - 1;
   private static final Course[] COURSES = Course.values();
 
-  /**
-   * The course of a chaser and an oncoming direction, if they approach each other in that order.
-   */
-  private static final @Nullable Course[] APPROACH = new Course[DIRECTIONS * DIRECTIONS];
+  /** An atom's entries in {@link #table}: two for each list, then its x and y. */
+  private static final int X = 2 * LISTS;
+
+  private static final int Y = X + 1;
+  private static final int ENTRIES = Y + 1;
+
+  /** For a chaser and an oncoming direction: whether they approach each other in that order. */
+  private static final boolean[] APPROACH = new boolean[DIRECTIONS * DIRECTIONS];
 
   static {
     for (Course course : COURSES) {
-      APPROACH[course.chaser * DIRECTIONS + course.oncoming] = course;
+      APPROACH[course.chaser * DIRECTIONS + course.oncoming] = true;
     }
   }
 
@@ -47,15 +50,16 @@ final class Annihilation {
   private final boolean[] gone;
 
   /**
-   * The lists. An atom's node in the list that it shares with direction d is 3 * rank + (d xor its
-   * own direction) - 1, so both directions of a list use the same third. Entries 2 * node and 2 *
-   * node + 1 are the ranks before and after it.
+   * By rank: the ranks before and after an atom in each list, and its start. They lie together
+   * because a large case spends its time waiting for memory. The list that an atom shares with
+   * direction d is (d xor its own direction) - 1, so both directions of a list agree on it.
    */
-  private final int[] links;
+  private final int[] table;
 
   private final MeetingQueue meetings;
   private int[] vanishing = new int[4];
   private int vanishingCount;
+  private int step;
 
   private Annihilation(AtomsInstance atoms, Deadline deadline) {
     int count = atoms.size();
@@ -63,7 +67,7 @@ final class Annihilation {
     this.ranked = new long[count];
     this.direction = new byte[count];
     this.gone = new boolean[count];
-    this.links = new int[2 * LISTS * count];
+    this.table = new int[ENTRIES * count];
     this.meetings = new MeetingQueue();
   }
 
@@ -79,23 +83,25 @@ final class Annihilation {
       ranked[i] = RadixSort.pack(Course.position(atoms.x()[i], atoms.y()[i]), i);
     }
     RadixSort.sort(ranked, count, RadixSort.INDEX_BITS, deadline);
-    int[] x = new int[count];
-    int[] y = new int[count];
+    Arrays.fill(table, NONE);
     int[] moving = new int[DIRECTIONS];
+    long farthest = 0;
     for (int rank = 0; rank < count; rank++) {
       int atom = RadixSort.index(ranked[rank]);
-      x[rank] = atoms.x()[atom];
-      y[rank] = atoms.y()[atom];
+      table[ENTRIES * rank + X] = atoms.x()[atom];
+      table[ENTRIES * rank + Y] = atoms.y()[atom];
       direction[rank] = atoms.direction()[atom];
       moving[direction[rank]]++;
+      farthest = Math.max(farthest, (long) Math.abs(x(rank)) + Math.abs(y(rank)));
     }
-    Arrays.fill(links, NONE);
+
     for (Course course : COURSES) {
       if (moving[course.chaser] > 0 && moving[course.oncoming] > 0) {
-        link(course, x, y, ranksOn(course, moving[course.chaser] + moving[course.oncoming]));
+        int[] ranks = ranksOn(course, moving[course.chaser] + moving[course.oncoming]);
+        // A crowd is on 2 * farthest + 1 lines at most; a roomy table for those stays in the cache.
+        link(course, ranks, new LastSeen((int) Math.min(ranks.length, 8 * farthest + 1)));
       }
     }
-    meetings.sortInitial(deadline);
   }
 
   private int[] ranksOn(Course course, int count) {
@@ -108,13 +114,13 @@ final class Annihilation {
     return ranks;
   }
 
-  private void link(Course course, int[] x, int[] y, int[] ranks) {
+  private void link(Course course, int[] ranks, LastSeen lines) {
     int list = (course.chaser ^ course.oncoming) - 1;
-    LastSeen lines = new LastSeen(ranks.length);
+
     for (int i = 0; i < ranks.length; i++) {
       deadline.checkAt(i);
       int rank = ranks[i];
-      int before = lines.replace(course.line(x[rank], y[rank]), rank);
+      int before = lines.replace(course.line(x(rank), y(rank)), rank);
       if (before != NONE) {
         join(before, rank, list);
       }
@@ -122,23 +128,29 @@ final class Annihilation {
   }
 
   private void collide(Listener listener) {
-    for (int step = 0; !meetings.isEmpty(); ) {
-      long now = meetings.earliestTime();
-      while (!meetings.isEmpty() && meetings.earliestTime() == now) {
-        deadline.checkAt(step++);
-        int node = meetings.takeNode();
-        int chaser = node / LISTS;
-        int oncoming = links[2 * node + 1];
-        if (oncoming != NONE && meetingTime(chaser, oncoming) == now) {
-          vanish(chaser);
-          vanish(oncoming);
-        }
+    while (meetings.advance()) {
+      findVanishing();
+      // Two loops, so that the listener's reads of memory can overlap.
+      for (int i = 0; i < vanishingCount; i++) {
+        listener.vanished(RadixSort.index(ranked[vanishing[i]]), meetings.now());
       }
       for (int i = 0; i < vanishingCount; i++) {
-        listener.vanished(RadixSort.index(ranked[vanishing[i]]), now);
         unlink(vanishing[i]);
       }
-      vanishingCount = 0;
+    }
+  }
+
+  private void findVanishing() {
+    vanishingCount = 0;
+    for (int i = 0; i < meetings.count(); i++) {
+      deadline.checkAt(step++);
+      int node = meetings.node(i);
+      int chaser = node / LISTS;
+      int oncoming = table[backward(chaser, node % LISTS) + 1];
+      if (oncoming != NONE && meetingTime(chaser, oncoming) == meetings.now()) {
+        vanish(chaser);
+        vanish(oncoming);
+      }
     }
   }
 
@@ -155,18 +167,18 @@ final class Annihilation {
   /** Leaves the atom without a successor, which voids its meetings that are still queued. */
   private void unlink(int rank) {
     for (int list = 0; list < LISTS; list++) {
-      int node = LISTS * rank + list;
-      join(links[2 * node], links[2 * node + 1], list);
-      links[2 * node + 1] = NONE;
+      int at = backward(rank, list);
+      join(table[at], table[at + 1], list);
+      table[at + 1] = NONE;
     }
   }
 
   private void join(int before, int after, int list) {
     if (before != NONE) {
-      links[2 * (LISTS * before + list) + 1] = after;
+      table[backward(before, list) + 1] = after;
     }
     if (after != NONE) {
-      links[2 * (LISTS * after + list)] = before;
+      table[backward(after, list)] = before;
     }
     if (before != NONE && after != NONE && !gone[before] && !gone[after]) {
       long time = meetingTime(before, after);
@@ -178,9 +190,21 @@ final class Annihilation {
 
   /** In half seconds, for two atoms of one list; 0 if they do not approach each other. */
   private long meetingTime(int before, int after) {
-    Course course = APPROACH[direction[before] * DIRECTIONS + direction[after]];
-    return course == null
-        ? 0
-        : course.halfSecondsToClose(RadixSort.key(ranked[after]) - RadixSort.key(ranked[before]));
+    return APPROACH[direction[before] * DIRECTIONS + direction[after]]
+        ? Math.abs((long) x(after) - x(before)) + Math.abs((long) y(after) - y(before))
+        : 0;
+  }
+
+  /** Where the table has the rank before this one in a list. The rank after it comes next. */
+  private static int backward(int rank, int list) {
+    return ENTRIES * rank + 2 * list;
+  }
+
+  private int x(int rank) {
+    return table[ENTRIES * rank + X];
+  }
+
+  private int y(int rank) {
+    return table[ENTRIES * rank + Y];
   }
 }

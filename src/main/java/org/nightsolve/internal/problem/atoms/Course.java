@@ -10,27 +10,23 @@ import static org.nightsolve.internal.problem.atoms.AtomsInstance.UP;
  * on one line of the course's family, and the chaser has the lower {@link #position}.
  */
 enum Course {
-  VERTICAL(UP, DOWN, 1, 0, 6),
-  HORIZONTAL(RIGHT, LEFT, 0, 1, 3),
-  UP_INTO_LEFT(UP, LEFT, 1, -1, 4),
-  RIGHT_INTO_DOWN(RIGHT, DOWN, 1, -1, 4),
-  RIGHT_INTO_UP(RIGHT, UP, 1, 1, 12),
-  DOWN_INTO_LEFT(DOWN, LEFT, 1, 1, 12);
+  VERTICAL(UP, DOWN, 1, 0),
+  HORIZONTAL(RIGHT, LEFT, 0, 1),
+  UP_INTO_LEFT(UP, LEFT, 1, -1),
+  RIGHT_INTO_DOWN(RIGHT, DOWN, 1, -1),
+  RIGHT_INTO_UP(RIGHT, UP, 1, 1),
+  DOWN_INTO_LEFT(DOWN, LEFT, 1, 1);
 
   final int chaser;
   final int oncoming;
   private final long lineX;
   private final long lineY;
 
-  /** Twelfths of a second until the meeting, for each unit of position between the two. */
-  private final int twelfthsPerUnit;
-
-  Course(int chaser, int oncoming, int lineX, int lineY, int twelfthsPerUnit) {
+  Course(int chaser, int oncoming, int lineX, int lineY) {
     this.chaser = chaser;
     this.oncoming = oncoming;
     this.lineX = lineX;
     this.lineY = lineY;
-    this.twelfthsPerUnit = twelfthsPerUnit;
   }
 
   /** 2x + y, made positive. It varies along the lines of every family, so one sort serves all. */
@@ -41,9 +37,5 @@ enum Course {
   /** Which line of the family a point is on. */
   long line(int x, int y) {
     return lineX * x + lineY * y;
-  }
-
-  long halfSecondsToClose(long gap) {
-    return gap * twelfthsPerUnit / 6;
   }
 }
