@@ -3,16 +3,14 @@ package org.nightsolve;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
-import java.util.List;
 import org.nightsolve.internal.catalog.Catalog;
-import org.nightsolve.internal.catalog.ParsedFile;
-import org.nightsolve.internal.catalog.PathNames;
+import org.nightsolve.internal.catalog.ProblemHints;
 import org.nightsolve.internal.catalog.SolvedFile;
 import org.nightsolve.internal.limit.Deadline;
+import org.nightsolve.internal.model.ProblemBy;
 import org.nightsolve.internal.parse.FileBytes;
 import org.nightsolve.internal.parse.InvalidInputException;
 import org.nightsolve.internal.parse.Warning;
-import org.nightsolve.internal.problem.Problem;
 
 /**
  * Solves instances of the problems {@code towers}, {@code boss}, {@code atoms} and {@code
@@ -38,7 +36,7 @@ public final class Nightsolve {
    * @throws InvalidInstanceException if the file cannot be read, or is not a valid instance
    */
   public static Solution solve(Path file) throws InvalidInstanceException {
-    return solve(() -> FileBytes.read(file), PathNames.of(file));
+    return solve(() -> FileBytes.read(file), ProblemHints.of(file));
   }
 
   /**
@@ -51,7 +49,7 @@ public final class Nightsolve {
    * @throws IllegalArgumentException if there is no such problem
    */
   public static Solution solve(Path file, String problem) throws InvalidInstanceException {
-    return solve(() -> FileBytes.read(file), List.of(Catalog.byId(problem)));
+    return solve(() -> FileBytes.read(file), given(problem));
   }
 
   /**
@@ -62,7 +60,7 @@ public final class Nightsolve {
    * @throws InvalidInstanceException if the text is not a valid instance
    */
   public static Solution solveText(String text) throws InvalidInstanceException {
-    return solve(() -> text.getBytes(UTF_8), List.of());
+    return solve(() -> text.getBytes(UTF_8), ProblemHints.NONE);
   }
 
   /**
@@ -75,14 +73,16 @@ public final class Nightsolve {
    * @throws IllegalArgumentException if there is no such problem
    */
   public static Solution solveText(String text, String problem) throws InvalidInstanceException {
-    return solve(() -> text.getBytes(UTF_8), List.of(Catalog.byId(problem)));
+    return solve(() -> text.getBytes(UTF_8), given(problem));
   }
 
-  private static Solution solve(Bytes content, List<Problem> named)
-      throws InvalidInstanceException {
+  private static ProblemHints given(String problem) {
+    return ProblemHints.of(Catalog.byId(problem), ProblemBy.OPTION);
+  }
+
+  private static Solution solve(Bytes content, ProblemHints hints) throws InvalidInstanceException {
     try {
-      SolvedFile solved =
-          ParsedFile.read(content.bytes(), named, Deadline.NONE).solve(Deadline.NONE);
+      SolvedFile solved = hints.read(content.bytes(), Deadline.NONE).solve(Deadline.NONE);
       return new Solution(
           solved.problem().id(), solved.answers(), Warning.labels(solved.warnings()));
     } catch (InvalidInputException invalid) {

@@ -33,6 +33,11 @@ public final class Catalog {
         "expected one of " + String.join(", ", ids()) + ", found " + Printable.quote(id));
   }
 
+  /** Whether it gets the files that suit no other problem, which makes it a poor guess. */
+  public static boolean isLastResort(Problem problem) {
+    return problem.equals(PROBLEMS.get(PROBLEMS.size() - 1));
+  }
+
   static Optional<Problem> byOpening(Opening opening) {
     for (Problem problem : PROBLEMS) {
       if (problem.opensLike(opening)) {

@@ -29,7 +29,7 @@ public record ParsedFile(Problem problem, List<Instance> cases, List<Warning> wa
       return readAs(candidates.get(0), source, deadline);
     } catch (InvalidInputException nearest) {
       return readAsAnother(candidates, source, deadline)
-          .orElseThrow(() -> explained(nearest, candidates, source));
+          .orElseThrow(() -> explained(nearest, candidates.get(0), named.isEmpty(), source));
     }
   }
 
@@ -65,8 +65,8 @@ public record ParsedFile(Problem problem, List<Instance> cases, List<Warning> wa
                       ErrorCode.UNKNOWN_PROBLEM,
                       "no problem's files start with "
                           + opening.quote()
-                          + "; name the problem with --problem, or in the file's or its folder's"
-                          + " name"));
+                          + ", so not even a guess is possible; name the problem with --problem, or"
+                          + " in the file's or its folder's name"));
     } catch (InvalidInputException invalid) {
       throw source.rootCause(invalid);
     }
@@ -120,10 +120,15 @@ public record ParsedFile(Problem problem, List<Instance> cases, List<Warning> wa
   }
 
   private static InvalidInputException explained(
-      InvalidInputException invalid, List<Problem> candidates, SourceText source) {
-    Problem nearest = candidates.get(0);
+      InvalidInputException invalid, Problem readAs, boolean guessed, SourceText source) {
     InvalidInputException cause = source.rootCause(invalid);
-    return cause.reworded(cause.reason() + misfiledHint(nearest, source)).readAs(nearest.id());
+    String hint = guessed ? "; " + guessNote(readAs.id()) : misfiledHint(readAs, source);
+    return cause.reworded(cause.reason() + hint).readAs(readAs.id());
+  }
+
+  /** What every failure of a file says whose problem nobody named. */
+  public static String guessNote(String problemId) {
+    return "the problem, " + problemId + ", was a guess from the file's first lines";
   }
 
   private static String misfiledHint(Problem readAs, SourceText source) {

@@ -10,6 +10,7 @@ import org.nightsolve.internal.batch.Job;
 import org.nightsolve.internal.job.builtin.TestFolders;
 import org.nightsolve.internal.job.judge.JudgeJob;
 import org.nightsolve.internal.judge.Tolerance;
+import org.nightsolve.internal.testset.Walk;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -43,7 +44,8 @@ final class JudgeCommand extends TestFolderCommand {
     Duration limit = Objects.requireNonNullElse(timeout, PROGRAM_TIMEOUT);
     // A tight limit for the judged program is no reason to cut our own solver short.
     return new JudgeJob(
-        testFolders(Collections.max(List.of(limit, TestFolders.DEFAULT_TIMEOUT))),
+        testFolders(
+            Collections.max(List.of(limit, TestFolders.DEFAULT_TIMEOUT)), Walk.Option.SKIP_ORPHANS),
         program,
         tolerance,
         limit,

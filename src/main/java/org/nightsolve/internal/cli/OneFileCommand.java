@@ -5,10 +5,11 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.catalog.ParsedFile;
-import org.nightsolve.internal.catalog.PathNames;
+import org.nightsolve.internal.catalog.ProblemHints;
 import org.nightsolve.internal.error.CommandException;
 import org.nightsolve.internal.error.ExitCode;
 import org.nightsolve.internal.limit.Deadline;
+import org.nightsolve.internal.model.ProblemBy;
 import org.nightsolve.internal.model.Status;
 import org.nightsolve.internal.parse.FileBytes;
 import org.nightsolve.internal.parse.InvalidInputException;
@@ -73,10 +74,9 @@ abstract class OneFileCommand extends Action {
       throw new CommandException(
           ExitCode.USAGE, file() + " is a folder; 'nightsolve run' takes those");
     }
-    return ParsedFile.read(
-        FileBytes.read(file()),
-        problem == null ? PathNames.of(file()) : List.of(problem),
-        Deadline.NONE);
+    ProblemHints hints =
+        problem == null ? ProblemHints.of(file()) : ProblemHints.of(problem, ProblemBy.OPTION);
+    return hints.read(FileBytes.read(file()), Deadline.NONE);
   }
 
   private int refuse(InvalidInputException invalid, Terminal terminal) {

@@ -1,11 +1,13 @@
 package org.nightsolve.internal.cli;
 
 import java.math.BigDecimal;
+import java.time.Duration;
 import java.util.Objects;
 import org.nightsolve.internal.batch.Job;
 import org.nightsolve.internal.job.builtin.TestFolders;
 import org.nightsolve.internal.job.run.RunJob;
 import org.nightsolve.internal.judge.Tolerance;
+import org.nightsolve.internal.testset.Walk;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -29,8 +31,9 @@ final class RunCommand extends TestFolderCommand {
 
   @Override
   Job<?> job(Terminal terminal) {
+    Duration limit = Objects.requireNonNullElse(timeout, TestFolders.DEFAULT_TIMEOUT);
     return new RunJob(
-        testFolders(Objects.requireNonNullElse(timeout, TestFolders.DEFAULT_TIMEOUT)),
+        writeAnswers ? testFolders(limit, Walk.Option.ANSWER_PLACES) : testFolders(limit),
         tolerance,
         requireAnswers,
         writeAnswers);

@@ -3,17 +3,20 @@ package org.nightsolve.internal.cli;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.job.builtin.FileRules;
 import org.nightsolve.internal.job.builtin.TestFolders;
 import org.nightsolve.internal.problem.Problem;
-import org.nightsolve.internal.testset.Inputs;
+import org.nightsolve.internal.testset.Walk;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** A batch command over folders of tests of the four problems. */
 abstract class TestFolderCommand extends BatchCommand {
-  @Parameters(paramLabel = "INPUT", description = "Folders or files (default: input).")
+  @Parameters(paramLabel = "INPUT", description = "Folders, archives or files (default: input).")
   List<Path> inputs = new ArrayList<>();
 
   @Option(
@@ -25,6 +28,15 @@ abstract class TestFolderCommand extends BatchCommand {
           "Read every file as one of ${COMPLETION-CANDIDATES} (default: told from its path or first"
               + " lines).")
   @Nullable Problem problem;
+
+  @Option(
+      names = "--named-only",
+      description =
+          "Set aside every file whose problem is named neither by its path nor by a testset.toml.")
+  boolean namedOnly;
+
+  @Option(names = "--archives", description = "Also read the zip and tar files inside the folders.")
+  boolean archives;
 
   @Option(
       names = "--timeout",
@@ -40,19 +52,18 @@ abstract class TestFolderCommand extends BatchCommand {
   boolean requireAnswers;
 
   /** The folders, with this much time for nightsolve's own work on each file. */
-  final TestFolders testFolders(Duration solverTimeout) {
-    List<Path> given = inputs.isEmpty() ? List.of(Path.of("input")) : inputs;
+  final TestFolders testFolders(Duration solverTimeout, Walk.Option... walkOptions) {
+    Set<Walk.Option> options = new HashSet<>(List.of(walkOptions));
+    if (archives) {
+      options.add(Walk.Option.ARCHIVES);
+    }
     TestFolders folders =
         new TestFolders(
-            given,
-            new Inputs(given),
-            selection.include,
-            selection.exclude,
+            inputs.isEmpty() ? List.of(Path.of("input")) : inputs,
             selection.filter(),
-            problem,
-            strict,
-            solverTimeout,
-            output());
+            new FileRules(problem, strict, solverTimeout, namedOnly),
+            output(),
+            options);
     if (!selection.dryRun) {
       folders.requireOutputApart();
     }

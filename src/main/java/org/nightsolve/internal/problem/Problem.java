@@ -20,6 +20,9 @@ public interface Problem {
   /** The original title, without spaces, which names this problem in a path too. */
   String koreanTitle();
 
+  /** Its numbers on the judges' sites, which name it in a path where no word does. */
+  List<Integer> judgeNumbers();
+
   /** Whether a file that starts so may be of this problem. */
   boolean opensLike(Opening opening);
 

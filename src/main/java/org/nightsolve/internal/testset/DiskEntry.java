@@ -74,6 +74,13 @@ final class DiskEntry extends Entry {
     return entry;
   }
 
+  /** The same entry, for one that the user gave. */
+  Entry asInput() {
+    DiskEntry input = new DiskEntry(parent(), name(), size);
+    input.details = new Details(file(), path(), isFolder() ? identity() : null, failure(), true);
+    return input;
+  }
+
   @Override
   List<Entry> list() throws IOException {
     List<Entry> entries = new ArrayList<>();

@@ -1,24 +1,52 @@
 package org.nightsolve.internal.testset;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import org.nightsolve.internal.text.Names;
 
-/** What a file is. Only its name decides, so that a broken instance is never taken for less. */
-public final class FileNames {
+/** What a file is by its name alone, so that a broken instance is never taken for less. */
+final class FileNames {
   /** With the names made of digits alone, these are instances unless a word marks an answer. */
-  private static final List<String> INSTANCE_EXTENSIONS = List.of(".in", ".inp", ".txt", ".dat");
+  static final List<String> INSTANCE_EXTENSIONS = List.of(".in", ".inp", ".txt", ".dat");
 
-  private static final List<String> ANSWER_EXTENSIONS = List.of(".ans", ".out", ".a");
-  private static final List<String> INSTANCE_WORDS = List.of("input", "in");
+  static final List<String> ANSWER_EXTENSIONS = List.of(".ans", ".out", ".a");
+
+  /** These mark an answer only where an instance of their name is there. */
+  static final List<String> RARE_ANSWER_EXTENSIONS =
+      List.of(".sol", ".ok", ".cor", ".exp", ".output", ".answer", ".expected");
+
+  static final String GZIP = ".gz";
+
   private static final List<String> ANSWER_WORDS =
-      List.of("output", "out", "answer", "ans", "expected");
+      List.of("output", "out", "answer", "ans", "expected", "출력", "정답");
   private static final List<String> DOCUMENT_WORDS =
-      List.of("readme", "license", "notes", "requirements", "cmakelists");
+      List.of("readme", "license", "notes", "requirements", "cmakelists", "makefile");
+
+  /** Programs, documents and pictures: {@code Input.java} and {@code Output.java} are no test. */
+  private static final Set<String> NEVER_TESTS =
+      Set.of(
+          """
+          c cc cpp cxx h hpp cs d dart ex fs go hs java jl js jsx kt lua m ml pas php pl py r rb rs scala sh \
+          swift ts tsx vue bat ipynb sql class dll exe jar o obj pyc so css htm html md rst tex pdf ps doc \
+          docx hwp ppt pptx xls xlsx json toml xml yaml yml bmp gif jpeg jpg png svg webp mp3 mp4 wav 7z \
+          bz2 rar xz zst aux bak log orig tmp\
+          """
+              .split(" ", -1));
+
+  /** Problem packages keep files here that a validator or checker must refuse. */
+  private static final Set<String> BROKEN_ON_PURPOSE =
+      Set.of(
+          "invalid_input",
+          "invalid_inputs",
+          "invalid_output",
+          "invalid_outputs",
+          "invalid_answer",
+          "invalid_answers",
+          "validator-tests",
+          "checker-tests");
 
   /** What a name alone says of a file. */
-  public enum Role {
+  enum Role {
     HIDDEN,
     INSTANCE,
     ANSWER,
@@ -27,20 +55,23 @@ public final class FileNames {
 
   private FileNames() {}
 
-  public static Role roleOf(String name) {
+  static Role roleOf(String name) {
     if (isHidden(name)) {
       return Role.HIDDEN;
+    } else if (name.endsWith(".in")) {
+      return Role.INSTANCE;
+    } else if (name.endsWith(".ans")) {
+      return Role.ANSWER;
     }
     String folded = Names.folded(name);
     String extension = extension(folded);
     if (extension.equals(".in")) {
       return Role.INSTANCE;
     } else if (ANSWER_EXTENSIONS.contains(extension)) {
-      // These two are answers only to an instance of their name, which pairing finds by itself.
-      return folded.equals("a.out") || folded.equals("nohup.out") ? Role.OTHER : Role.ANSWER;
+      return isToolsOutput(folded) ? Role.OTHER : Role.ANSWER;
     } else if (!INSTANCE_EXTENSIONS.contains(extension)) {
       return folded.chars().allMatch(c -> c >= '0' && c <= '9') ? Role.INSTANCE : Role.OTHER;
-    } else if (extension.equals(".txt") && hasWord(folded, DOCUMENT_WORDS)) {
+    } else if (extension.equals(".txt") && isDocument(folded)) {
       return Role.OTHER;
     }
     return hasWord(folded, ANSWER_WORDS) ? Role.ANSWER : Role.INSTANCE;
@@ -60,83 +91,79 @@ public final class FileNames {
     return name.startsWith(".") || name.equalsIgnoreCase("__MACOSX");
   }
 
-  static boolean isInFolder(String name) {
-    return INSTANCE_WORDS.contains(Names.folded(name));
+  static boolean isBrokenOnPurpose(String folderName) {
+    return BROKEN_ON_PURPOSE.contains(Names.folded(folderName));
   }
 
-  static boolean isInFolder(Listed entry) {
-    return entry.isFolder() && isInFolder(entry.name());
+  /** Whether some rule could make it the answer of a file beside it. It is a quick first test. */
+  static boolean mayBeAnswer(String folded) {
+    return !folded.endsWith(".in")
+        && (folded.contains("ans")
+            || folded.contains("out")
+            || hasAnswerExtension(folded)
+            || folded.contains("expected")
+            || folded.contains("출력")
+            || folded.contains("정답"));
   }
 
-  /**
-   * Whether two such folders are {@code in} and {@code out}, or {@code input} and {@code output}.
-   */
-  static boolean spelledAlike(Listed in, Listed out) {
-    return Names.folded(in.name()).endsWith("put") == Names.folded(out.name()).endsWith("put");
+  /** Whether a file that is no instance by its name becomes one by having an answer file. */
+  static boolean mayBeInstance(String folded) {
+    String type = folded.substring(stem(folded).length()).replace(".", "");
+    return !hasAnswerExtension(folded)
+        && !NEVER_TESTS.contains(type)
+        && type.chars().allMatch(Character::isLetterOrDigit);
   }
 
-  static boolean isOutFolder(Listed entry) {
-    return entry.isFolder() && List.of("out", "output").contains(Names.folded(entry.name()));
+  /** Whether it is an answer only to a file that is an instance by its own name. */
+  static boolean isUnlikelyAnswer(String folded) {
+    return isToolsOutput(folded) || (isDocument(folded) && !hasAnswerExtension(folded));
   }
 
-  /** The folded names that an instance's answer file may have, the likeliest first. */
-  static List<String> answerNames(String foldedName) {
-    List<String> names = new ArrayList<>();
-    addWithAnswerExtensions(foldedName, names);
-    List<String> pieces = Names.split(foldedName);
-    List<String> reworded = new ArrayList<>();
-    for (String answerWord : ANSWER_WORDS) {
-      List<String> everyWord = new ArrayList<>(pieces);
-      int instanceWords = 0;
-      for (int i = 1; i < pieces.size(); i += 2) {
-        if (INSTANCE_WORDS.contains(pieces.get(i))) {
-          List<String> oneWord = new ArrayList<>(pieces);
-          oneWord.set(i, answerWord);
-          reworded.add(String.join("", oneWord));
-          everyWord.set(i, answerWord);
-          instanceWords++;
+  private static boolean hasAnswerExtension(String folded) {
+    String extension = extension(folded);
+    return ANSWER_EXTENSIONS.contains(extension) || RARE_ANSWER_EXTENSIONS.contains(extension);
+  }
+
+  private static boolean isToolsOutput(String folded) {
+    return folded.equals("a.out") || folded.equals("nohup.out");
+  }
+
+  private static boolean isDocument(String folded) {
+    return hasWord(folded, DOCUMENT_WORDS);
+  }
+
+  /** Words are whole runs of letters. */
+  private static boolean hasWord(String folded, List<String> words) {
+    for (String word : words) {
+      for (int at = folded.indexOf(word); at >= 0; at = folded.indexOf(word, at + 1)) {
+        if (!isLetter(folded, at - 1) && !isLetter(folded, at + word.length())) {
+          return true;
         }
       }
-      if (instanceWords > 1) {
-        reworded.add(String.join("", everyWord));
-      }
     }
-    names.addAll(reworded);
-    for (String name : reworded) {
-      addWithAnswerExtensions(name, names);
-    }
-    return names;
+    return false;
   }
 
-  /**
-   * What an instance's name and its answer's have in common, in the case in which it is written.
-   */
-  static String core(String name) {
-    List<String> pieces = Names.split(stem(name));
-    for (int i = 1; i < pieces.size(); i += 2) {
-      String word = Names.folded(pieces.get(i));
-      if (INSTANCE_WORDS.contains(word) || ANSWER_WORDS.contains(word)) {
-        pieces.set(i, Character.isUpperCase(pieces.get(i).charAt(0)) ? "/A" : "/a");
-      }
-    }
-    return String.join("", pieces);
+  private static boolean isLetter(String name, int index) {
+    return index >= 0 && index < name.length() && Character.isLetter(name.charAt(index));
   }
 
-  private static void addWithAnswerExtensions(String name, List<String> names) {
-    for (String extension : ANSWER_EXTENSIONS) {
-      names.add(stem(name) + extension);
-    }
-  }
-
-  private static boolean hasWord(String foldedName, List<String> words) {
-    return !Collections.disjoint(Names.split(foldedName), words);
+  /** The name of what a gzipped file holds, and any other name as it is. */
+  static String unzipped(String name) {
+    int end = name.length() - GZIP.length();
+    return end > 0
+            && name.regionMatches(true, end, GZIP, 0, GZIP.length())
+            && !Archives.isArchive(name)
+        ? name.substring(0, end)
+        : name;
   }
 
   static String stem(String name) {
-    return name.substring(0, name.length() - extension(name).length());
+    int dot = name.lastIndexOf('.');
+    return dot <= 0 ? name : name.substring(0, dot);
   }
 
-  private static String extension(String name) {
+  static String extension(String name) {
     int dot = name.lastIndexOf('.');
     return dot <= 0 ? "" : name.substring(dot);
   }

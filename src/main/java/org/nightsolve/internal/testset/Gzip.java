@@ -7,13 +7,37 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 import org.nightsolve.internal.io.BadArchiveException;
 import org.nightsolve.internal.io.Content;
+import org.nightsolve.internal.parse.FileBytes;
 import org.nightsolve.internal.text.Printable;
 
-/** Reads gzip's format, and tells damage from a failure to read. */
-final class Gzip {
+/** The bytes in a gzipped file. Its streams tell damage from a failure to read. */
+record Gzip(Content packed, long size) implements Content {
   private static final int MAX_BUFFER = 1 << 16;
 
-  private Gzip() {}
+  /**
+   * What a gzipped file holds. It is unpacked once to learn its size, as the one that it states is
+   * wrong for a file that is cut off, joined from parts, or past 4 GiB.
+   */
+  static Content unzipped(Content packed) {
+    try (InputStream in = open(packed)) {
+      long size = 0;
+      byte[] block = new byte[(int) Math.min(MAX_BUFFER, 8 * packed.size() + 1)];
+      for (int count = in.read(block); count >= 0; count = in.read(block)) {
+        size += count;
+        if (size > FileBytes.LIMIT) {
+          throw new BadArchiveException("the file unpacks to more than the limit of 1 GiB");
+        }
+      }
+      return new Gzip(packed, size);
+    } catch (IOException e) {
+      return new Unreadable(e);
+    }
+  }
+
+  @Override
+  public InputStream open() throws IOException {
+    return open(packed);
+  }
 
   static InputStream open(Content packed) throws IOException {
     InputStream source = packed.open();

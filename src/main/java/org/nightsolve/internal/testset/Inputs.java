@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -27,8 +28,30 @@ public final class Inputs {
     final Map<Path, Node> children = new HashMap<>();
     boolean given;
 
-    Node child(Listed entry) {
+    Node child(Entry entry) {
       return children.isEmpty() ? NONE : children.getOrDefault(entry.file(), NONE);
+    }
+
+    /**
+     * Lists as little of a folder on the way to inputs as will do. The answer to a file that was
+     * given may be anywhere beside it.
+     */
+    List<Entry> list(Entry folder) throws IOException {
+      List<Entry> entries = new ArrayList<>();
+      children.forEach(
+          (file, node) -> DiskEntry.of(folder, file, node.given).ifPresent(entries::add));
+      if (entries.stream().anyMatch(entry -> !entry.isFolder() && !entry.isArchive())
+          && Files.isReadable(Objects.requireNonNull(folder.file()))) {
+        List<Entry> listed = folder.children();
+        listed.replaceAll(entry -> child(entry).given ? ((DiskEntry) entry).asInput() : entry);
+        return listed;
+      }
+      folder
+          .child(TestsetFile.NAME)
+          .filter(file -> !children.containsKey(file.file()))
+          .ifPresent(entries::add);
+      entries.sort(Comparator.comparing(Entry::name, PathOrder::compareNames));
+      return entries;
     }
   }
 

@@ -16,12 +16,24 @@ import org.nightsolve.internal.text.Printable;
  * reported path, one without against a single name; a match on a folder covers all below it.
  */
 public final class PathFilter {
+  private final List<String> includeGlobs;
+  private final List<String> excludeGlobs;
   private final List<PathMatcher> includes;
   private final List<PathMatcher> excludes;
 
   public PathFilter(List<String> includes, List<String> excludes) {
+    this.includeGlobs = List.copyOf(includes);
+    this.excludeGlobs = List.copyOf(excludes);
     this.includes = compile(includes);
     this.excludes = compile(excludes);
+  }
+
+  public List<String> includeGlobs() {
+    return includeGlobs;
+  }
+
+  public List<String> excludeGlobs() {
+    return excludeGlobs;
   }
 
   public boolean includes(String path) {
@@ -32,14 +44,36 @@ public final class PathFilter {
     return !excludes.isEmpty() && matches(excludes, path);
   }
 
+  boolean includesAll() {
+    return includes.isEmpty();
+  }
+
+  /** For a walk, which has already asked about the folders above. */
+  boolean includesItself(String path) {
+    return matchesItself(includes, path);
+  }
+
+  boolean excludesItself(String path) {
+    return !excludes.isEmpty() && matchesItself(excludes, path);
+  }
+
   private static boolean matches(List<PathMatcher> globs, String path) {
-    for (Path part = Path.of("/" + Names.folded(path));
-        part != null && part.getNameCount() > 0;
-        part = part.getParent()) {
-      for (PathMatcher glob : globs) {
-        if (glob.matches(part)) {
-          return true;
-        }
+    for (int end = path.length(); end > 0; end = path.lastIndexOf('/', end - 1)) {
+      if (matchesItself(globs, path.substring(0, end))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean matchesItself(List<PathMatcher> globs, String path) {
+    String folded = Names.folded(path);
+    String unzipped = FileNames.unzipped(folded);
+    Path rooted = Path.of("/" + folded);
+    for (PathMatcher glob : globs) {
+      if (glob.matches(rooted)
+          || (!unzipped.equals(folded) && glob.matches(Path.of("/" + unzipped)))) {
+        return true;
       }
     }
     return false;

@@ -21,7 +21,7 @@ import java.util.function.BiConsumer;
 import org.nightsolve.internal.text.Names;
 
 /** File names as the bytes that they are. A raw name is a string with a character for each byte. */
-public final class RawName {
+final class RawName {
   private RawName() {}
 
   /** Java gives a name's bytes out only through its path's URI. */
@@ -82,10 +82,5 @@ public final class RawName {
     }
     String korean = new String(raw.getBytes(ISO_8859_1), Charset.forName("x-windows-949"));
     return korean.indexOf('\uFFFD') < 0 ? korean : shown;
-  }
-
-  /** The file beside this one that has another extension, or has one at all. */
-  public static Path withExtension(Path file, String extension) {
-    return sibling(file, FileNames.stem(of(file)) + extension);
   }
 }

@@ -33,7 +33,7 @@ public final class Settings {
   public record Fault(String path, InvalidInputException cause) {}
 
   private static final int ABOVE_INPUTS = -1;
-  private static final Settings NONE =
+  public static final Settings NONE =
       new Settings(ABOVE_INPUTS, TestFolder.ROOT, false, null, List.of(), List.of());
 
   /** How many folders lie between the input and this one; 0 for the input itself. */
@@ -81,7 +81,7 @@ public final class Settings {
   }
 
   /** Looks as far up as a folder in which anyone may leave a file, such as {@code /tmp}. */
-  private static Settings above(Path root) {
+  static Settings above(Path root) {
     Deque<Path> folders = new ArrayDeque<>();
     for (Path at = root.getParent(); at != null; at = at.getParent()) {
       if (Files.exists(at.resolve(TestsetFile.NAME))) {
@@ -97,7 +97,11 @@ public final class Settings {
       String down = folder.relativize(root) + "/";
       String path = root.relativize(folder.resolve(TestsetFile.NAME)).toString();
       settings =
-          settings.heeding(DiskEntry.root(folder, false), path, reported -> down + reported, null);
+          settings.heeding(
+              DiskEntry.root(folder, false).child(TestsetFile.NAME).orElse(null),
+              path,
+              reported -> down + reported,
+              null);
       faults.addAll(settings.faults);
     }
     return settings.with(faults);
@@ -113,6 +117,11 @@ public final class Settings {
 
   /** The settings of a folder directly in the one that has these. */
   public Settings below(Entry subfolder) {
+    return below(subfolder, subfolder.child(TestsetFile.NAME).orElse(null));
+  }
+
+  /** For a walk, which has listed the subfolder and knows whether it has the file. */
+  Settings below(Entry subfolder, @Nullable Entry testsetFile) {
     int level = depth != ABOVE_INPUTS ? depth + 1 : subfolder.isInput() ? 0 : ABOVE_INPUTS;
     String path = subfolder.path();
     String name = path.isEmpty() ? "." : path;
@@ -121,7 +130,7 @@ public final class Settings {
     String prefix = path.isEmpty() ? "" : path + "/";
     return new Settings(level, counted, described && !renamed, problem, points, List.of())
         .heeding(
-            subfolder,
+            testsetFile,
             prefix + TestsetFile.NAME,
             reported ->
                 (reported + "/").startsWith(prefix)
@@ -137,12 +146,11 @@ public final class Settings {
    * @param name the folder's reported path, if it has one
    */
   private Settings heeding(
-      Entry holder,
+      @Nullable Entry entry,
       String path,
       Function<String, @Nullable String> fromFolder,
       @Nullable String name) {
-    Entry entry = holder.child(TestsetFile.NAME).filter(file -> !file.isFolder()).orElse(null);
-    if (entry == null) {
+    if (entry == null || entry.isFolder()) {
       return this;
     }
     TestsetFile file;

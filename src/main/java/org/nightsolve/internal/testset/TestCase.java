@@ -2,6 +2,7 @@ package org.nightsolve.internal.testset;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.catalog.ProblemHints;
 import org.nightsolve.internal.io.Content;
 import org.nightsolve.internal.model.TestFolder;
 import org.nightsolve.internal.parse.InvalidInputException;
@@ -11,17 +12,33 @@ import org.nightsolve.internal.problem.Problem;
  * An input and perhaps its answer file. It gets rows in the results.
  *
  * @param path how reports name it
- * @param named the problems that its path names, nearest first
  * @param invalid why it cannot be used, where that is plain without reading it
+ * @param isFile false for a folder, archive or {@code testset.toml} that is {@code invalid}
+ * @param answerPlace where its answer may be saved, if it has none and the walk was asked for that
  */
 public record TestCase(
     String path,
     Content input,
     @Nullable AnswerFile answer,
-    List<Problem> named,
-    TestFolder folder,
-    @Nullable InvalidInputException invalid) {
-
+    ProblemHints hints,
+    Settings settings,
+    @Nullable InvalidInputException invalid,
+    boolean isFile,
+    @Nullable AnswerPlace answerPlace) {
   /** The file that holds the expected output. */
-  public record AnswerFile(String path, Content content) {}
+  public record AnswerFile(String path, Content content, PairingRule rule) {}
+
+  /** The problems that it is said to be, nearest first. */
+  public List<Problem> named() {
+    return hints.named();
+  }
+
+  public TestFolder folder() {
+    return settings.folder();
+  }
+
+  /** The folders with {@code points} that it counts towards, nearest first. */
+  public List<Settings.Points> points() {
+    return settings.points();
+  }
 }

@@ -1,26 +1,25 @@
 package org.nightsolve.internal.testset;
 
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.catalog.PathNames;
-import org.nightsolve.internal.io.Content;
-import org.nightsolve.internal.model.ErrorCode;
-import org.nightsolve.internal.model.TestFolder;
-import org.nightsolve.internal.parse.InvalidInputException;
+import org.nightsolve.internal.catalog.ProblemHints;
+import org.nightsolve.internal.io.BadArchiveException;
+import org.nightsolve.internal.model.PathOrder;
+import org.nightsolve.internal.model.ProblemBy;
 import org.nightsolve.internal.problem.Problem;
-import org.nightsolve.internal.testset.FileNames.Role;
 
-/** Walks the inputs in natural order, holding only the listings of the folders that it is in. */
-public final class Walk {
+/**
+ * Finds the test cases of the inputs in path order, holding only the listings of the folders that
+ * it is in. Test cases from archives can be read until it is closed.
+ */
+public final class Walk implements AutoCloseable {
   /** Hears what the walk finds, in order. */
   public interface Visitor {
     void testCase(TestCase file);
@@ -28,12 +27,32 @@ public final class Walk {
     default void skipped(String path, String reason) {}
 
     default void linkLoop(String path) {}
+
+    /** An archive in a folder, on a walk that was not asked to open those. */
+    default void closedArchive(String path) {
+      skipped(path, "an archive; --archives reads it");
+    }
+
+    /** Something about the way that the inputs were given. It may come more than once. */
+    default void advice(String text) {}
+  }
+
+  /** What a walk does only on request. */
+  public enum Option {
+    /** Opens the archives that it meets, and not only those that are inputs. */
+    ARCHIVES,
+    /** Tells where each test case without an answer file may get one. */
+    ANSWER_PLACES,
+    /** Skips an answer file that has no instance, for a job that reads no answer files. */
+    SKIP_ORPHANS
   }
 
   private final Inputs inputs;
   private final PathFilter filter;
-  private final @Nullable Problem problem;
+  private final ProblemHints given;
   private final Path output;
+  private final Set<Option> options;
+  private final Archives archives = new Archives();
 
   /**
    * Prepares a walk, which can be made any number of times.
@@ -41,146 +60,169 @@ public final class Walk {
    * @param problem what every file is, if the user said so
    * @param output the folder of the reports, which is passed over
    */
-  public Walk(Inputs inputs, PathFilter filter, @Nullable Problem problem, Path output) {
+  public Walk(
+      Inputs inputs, PathFilter filter, @Nullable Problem problem, Path output, Option... options) {
     this.inputs = inputs;
     this.filter = filter;
-    this.problem = problem;
+    this.given = problem == null ? ProblemHints.NONE : ProblemHints.of(problem, ProblemBy.OPTION);
     this.output = output;
+    this.options = Set.of(options);
   }
 
   public void run(Visitor visitor) {
-    Listed root = Listing.examine(inputs.root, "", "").orElseThrow();
-    Path name = inputs.root.getFileName();
-    List<Problem> named = PathNames.below(List.of(), name == null ? "" : name.toString());
-    new Pass(visitor)
-        .visit(new Folder(root, inputs.tree, inputs.tree.given, named, false, List.of()));
+    Object reports = DiskEntry.of(null, output, false).map(Entry::identity).orElse(output);
+    Predicate<Entry> passedOver = folder -> folder.identity().equals(reports);
+    Listing root =
+        Listing.of(
+            DiskEntry.root(inputs.root, inputs.tree.given),
+            inputs.tree,
+            inputs.tree.given,
+            passedOver);
+    Settings above = Settings.above(inputs.root);
+    Listing wider = options.contains(Option.ANSWER_PLACES) ? widerRoot(passedOver) : null;
+    new Pass(visitor, above.faults())
+        .run(Folder.root(root, above, given, filter.includesAll(), wider));
   }
 
+  /** Refuses an output folder that is someone's test set, or would hide tests from this walk. */
+  public void requireOutputApart() {
+    new OutputCheck(inputs, filter, output).run();
+  }
+
+  /** A later run may be given the folder above an {@code in}, and find answers in {@code out}. */
+  private @Nullable Listing widerRoot(Predicate<Entry> passedOver) {
+    Path top = inputs.root;
+    for (Path at = top; at.getParent() != null; at = at.getParent()) {
+      top = AnswerNames.sideOf(at.getFileName().toString()) == null ? top : at.getParent();
+    }
+    if (top.equals(inputs.root) && inputs.tree.given) {
+      return null;
+    }
+    Listing listing = Listing.of(DiskEntry.root(top, false), Inputs.Node.NONE, true, passedOver);
+    for (int i = top.getNameCount(); i < inputs.root.getNameCount(); i++) {
+      top = top.resolve(inputs.root.getName(i));
+      listing =
+          listing.enter(DiskEntry.of(listing.folder(), top, false).orElseThrow(), Inputs.Node.NONE);
+    }
+    return listing;
+  }
+
+  @Override
+  public void close() {
+    archives.close();
+  }
+
+  /** It keeps a stack of its own, as folders may be nested thousands deep. */
   private final class Pass {
     private final Visitor visitor;
-    private final Set<@Nullable Object> open = new HashSet<>();
-    private final Optional<Object> outputIdentity =
-        Listing.examine(output, "", "").map(Listed::identity);
+    private final TestCases testCases;
+    private final Deque<Folder> open = new ArrayDeque<>();
+    private final Set<Object> identities = new HashSet<>();
+    private final Deque<Settings.Fault> faultsAbove;
 
-    Pass(Visitor visitor) {
+    /** The top folder of the archive that the walk is in, and how many entries it has shown. */
+    private @Nullable Folder archive;
+
+    private long archiveEntries;
+
+    Pass(Visitor visitor, List<Settings.Fault> faultsAbove) {
       this.visitor = visitor;
+      this.testCases = new TestCases(visitor, options);
+      this.faultsAbove = new ArrayDeque<>(faultsAbove);
     }
 
-    void visit(Folder folder) {
-      if (!open.add(folder.entry().identity())) {
-        visitor.linkLoop(folder.entry().path());
+    void run(Folder root) {
+      push(root);
+      while (!open.isEmpty()) {
+        Folder folder = open.getFirst();
+        ListedFile file = folder.next();
+        while (open.size() == 1
+            && !faultsAbove.isEmpty()
+            && (file == null || PathOrder.compareNames("..", file.entry.name()) < 0)) {
+          testCases.refuse(folder, faultsAbove.pop());
+        }
+        if (file == null) {
+          pop();
+        } else if (archive != null && ++archiveEntries > 2L * MemberTree.MAX_ENTRIES) {
+          testCases.refuse(
+              folder,
+              file.entry,
+              new BadArchiveException(
+                  "the archive's links lead to more entries than the limit; the rest of it is not"
+                      + " read"));
+          while (archive != null) {
+            pop();
+          }
+        } else {
+          visit(folder, file);
+        }
+      }
+    }
+
+    private void visit(Folder folder, ListedFile file) {
+      Entry entry = file.entry;
+      String path = entry.path();
+      if (filter.excludesItself(path) || folder.holdsReports(entry)) {
         return;
-      }
-      try {
-        visitEntries(folder, folder.list());
-      } catch (IOException e) {
-        refuse(folder.entry(), folder.named(), InvalidInputException.unreadable(e));
-      }
-      open.remove(folder.entry().identity());
-    }
-
-    private void visitEntries(Folder folder, List<Listed> entries) {
-      List<Listed> subfolders = new ArrayList<>();
-      List<Listed> instances = new ArrayList<>();
-      List<Listed> others = new ArrayList<>();
-      for (Listed entry : entries) {
-        if (!entry.isFolder()) {
-          (folder.roleOf(entry) == Role.INSTANCE ? instances : others).add(entry);
-        } else if (!isOutput(entry)) {
-          subfolders.add(entry);
-        }
-      }
-      List<Listed> partnersEntries = entriesOf(folder.partners());
-      Pairing pairing = pair(folder, instances, others, partnersEntries);
-      for (Listed entry : entries) {
-        if (!folder.covers(entry) || filter.excludes(entry.path()) || isOutput(entry)) {
-          continue;
-        }
-        if (entry.isFolder()) {
-          visit(folder.enter(entry, subfolders, partnersEntries));
-        } else if (filter.includes(entry.path()) && !pairing.isChosen(entry)) {
-          visitFile(folder, entry, pairing);
-        }
+      } else if (!entry.isFolder() && entry.name().equals(TestsetFile.NAME)) {
+        folder.settings.faults().forEach(fault -> testCases.refuse(folder, fault));
+      } else if (!folder.listing.covers(entry)) {
+        return;
+      } else if (entry.isFolder()) {
+        enter(folder, entry, folder.listing.nodeOf(entry));
+      } else if (entry.isArchive() && !folder.brokenOnPurpose) {
+        visitArchive(folder, entry);
+      } else if (folder.included || filter.includesItself(path)) {
+        testCases.visit(folder, file, path);
       }
     }
 
-    private Pairing pair(
-        Folder folder, List<Listed> instances, List<Listed> others, List<Listed> partnersEntries) {
-      List<Listed> partnersFiles =
-          partnersEntries.stream().filter(entry -> !entry.isFolder()).toList();
-      if (!folder.answersOnly()) {
-        return new Pairing(instances, others, partnersFiles);
-      }
-      Map<Boolean, List<Listed>> byRole =
-          partnersFiles.stream()
-              .collect(
-                  Collectors.partitioningBy(
-                      file -> FileNames.roleOf(file.name()) == Role.INSTANCE));
-      return new Pairing(
-          byRole.getOrDefault(true, List.of()), byRole.getOrDefault(false, List.of()), others);
-    }
-
-    private void visitFile(Folder folder, Listed file, Pairing pairing) {
-      Role role = folder.roleOf(file);
-      List<Problem> named = PathNames.below(folder.named(), file.name());
-      IOException failure = file.failure();
-      // What cannot even be examined may be a folder of instances, unless it is a dangling link.
-      if (failure != null && (role == Role.INSTANCE || failure instanceof AccessDeniedException)) {
-        refuse(file, named, InvalidInputException.unreadable(failure));
-      } else if (role == Role.INSTANCE) {
-        visitor.testCase(
-            new TestCase(
-                file.path(),
-                new Content.OnDisk(file.file(), file.size()),
-                pairing.answerOf(file),
-                given(named),
-                TestFolder.ROOT,
-                null));
-      } else if (pairing.isCandidate(file)) {
-        visitor.skipped(file.path(), "its instance has another answer file");
-      } else if (role == Role.ANSWER) {
-        refuse(
+    private void visitArchive(Folder folder, Entry file) {
+      Inputs.Node node = folder.listing.nodeOf(file);
+      if (archive != null) {
+        testCases.refuse(
+            folder,
             file,
-            named,
-            new InvalidInputException(
-                ErrorCode.ORPHAN_ANSWER,
-                "the name marks an answer file, but no instance goes with it"));
+            new BadArchiveException(
+                "an archive within an archive is not read; unpack the outer one"));
+      } else if (!node.given && !options.contains(Option.ARCHIVES)) {
+        visitor.closedArchive(file.path());
       } else {
-        visitor.skipped(
-            file.path(),
-            failure == null ? "not the name of an instance" : "a link that leads nowhere");
-      }
-    }
-
-    private List<Listed> entriesOf(List<Listed> folders) {
-      List<Listed> entries = new ArrayList<>();
-      for (Listed folder : folders) {
         try {
-          entries.addAll(Listing.of(folder));
-        } catch (IOException ignored) {
-          // The walk reports this folder when it gets to it.
+          enter(folder, archives.open(file), node);
+          archive = open.getFirst();
+          archiveEntries = 0;
+        } catch (IOException e) {
+          testCases.refuse(folder, file, e);
         }
       }
-      return entries;
     }
 
-    private void refuse(Listed entry, List<Problem> named, InvalidInputException invalid) {
-      visitor.testCase(
-          new TestCase(
-              entry.path().isEmpty() ? "." : entry.path(),
-              new Content.OnDisk(entry.file(), 0),
-              null,
-              given(named),
-              TestFolder.ROOT,
-              invalid));
+    private void enter(Folder folder, Entry subfolder, Inputs.Node node) {
+      if (identities.contains(subfolder.identity())) {
+        visitor.linkLoop(subfolder.path());
+      } else {
+        push(
+            folder.enter(
+                subfolder, node, folder.included || filter.includesItself(subfolder.path())));
+      }
     }
 
-    private List<Problem> given(List<Problem> named) {
-      return problem == null ? named : List.of(problem);
+    private void push(Folder folder) {
+      open.push(folder);
+      identities.add(folder.listing.folder().identity());
+      if (folder.advice != null) {
+        visitor.advice(folder.advice);
+      }
+      if (folder.listing.failure() != null) {
+        testCases.refuse(folder, folder.listing.folder(), folder.listing.failure());
+      }
     }
 
-    private boolean isOutput(Listed entry) {
-      return entry.isFolder() && outputIdentity.equals(Optional.ofNullable(entry.identity()));
+    private void pop() {
+      Folder left = open.pop();
+      identities.remove(left.listing.folder().identity());
+      archive = left.equals(archive) ? null : archive;
     }
   }
 }

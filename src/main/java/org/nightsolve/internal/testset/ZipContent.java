@@ -1,11 +1,8 @@
 package org.nightsolve.internal.testset;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
 import java.util.zip.CRC32;
 import java.util.zip.Inflater;
 import java.util.zip.InflaterInputStream;
@@ -15,21 +12,8 @@ import org.nightsolve.internal.io.BadArchiveException;
 import org.nightsolve.internal.io.Content;
 import org.nightsolve.internal.text.Printable;
 
-/**
- * A file in a zip. Its stream checks the name, size and checksum that the zip lists for it.
- *
- * @param offset of its local header, which the packed bytes follow
- * @param nameHash of its {@link RawName raw} path
- */
-record ZipContent(
-    Region zip, long offset, int nameHash, Method method, long packedSize, long size, int crc)
-    implements Content {
-  private static final int HEADER = 0x04034b50;
-  private static final int HEADER_BYTES = 30;
-
-  /** With this much room for its header, a small file takes a single read. */
-  private static final int LIKELY_HEADER_BYTES = 256;
-
+/** A file in a zip. Its stream checks the size and the checksum that the zip lists for it. */
+record ZipContent(Region packed, Method method, long size, int crc) implements Content {
   private static final int MAX_BUFFER = 1 << 16;
 
   /** How it is packed. Windows turns to Deflate64 for large files. */
@@ -56,29 +40,17 @@ record ZipContent(
 
   @Override
   public InputStream open() throws IOException {
-    int buffer = (int) Math.max(1, Math.min(MAX_BUFFER, packedSize + LIKELY_HEADER_BYTES));
-    InputStream source =
-        new BufferedInputStream(zip.part(offset, zip.size() - offset).open(), buffer);
+    InputStream source = packed.open();
     try {
-      skipHeader(source);
-      return new Checked(unpacked(source, buffer));
+      return new Checked(unpacked(source));
     } catch (IOException e) {
       source.close();
       throw explained(e);
     }
   }
 
-  private void skipHeader(InputStream source) throws IOException {
-    ByteBuffer header = ZipReader.littleEndian(source.readNBytes(HEADER_BYTES));
-    if (header.limit() < HEADER_BYTES
-        || header.getInt(0) != HEADER
-        || new String(source.readNBytes(header.getChar(26)), ISO_8859_1).hashCode() != nameHash) {
-      throw BadArchiveException.damaged("the entry is not where its list says");
-    }
-    source.skipNBytes(header.getChar(28));
-  }
-
-  private InputStream unpacked(InputStream source, int buffer) throws IOException {
+  private InputStream unpacked(InputStream source) throws IOException {
+    int buffer = (int) Math.min(MAX_BUFFER, packed.size() + 1);
     return switch (method) {
       case STORED -> source;
       case DEFLATE ->
@@ -89,8 +61,8 @@ record ZipContent(
               super.close();
             }
           };
-      case DEFLATE64 -> new Deflate64CompressorInputStream(source);
-      case BZIP2 -> new BZip2CompressorInputStream(source);
+      case DEFLATE64 -> new Deflate64CompressorInputStream(new BufferedInputStream(source, buffer));
+      case BZIP2 -> new BZip2CompressorInputStream(new BufferedInputStream(source, buffer));
     };
   }
 

@@ -29,6 +29,9 @@ final class ZipReader {
   private static final long SEE_ZIP64_FIELD = 0xFFFFFFFFL;
   private static final int HEADER = 0x02014b50;
   private static final int HEADER_BYTES = 46;
+  private static final int LOCAL_HEADER = 0x04034b50;
+  private static final int LOCAL_HEADER_BYTES = 30;
+  private static final int WINDOW_BYTES = 1 << 13;
   private static final int MADE_ON_DOS = 0;
   private static final int FILE_TYPE = 0170000;
   private static final int LINK = 0120000;
@@ -37,6 +40,11 @@ final class ZipReader {
   private final MemberTree tree = new MemberTree(false);
   private final byte[] headerBytes = new byte[HEADER_BYTES];
   private final ByteBuffer header = littleEndian(headerBytes);
+
+  /** The bytes last read for a local header. Those of small files hold many more. */
+  private ByteBuffer window = ByteBuffer.allocate(0);
+
+  private long windowStart;
 
   /** Where the central directory is, and how many entries it lists. */
   private record Directory(long end, long size, long statedStart, long entries) {}
@@ -118,24 +126,39 @@ final class ZipReader {
         header.get(5) == MADE_ON_DOS && name.indexOf('/') < 0 ? name.replace('\\', '/') : name;
     long size = widened(24, rest, 0);
     tree.count(size);
+    int wide = unsigned(header, 24) == SEE_ZIP64_FIELD ? 1 : 0;
+    long packedSize = widened(20, rest, wide);
+    wide += unsigned(header, 20) == SEE_ZIP64_FIELD ? 1 : 0;
+    Region packed = zip.part(dataStart(widened(42, rest, wide), rest, nameBytes), packedSize);
     if (path.endsWith("/")) {
       tree.addFolder(path);
     } else {
-      int wide = unsigned(header, 24) == SEE_ZIP64_FIELD ? 1 : 0;
-      long packedSize = widened(20, rest, wide);
-      wide += unsigned(header, 20) == SEE_ZIP64_FIELD ? 1 : 0;
       add(
           path,
           new ZipContent(
-              zip,
-              widened(42, rest, wide),
-              name.hashCode(),
-              ZipContent.Method.of(header.getChar(10)),
-              packedSize,
-              size,
-              header.getInt(16)));
+              packed, ZipContent.Method.of(header.getChar(10)), size, header.getInt(16)));
     }
     return HEADER_BYTES + rest.length;
+  }
+
+  /** No checksum covers a name, so it is compared with its copy in the file's local header. */
+  private long dataStart(long offset, byte[] name, int nameBytes) throws IOException {
+    int needed = LOCAL_HEADER_BYTES + nameBytes;
+    if (offset < windowStart || offset - windowStart > window.limit() - needed) {
+      try (InputStream in = zip.part(offset, zip.size() - offset).open()) {
+        window = littleEndian(in.readNBytes(Math.max(needed, WINDOW_BYTES)));
+        windowStart = offset;
+      }
+    }
+    int at = (int) (offset - windowStart);
+    if (window.getInt(at) != LOCAL_HEADER
+        || window.getChar(at + 26) != nameBytes
+        || !window
+            .slice(at + LOCAL_HEADER_BYTES, nameBytes)
+            .equals(ByteBuffer.wrap(name, 0, nameBytes))) {
+      throw BadArchiveException.damaged("its list of entries does not agree with the entries");
+    }
+    return offset + needed + window.getChar(at + 28);
   }
 
   private void add(String path, Content content) throws IOException {

@@ -109,7 +109,7 @@ class DiagnosticsTest {
 
   @Test
   void ofSeveralNamedProblemsTheOneThatReadsTheFileWins() throws InvalidInputException {
-    List<Problem> named = PathNames.of(Path.of("atoms", "final-boss.in"));
+    List<Problem> named = ProblemHints.of(Path.of("atoms", "final-boss.in")).named();
 
     assertThat(named).map(Problem::id).containsExactly("boss", "atoms");
     assertThat(
@@ -130,7 +130,7 @@ class DiagnosticsTest {
   })
   void aNameMentionsAProblemByWordOrTitle(String name, String problem) {
     for (Normalizer.Form form : Normalizer.Form.values()) {
-      assertThat(PathNames.below(List.of(), Normalizer.normalize(name, form)))
+      assertThat(ProblemHints.NONE.below(Normalizer.normalize(name, form)).named())
           .map(Problem::id)
           .isEqualTo(problem == null ? List.of() : List.of(problem));
     }

@@ -101,10 +101,22 @@ class ReleaseTest extends Workspace {
         .isEqualTo(3);
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"run", "judged"})
-  void theSameFilesGiveTheStoredRows(String name) throws IOException {
-    Path stored = repeat(name);
+  @Test
+  void judgeGivesTheStoredRowsButForAStrayAnswerFile() throws IOException {
+    Path stored = repeat("judged");
+
+    assertThat(names(latest(""))).containsAll(names(stored));
+    List<String> rows = cells(stored.resolve("results.csv"), STABLE_COLUMNS);
+    assertThat(rows.get(0)).contains("9.ans", "orphan-answer");
+    assertThat(results(STABLE_COLUMNS)).isEqualTo(rows.subList(1, rows.size()));
+    assertThat(nightsolve("diff", stored, latest("")).out().lines())
+        .filteredOn(line -> line.contains(".in"))
+        .isEmpty();
+  }
+
+  @Test
+  void theSameFilesGiveTheStoredRows() throws IOException {
+    Path stored = repeat("run");
 
     assertThat(names(latest(""))).containsAll(names(stored));
     assertThat(results(STABLE_COLUMNS))

@@ -173,7 +173,7 @@ class RunCommandTest extends Workspace {
   @Test
   void writesNoAnswerThatALaterRunWouldMistake() throws IOException {
     write("in/hard/1.txt", MUTALISK);
-    write("in/hard/2.txt", MUTALISK);
+    write("in/hard/2.txt", TOWERS);
     write("in/hard/2.cpp", "");
     write("Out/hard/1.TXT", "5");
     Path first = write("case.1", MUTALISK);
@@ -207,7 +207,9 @@ class RunCommandTest extends Workspace {
     write("main.c", "");
 
     assertThat(run("--dry-run").out())
-        .isEqualTo("1.in\ttowers\t1.ans\nmain.c\tskipped\tnot the name of an instance\n");
+        .isEqualTo(
+            "1.in\ttowers\t1.ans\tsame-stem\tcontent\n"
+                + "main.c\tskipped\tnot the name of an instance\n");
     assertThat(output()).doesNotExist();
   }
 

@@ -6,52 +6,11 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.text.Normalizer;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
-class WalkTest {
-  @TempDir Path root;
-
-  @ParameterizedTest
-  @CsvSource({
-    "7.in, 7.ans",
-    "7.inp, 7.out",
-    "7.dat, 7.a",
-    "007, 007.a",
-    "A.IN, a.out",
-    "input1.txt, output1.txt",
-    "input1.in, output1.out",
-    "sample_input (7).txt, sample_output (7).txt",
-    "in1.txt, expected1.txt",
-    "7.in.txt, 7.out.txt",
-    "input_in_range.txt, input_in_range.ans",
-    "without.txt, without.ans",
-    "out.in, out.out",
-    "in/7.txt, out/7.txt",
-    "in/7.txt, output/7.txt",
-    "Input/7.in, OUT/7.in",
-    "input/input7.txt, output/output7.txt",
-    "in/hard/7.in, out/hard/7.ans"
-  })
-  void pairsEveryLayout(String instance, String answer) throws IOException {
-    create(instance, answer);
-
-    assertThat(walk()).containsExactly(instance + " <- " + answer);
-  }
-
-  @Test
-  void bothSpellingsOfTheFoldersKeepToTheirOwn() throws IOException {
-    create("in/1.txt", "input/1.txt", "out/1.txt", "output/1.txt");
-
-    assertThat(walk()).containsExactly("in/1.txt <- out/1.txt", "input/1.txt <- output/1.txt");
-  }
-
+class WalkTest extends Walks {
   @Test
   void accountsForEveryOtherFile() throws IOException {
     create(
@@ -83,21 +42,6 @@ class WalkTest {
             "output9.txt orphan-answer",
             "READ_README.txt skipped",
             "x/out/3.txt");
-  }
-
-  @Test
-  void exactCaseWinsAndAnAnswerIsNotLent() throws IOException {
-    create("A.in", "a.in", "a.ans", "B.in", "b.in", "B.out", "b.ans");
-
-    assertThat(walk()).containsExactly("A.in", "a.in <- a.ans", "B.in <- B.out", "b.in <- b.ans");
-  }
-
-  @Test
-  void pairsAcrossNormalForms() throws IOException {
-    String decomposed = Normalizer.normalize("예제", Normalizer.Form.NFD);
-    create(decomposed + ".in", "예제.ans");
-
-    assertThat(walk()).containsExactly(decomposed + ".in <- 예제.ans");
   }
 
   @Test
@@ -163,44 +107,31 @@ class WalkTest {
     assertThat(walk(List.of("week/**"), List.of("**/5.in"), "")).containsExactly("week/old/4.in");
   }
 
-  private void create(String... paths) throws IOException {
-    for (String path : paths) {
-      Files.createDirectories(root.resolve(path).getParent());
-      Files.createFile(root.resolve(path));
-    }
+  @Test
+  void foldersNestedAThousandDeepNeedNoStack() throws Exception {
+    String deep = "d/".repeat(1000) + "1.in";
+    create(deep);
+    FutureTask<List<String>> walk =
+        new FutureTask<>(() -> walk(List.of("*.in"), List.of("old"), ""));
+    walk();
+
+    new Thread(null, walk, "small stack", 128 << 10).start();
+
+    assertThat(walk.get()).containsExactly(deep);
   }
 
-  private List<String> walk() {
-    return walk(List.of(), List.of(), "");
+  @Test
+  void whatAnotherCommandReportedIsNotATest() throws IOException {
+    create("graded/.lock", "graded/runs/1/feedback/kim.txt", "graded/1.in", "runs/2.in");
+
+    assertThat(walk()).containsExactly("graded/1.in", "runs/2.in");
   }
 
-  private List<String> walk(List<String> include, List<String> exclude, String... inputs) {
-    List<String> seen = new ArrayList<>();
-    new Walk(
-            new Inputs(Stream.of(inputs).map(root::resolve).toList()),
-            new PathFilter(include, exclude),
-            null,
-            root.resolve("reports"))
-        .run(
-            new Walk.Visitor() {
-              @Override
-              public void testCase(TestCase file) {
-                seen.add(
-                    file.path()
-                        + (file.answer() == null ? "" : " <- " + file.answer().path())
-                        + (file.invalid() == null ? "" : " " + file.invalid().code().label()));
-              }
+  @Test
+  void aFolderOfBrokenTestsIsReadWhenItIsGiven() throws IOException {
+    create("invalid_input/1.in", "ok/1.in");
 
-              @Override
-              public void skipped(String path, String reason) {
-                seen.add(path + " skipped");
-              }
-
-              @Override
-              public void linkLoop(String path) {
-                seen.add(path + " loop");
-              }
-            });
-    return seen;
+    assertThat(walk(List.of(), List.of(), "invalid_input", "ok"))
+        .containsExactly("invalid_input/1.in", "ok/1.in");
   }
 }

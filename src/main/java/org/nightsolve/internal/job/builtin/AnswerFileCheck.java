@@ -34,7 +34,9 @@ public final class AnswerFileCheck {
       expected = AnswerText.read(reader.bytesOf(file.content()), solved.answers().size());
     } catch (InvalidInputException invalid) {
       ErrorCode code =
-          invalid.code() == ErrorCode.UNREADABLE ? ErrorCode.UNREADABLE : ErrorCode.BAD_ANSWER;
+          invalid.code() == ErrorCode.UNREADABLE || invalid.code() == ErrorCode.BAD_ARCHIVE
+              ? invalid.code()
+              : ErrorCode.BAD_ANSWER;
       return uncompared(
           solved,
           Status.INVALID,

@@ -1,17 +1,22 @@
 package org.nightsolve.internal.job.builtin;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.catalog.ParsedFile;
+import org.nightsolve.internal.catalog.ProblemHints;
 import org.nightsolve.internal.catalog.SolvedFile;
 import org.nightsolve.internal.io.Content;
 import org.nightsolve.internal.io.Sha256;
 import org.nightsolve.internal.limit.Deadline;
 import org.nightsolve.internal.model.Diagnostic;
+import org.nightsolve.internal.model.ErrorCode;
 import org.nightsolve.internal.model.FileResult;
 import org.nightsolve.internal.model.Outcome;
+import org.nightsolve.internal.model.ProblemBy;
 import org.nightsolve.internal.model.Status;
 import org.nightsolve.internal.parse.FileBytes;
 import org.nightsolve.internal.parse.InvalidInputException;
@@ -25,9 +30,10 @@ import org.nightsolve.internal.testset.TestCase;
  */
 public final class TestCaseReader {
   private final TestCase test;
-  private final boolean strict;
+  private final FileRules rules;
   private final Deadline deadline;
   private String problem;
+  private @Nullable ProblemBy problemBy;
   private List<Warning> warnings = List.of();
   private @Nullable Long size;
   private @Nullable String sha256;
@@ -35,9 +41,10 @@ public final class TestCaseReader {
   private @Nullable String expectedPath;
   private volatile boolean reading;
 
-  TestCaseReader(TestCase test, boolean strict, Deadline deadline) {
+  TestCaseReader(TestCase test, FileRules rules, Deadline deadline) {
     this.test = test;
-    this.strict = strict;
+    this.rules = rules;
+    this.problemBy = test.named().isEmpty() ? null : test.hints().namedBy();
     this.deadline = deadline;
     this.expectedPath = test.answer() == null ? null : test.answer().path();
     this.problem = test.named().isEmpty() ? FileResult.UNKNOWN_PROBLEM : test.named().get(0).id();
@@ -45,6 +52,11 @@ public final class TestCaseReader {
 
   public TestCase test() {
     return test;
+  }
+
+  /** Whether nothing but its content tells the problem of the file that was parsed. */
+  public boolean isGuess() {
+    return problemBy == ProblemBy.CONTENT;
   }
 
   /** For a job that takes its expected answers from elsewhere: the rows name no answer file. */
@@ -78,11 +90,13 @@ public final class TestCaseReader {
     long start = System.nanoTime();
     ParsedFile parsed;
     try {
-      parsed = ParsedFile.read(bytes, test.named(), deadline);
+      problemBy = test.hints().namedBy();
+      parsed = test.hints().read(bytes, deadline);
     } finally {
       parseNanos = System.nanoTime() - start;
     }
     problem = parsed.problem().id();
+    problemBy = test.hints().told(parsed.problem());
     setWarnings(parsed.warnings());
     return parsed;
   }
@@ -106,18 +120,77 @@ public final class TestCaseReader {
         test.path(),
         test.folder(),
         problem,
-        null,
+        problemBy,
         Warning.labels(warnings),
         size,
         parseNanos,
         expectedPath,
         sha256,
         null,
-        outcomes);
+        isGuess() && !problem.equals(FileResult.UNKNOWN_PROBLEM)
+            ? markedAsGuesses(outcomes)
+            : outcomes);
+  }
+
+  /**
+   * Why the file is none of this run's business, if it is not. What could not be looked into may
+   * hold files that are, so it stays.
+   */
+  Optional<String> reasonToSetAside() {
+    ProblemHints hints = test.hints();
+    if (hints.isOtherProblem()) {
+      return test.invalid() != null && test.invalid().code() == ErrorCode.BAD_TESTSET
+          ? Optional.empty()
+          : Optional.of("testset.toml says that it is of another problem");
+    }
+    return rules.namedOnly() && test.isFile() && hints.named().isEmpty() && !isNamedByNumber()
+        ? Optional.of("its problem is not named")
+        : Optional.empty();
+  }
+
+  private boolean isNamedByNumber() {
+    if (test.hints().numbered().isEmpty() || test.invalid() != null) {
+      return false;
+    }
+    try {
+      ParsedFile.read(bytesOf(test.input()), test.hints().numbered(), deadline);
+      return true;
+    } catch (InvalidInputException invalid) {
+      // Where the problem had no chance to read it, the file stays and gets its row.
+      return invalid.problem() == null;
+    }
+  }
+
+  private List<Outcome> markedAsGuesses(List<Outcome> outcomes) {
+    String note = ParsedFile.guessNote(problem);
+    List<Outcome> marked = outcomes;
+    for (int i = 0; i < outcomes.size(); i++) {
+      Outcome outcome = outcomes.get(i);
+      Diagnostic said = outcome.diagnostic();
+      if (said != null && outcome.status().failing() && !said.message().contains(note)) {
+        marked = marked == outcomes ? new ArrayList<>(outcomes) : marked;
+        Diagnostic noted =
+            new Diagnostic(said.code(), said.line(), said.column(), said.message() + "; " + note);
+        marked.set(
+            i,
+            new Outcome(
+                outcome.caseNumber(),
+                outcome.status(),
+                outcome.answer(),
+                outcome.expected(),
+                noted,
+                outcome.size(),
+                outcome.solveNanos()));
+      }
+    }
+    return marked;
   }
 
   FileResult invalid(InvalidInputException invalid) {
     problem = Objects.requireNonNullElse(invalid.problem(), problem);
+    if (problem.equals(FileResult.UNKNOWN_PROBLEM) && invalid.code() != ErrorCode.UNKNOWN_PROBLEM) {
+      problemBy = null;
+    }
     Position position = invalid.position();
     return failed(
         Status.INVALID,
@@ -138,7 +211,7 @@ public final class TestCaseReader {
 
   private void setWarnings(List<Warning> all) throws InvalidInputException {
     warnings = all;
-    if (strict) {
+    if (rules.strict()) {
       Warning.refuseAny(all);
     }
   }

@@ -45,7 +45,7 @@ public final class TestCaseTask<T> implements Task<T> {
   /**
    * A job's step, with what the task must know of its results.
    *
-   * @param ofFailure makes the result of a file that has only a failing row
+   * @param ofFailure makes the result of a file that has only a failing row, or is set aside
    * @param fileOf gives a result's rows
    * @param isQuick see {@link Task#isQuick}
    * @param <T> the result for one test case
@@ -63,39 +63,35 @@ public final class TestCaseTask<T> implements Task<T> {
 
   private final TestCase test;
   private final Work<T> work;
-  private final boolean strict;
-  private final Duration timeout;
+  private final FileRules rules;
   private final BiConsumer<String, Throwable> faults;
   private volatile @Nullable TestCaseReader running;
   private long start;
 
-  TestCaseTask(
-      TestCase test,
-      Work<T> work,
-      boolean strict,
-      Duration timeout,
-      BiConsumer<String, Throwable> faults) {
+  TestCaseTask(TestCase test, Work<T> work, FileRules rules, BiConsumer<String, Throwable> faults) {
     this.test = test;
     this.work = work;
-    this.strict = strict;
-    this.timeout = timeout;
+    this.rules = rules;
     this.faults = faults;
   }
 
   @Override
   public T run() {
-    TestCaseReader reader = new TestCaseReader(test, strict, Deadline.after(timeout));
+    TestCaseReader reader = new TestCaseReader(test, rules, Deadline.after(rules.timeout()));
     start = System.nanoTime();
     running = reader;
     try {
-      return work.step().on(reader);
+      return reader.reasonToSetAside().isPresent()
+          ? work.ofFailure().apply(FileResult.setAside(test.path(), test.folder()))
+          : work.step().on(reader);
     } catch (InvalidInputException invalid) {
       return work.ofFailure().apply(reader.invalid(invalid));
     } catch (OutOfMemoryError e) {
       return work.ofFailure().apply(reader.invalid(InvalidInputException.tooLargeForHeap()));
     } catch (Deadline.Expired e) {
       return timedOut(
-          reader, "not solved within " + Words.seconds(timeout) + "; --timeout gives it longer");
+          reader,
+          "not solved within " + Words.seconds(rules.timeout()) + "; --timeout gives it longer");
     } catch (CommandException e) {
       throw e;
     } catch (RuntimeException | StackOverflowError e) {
@@ -132,12 +128,14 @@ public final class TestCaseTask<T> implements Task<T> {
   @Override
   public Optional<T> resultIfHung() {
     TestCaseReader reader = running;
-    long allowed = Math.max(timeout.toNanos(), MIN_HANG.toNanos());
+    long allowed = Math.max(rules.timeout().toNanos(), MIN_HANG.toNanos());
     return reader != null && reader.isReading() && System.nanoTime() - start > allowed
         ? Optional.of(
             timedOut(
                 reader,
-                "not read within " + Words.seconds(timeout) + "; its drive may not be answering"))
+                "not read within "
+                    + Words.seconds(rules.timeout())
+                    + "; its drive may not be answering"))
         : Optional.empty();
   }
 

@@ -2,29 +2,28 @@ package org.nightsolve.internal.job.builtin;
 
 import java.io.IOException;
 import java.math.BigDecimal;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.batch.JobOutput;
 import org.nightsolve.internal.batch.Plan;
 import org.nightsolve.internal.catalog.Catalog;
 import org.nightsolve.internal.error.CommandException;
 import org.nightsolve.internal.error.ExitCode;
-import org.nightsolve.internal.io.Folders;
 import org.nightsolve.internal.limit.Deadline;
 import org.nightsolve.internal.model.FileResult;
 import org.nightsolve.internal.model.JobInfo;
 import org.nightsolve.internal.model.Vocabulary;
 import org.nightsolve.internal.parse.InvalidInputException;
-import org.nightsolve.internal.problem.Problem;
-import org.nightsolve.internal.testset.FileNames;
 import org.nightsolve.internal.testset.Inputs;
 import org.nightsolve.internal.testset.PathFilter;
 import org.nightsolve.internal.testset.TestCase;
@@ -32,23 +31,10 @@ import org.nightsolve.internal.testset.Walk;
 import org.nightsolve.internal.text.Printable;
 
 /**
- * Folders of tests of the four problems, as the user gave them, and the rules for each file.
- *
- * @param problem what every file is, if the user said so
- * @param timeout for reading, parsing and solving one file
- * @param output the folder of the reports, which is passed over
+ * Folders of tests of the four problems, as the user gave them. A job over them {@linkplain #plan
+ * plans}, {@linkplain #record records}, {@linkplain #finish finishes} and closes through this.
  */
-public record TestFolders(
-    List<Path> given,
-    Inputs inputs,
-    List<String> include,
-    List<String> exclude,
-    PathFilter filter,
-    @Nullable Problem problem,
-    boolean strict,
-    Duration timeout,
-    Path output) {
-
+public final class TestFolders implements AutoCloseable {
   /** What nightsolve's solvers get for a file, unless the user says otherwise. */
   public static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(60);
 
@@ -56,41 +42,80 @@ public record TestFolders(
   public static final String ADVICE_IF_INVALID =
       "Mend the file where its message points; 'nightsolve solve FILE' shows the place.";
 
+  private final List<Path> given;
+  private final Inputs inputs;
+  private final PathFilter filter;
+  private final FileRules rules;
+  private final boolean archives;
+  private final Walk walk;
+  private final FolderNotes notes = new FolderNotes();
+
+  /** {@code output} is the folder of the reports, which is passed over. */
+  public TestFolders(
+      List<Path> given, PathFilter filter, FileRules rules, Path output, Set<Walk.Option> options) {
+    this.given = given;
+    this.inputs = new Inputs(given);
+    this.filter = filter;
+    this.rules = rules;
+    this.archives = options.contains(Walk.Option.ARCHIVES);
+    this.walk =
+        new Walk(inputs, filter, rules.problem(), output, options.toArray(Walk.Option[]::new));
+  }
+
+  public Inputs inputs() {
+    return inputs;
+  }
+
+  /** For reading, parsing and solving one file. */
+  public Duration timeout() {
+    return rules.timeout();
+  }
+
   /** Describes a job over these folders. Its own options are added to theirs, and win. */
   public JobInfo describe(
       String command, Map<String, @Nullable Object> jobOptions, Vocabulary vocabulary) {
     Map<String, @Nullable Object> options = new LinkedHashMap<>();
-    options.put("problem", problem == null ? null : problem.id());
-    options.put("timeout", BigDecimal.valueOf(timeout.toNanos(), 9).stripTrailingZeros());
-    options.put("strict", strict);
-    options.put("include", include);
-    options.put("exclude", exclude);
+    options.put("problem", rules.problem() == null ? null : rules.problem().id());
+    options.put("timeout", BigDecimal.valueOf(timeout().toNanos(), 9).stripTrailingZeros());
+    options.put("strict", rules.strict());
+    options.put("include", filter.includeGlobs());
+    options.put("exclude", filter.excludeGlobs());
+    options.put("named-only", rules.namedOnly());
+    options.put("archives", archives);
     options.putAll(jobOptions);
     return new JobInfo(
         command, inputs.realPaths(), inputs.root(), options, Catalog.ids(), vocabulary);
   }
 
-  /** Plans the work for each test case. */
+  /** Plans the work for each test case. A file that is set aside goes to {@code ofFailure}. */
   public <T> void plan(Plan<T> plan, TestCaseTask.Work<T> work) {
+    BiConsumer<String, Throwable> faults = plan::fault;
     walk(
-        test -> plan.add(new TestCaseTask<>(test, work, strict, timeout, plan::fault)),
+        test -> plan.add(new TestCaseTask<>(test, work, rules, faults)),
         plan::skipped,
         path ->
             plan.log(
                 "link loop: " + path + " leads back to a folder above it, and is not entered"));
   }
 
-  /** Each line is a path, then its problem or why it has none, then its answer file or a reason. */
+  /** Adds a file's rows to the results, and counts it for the summary's last lines. */
+  public void record(FileResult file, JobOutput output) throws IOException {
+    notes.count(file);
+    output.add(file);
+  }
+
+  /** Tells of guesses, of archives that were not opened, and of inputs given amiss. */
+  public void finish(JobOutput output) {
+    notes.sentences().forEach(output::note);
+  }
+
+  /**
+   * A test's line has its path, its problem, its answer file, the rule that paired them, and how
+   * the problem was told. Any other line has a path, what becomes of it, and why.
+   */
   public void dryRun(Consumer<List<String>> lines) {
     walk(
-        test ->
-            lines.accept(
-                test.invalid() == null
-                    ? List.of(
-                        test.path(),
-                        problemOf(test),
-                        test.answer() == null ? "-" : test.answer().path())
-                    : List.of(test.path(), test.invalid().code().label(), test.invalid().reason())),
+        test -> lines.accept(line(test)),
         (path, reason) -> lines.accept(List.of(path, "skipped", reason)),
         path -> lines.accept(List.of(path, "skipped", "a link back to a folder above it")));
   }
@@ -99,82 +124,91 @@ public record TestFolders(
     return filter.excludes(path) || !filter.includes(path);
   }
 
-  /**
-   * Refuses an output folder that is someone's test set, where most likely {@code -o} was a slip.
-   */
+  /** See {@link Walk#requireOutputApart}. */
   public void requireOutputApart() {
-    try {
-      if (!Files.isDirectory(output)) {
-        return;
-      } else if (inputs.realPaths().contains(output.toRealPath().toString())) {
-        throw new CommandException(
-            ExitCode.USAGE,
-            "the output folder " + output + " is also an input; choose another with -o");
-      }
-      for (Path file : Folders.list(output)) {
-        FileNames.Role role = FileNames.roleOf(file.getFileName().toString());
-        if ((role == FileNames.Role.INSTANCE || role == FileNames.Role.ANSWER)
-            && Files.isRegularFile(file)) {
-          throw new CommandException(
-              ExitCode.USAGE,
-              "the output folder "
-                  + output
-                  + " holds instance or answer files, such as "
-                  + file.getFileName()
-                  + "; choose another with -o");
-        }
-      }
-    } catch (IOException e) {
-      throw new CommandException(
-          ExitCode.CANNOT_WRITE,
-          "cannot write the reports to " + output + ": " + Printable.reason(e));
-    }
+    walk.requireOutputApart();
+  }
+
+  @Override
+  public void close() {
+    walk.close();
   }
 
   private void walk(
       Consumer<TestCase> tests, BiConsumer<String, String> skipped, Consumer<String> linkLoops) {
     AtomicBoolean foundAny = new AtomicBoolean();
-    new Walk(inputs, filter, problem, output)
-        .run(
-            new Walk.Visitor() {
-              @Override
-              public void testCase(TestCase test) {
-                foundAny.set(true);
-                tests.accept(test);
-              }
+    walk.run(
+        new Walk.Visitor() {
+          @Override
+          public void testCase(TestCase test) {
+            foundAny.set(true);
+            tests.accept(test);
+          }
 
-              @Override
-              public void skipped(String path, String reason) {
-                skipped.accept(path, reason);
-              }
+          @Override
+          public void skipped(String path, String reason) {
+            skipped.accept(path, reason);
+          }
 
-              @Override
-              public void linkLoop(String path) {
-                linkLoops.accept(path);
-              }
-            });
+          @Override
+          public void linkLoop(String path) {
+            linkLoops.accept(path);
+          }
+
+          @Override
+          public void closedArchive(String path) {
+            Walk.Visitor.super.closedArchive(path);
+            notes.closedArchive(path);
+          }
+
+          @Override
+          public void advice(String text) {
+            notes.advice(text);
+          }
+        });
     if (!foundAny.get()) {
+      boolean filtered = !filter.includeGlobs().isEmpty() || !filter.excludeGlobs().isEmpty();
       throw new CommandException(
           ExitCode.NO_INPUT,
           "no instance was found in "
               + given.stream().map(Path::toString).collect(Collectors.joining(", "))
-              + (include.isEmpty() && exclude.isEmpty()
-                  ? "; instances are named like 1.in or input1.txt"
-                  : " that --include and --exclude let through"));
+              + (filtered
+                  ? " that --include and --exclude let through"
+                  : "; instances are named like 1.in or input1.txt")
+              + notes.archives().map(text -> "; " + Printable.escape(text)).orElse("")
+              + notes.firstAdvice().map(text -> "; " + text).orElse(""));
     }
   }
 
-  private static String problemOf(TestCase test) {
-    if (test.named().size() == 1) {
-      return test.named().get(0).id();
+  private List<String> line(TestCase test) {
+    TestCaseReader reader = new TestCaseReader(test, rules, Deadline.NONE);
+    Optional<String> setAside = reader.reasonToSetAside();
+    if (setAside.isPresent()) {
+      return List.of(test.path(), "set-aside", setAside.get());
+    } else if (test.invalid() != null) {
+      return List.of(test.path(), test.invalid().code().label(), test.invalid().reason());
     }
-    TestCaseReader reader = new TestCaseReader(test, false, Deadline.NONE);
+    FileResult file = identified(reader);
+    TestCase.AnswerFile answer = test.answer();
+    return List.of(
+        test.path(),
+        file.problem(),
+        answer == null ? "-" : answer.path(),
+        answer == null ? "-" : answer.rule().label(),
+        file.problemBy() == null ? "-" : file.problemBy().label());
+  }
+
+  /** Reads the file only where that is needed to tell its problem. */
+  private static FileResult identified(TestCaseReader reader) {
     try {
-      return reader.parse(reader.read()).problem().id();
+      if (reader.test().named().size() != 1) {
+        reader.parse(reader.read());
+      }
+      return reader.result(List.of());
     } catch (InvalidInputException invalid) {
-      return reader.invalid(invalid).problem();
+      return reader.invalid(invalid);
     } catch (OutOfMemoryError e) {
-      return FileResult.UNKNOWN_PROBLEM;
+      return reader.invalid(InvalidInputException.tooLargeForHeap());
     }
   }
 }

@@ -84,12 +84,18 @@ public final class JudgeJob implements Job<FileResult> {
 
   @Override
   public void record(FileResult file, JobOutput output) throws IOException {
-    output.add(file);
+    folders.record(file, output);
   }
 
   @Override
   public void finish(JobOutput output) {
     mismatches.draw(output);
+    folders.finish(output);
+  }
+
+  @Override
+  public void close() {
+    folders.close();
   }
 
   @Override

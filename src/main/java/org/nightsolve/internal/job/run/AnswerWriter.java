@@ -1,56 +1,76 @@
 package org.nightsolve.internal.job.run;
 
 import java.io.IOException;
-import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.TreeMap;
+import org.nightsolve.internal.catalog.Catalog;
 import org.nightsolve.internal.catalog.SolvedFile;
-import org.nightsolve.internal.io.Content;
 import org.nightsolve.internal.io.WholeFile;
-import org.nightsolve.internal.testset.AnswerPlaces;
-import org.nightsolve.internal.testset.RawName;
-import org.nightsolve.internal.testset.TestCase;
+import org.nightsolve.internal.job.builtin.TestCaseReader;
+import org.nightsolve.internal.model.PathOrder;
+import org.nightsolve.internal.testset.AnswerPlace;
 import org.nightsolve.internal.text.Printable;
+import org.nightsolve.internal.text.Words;
 
-/** Writes an {@code .ans} beside an instance: whole or not at all, and never over another file. */
-public final class AnswerWriter {
-  private final Consumer<String> complaints;
-
-  /** Each worker gets its files folder by folder. The threads end with the run. */
-  @SuppressWarnings("ThreadLocalUsage")
-  private final ThreadLocal<AnswerPlaces> lastFolder = new ThreadLocal<>();
-
-  /** Complaints, which may come from any thread, tell of answers that were not written. */
-  public AnswerWriter(Consumer<String> complaints) {
-    this.complaints = complaints;
+/** Writes an {@code .ans} beside an instance, or notes why it did not. Thread-safe. */
+final class AnswerWriter {
+  /** The files that got none for one reason. */
+  private record Refusals(String firstPath, long count) {
+    Refusals plus(Refusals more) {
+      return new Refusals(
+          PathOrder.compare(firstPath, more.firstPath) < 0 ? firstPath : more.firstPath,
+          count + more.count);
+    }
   }
 
-  void write(TestCase instance, SolvedFile solved) {
-    Path file = ((Content.OnDisk) instance.input()).file();
+  private final Map<String, Refusals> byReason = new TreeMap<>();
+
+  /** Returns why no file was written, if none was. */
+  Optional<String> write(TestCaseReader reader, SolvedFile solved) {
+    Optional<String> reason = attempt(reader, solved);
+    reason.ifPresent(text -> note(reader.test().path(), text));
+    return reason;
+  }
+
+  /** One for each reason, as a whole folder often shares it. */
+  synchronized List<String> warnings() {
+    List<String> warnings = new ArrayList<>();
+    byReason.forEach(
+        (reason, files) ->
+            warnings.add(
+                "no answer file was written for "
+                    + files.firstPath()
+                    + (files.count() == 1
+                        ? ""
+                        : " and " + Words.count(files.count() - 1, "more file"))
+                    + ": "
+                    + reason));
+    return warnings;
+  }
+
+  private synchronized void note(String path, String reason) {
+    byReason.merge(reason, new Refusals(path, 1), Refusals::plus);
+  }
+
+  private static Optional<String> attempt(TestCaseReader reader, SolvedFile solved) {
+    AnswerPlace place = Objects.requireNonNull(reader.test().answerPlace());
+    if (place instanceof AnswerPlace.Refused refused) {
+      return Optional.of(refused.reason());
+    } else if (reader.isGuess() && Catalog.isLastResort(solved.problem())) {
+      return Optional.of(
+          solved.problem().id()
+              + " was only a guess, which almost any list of numbers fits; name the problem in the"
+              + " path, in a testset.toml or with --problem");
+    }
     try {
-      Optional<String> objection = placesAround(file).objection(file);
-      if (objection.isPresent()) {
-        complain(instance, objection.get());
-      } else {
-        WholeFile.create(RawName.withExtension(file, ".ans"), solved::writeAnswers);
-      }
+      WholeFile.create(((AnswerPlace.At) place).file(), solved::writeAnswers);
+      return Optional.empty();
     } catch (IOException e) {
-      complain(instance, Printable.reason(e));
+      return Optional.of(Printable.reason(e));
     }
-  }
-
-  private AnswerPlaces placesAround(Path file) throws IOException {
-    Path folder = Objects.requireNonNull(file.getParent());
-    AnswerPlaces places = lastFolder.get();
-    if (places == null || !places.folder().equals(folder)) {
-      places = new AnswerPlaces(folder);
-      lastFolder.set(places);
-    }
-    return places;
-  }
-
-  private void complain(TestCase instance, String reason) {
-    complaints.accept("no answer file was written for " + instance.path() + ": " + reason);
   }
 }

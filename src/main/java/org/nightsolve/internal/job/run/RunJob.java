@@ -45,6 +45,7 @@ public final class RunJob implements Job<FileResult> {
   private final boolean requireAnswers;
   private final boolean writeAnswers;
   private final Mismatches mismatches = new Mismatches();
+  private final AnswerWriter writer = new AnswerWriter();
 
   public RunJob(
       TestFolders folders, Tolerance tolerance, boolean requireAnswers, boolean writeAnswers) {
@@ -70,18 +71,19 @@ public final class RunJob implements Job<FileResult> {
 
   @Override
   public void plan(Plan<FileResult> plan) {
-    AnswerWriter writer = new AnswerWriter(plan::warn);
-    folders.plan(plan, TestCaseTask.Work.ofRows(reader -> check(reader, writer)));
+    folders.plan(plan, TestCaseTask.Work.ofRows(reader -> check(reader, plan)));
   }
 
   @Override
   public void record(FileResult file, JobOutput output) throws IOException {
-    output.add(file);
+    folders.record(file, output);
   }
 
   @Override
   public void finish(JobOutput output) {
     mismatches.draw(output);
+    writer.warnings().forEach(output::warn);
+    folders.finish(output);
   }
 
   @Override
@@ -94,7 +96,12 @@ public final class RunJob implements Job<FileResult> {
     return folders.leavesOut(path);
   }
 
-  private FileResult check(TestCaseReader reader, AnswerWriter writer)
+  @Override
+  public void close() {
+    folders.close();
+  }
+
+  private FileResult check(TestCaseReader reader, Plan<FileResult> plan)
       throws InvalidInputException {
     ParsedFile parsed = reader.parse(reader.read());
     boolean unanswered = reader.test().answer() == null;
@@ -103,7 +110,10 @@ public final class RunJob implements Job<FileResult> {
     }
     SolvedFile solved = reader.solve(parsed);
     if (writeAnswers && unanswered) {
-      writer.write(reader.test(), solved);
+      writer
+          .write(reader, solved)
+          .ifPresent(
+              reason -> plan.log("no answer file for " + reader.test().path() + ": " + reason));
     }
     FileResult file = reader.result(AnswerFileCheck.outcomes(reader, solved, tolerance));
     mismatches.offer(file, parsed);

@@ -44,6 +44,11 @@ public final class AtomsProblem implements Problem {
   }
 
   @Override
+  public List<Integer> judgeNumbers() {
+    return List.of(5648);
+  }
+
+  @Override
   public boolean opensLike(Opening opening) {
     return opening.hasNumbers(0, 1) && opening.hasNumbers(1, 1) && opening.hasNumbers(2, 4);
   }

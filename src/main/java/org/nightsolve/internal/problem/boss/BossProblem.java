@@ -41,6 +41,11 @@ public final class BossProblem implements Problem {
   }
 
   @Override
+  public List<Integer> judgeNumbers() {
+    return List.of(20005);
+  }
+
+  @Override
   public boolean opensLike(Opening opening) {
     return opening.hasNumbers(0, 3) && opening.hasText(1);
   }

@@ -31,6 +31,11 @@ public final class MutaliskProblem implements Problem {
   }
 
   @Override
+  public List<Integer> judgeNumbers() {
+    return List.of(12869, 12870);
+  }
+
+  @Override
   public boolean opensLike(Opening opening) {
     return opening.hasNumbers(0, 1);
   }

@@ -39,6 +39,11 @@ public final class TowersProblem implements Problem {
   }
 
   @Override
+  public List<Integer> judgeNumbers() {
+    return List.of(1430);
+  }
+
+  @Override
   public boolean opensLike(Opening opening) {
     return opening.hasNumbers(0, 5);
   }

@@ -17,14 +17,17 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.nightsolve.internal.batch.Task;
+import org.nightsolve.internal.catalog.Catalog;
+import org.nightsolve.internal.catalog.ProblemHints;
 import org.nightsolve.internal.io.Content;
 import org.nightsolve.internal.judge.Tolerance;
 import org.nightsolve.internal.model.Answer;
 import org.nightsolve.internal.model.FileResult;
 import org.nightsolve.internal.model.Outcome;
+import org.nightsolve.internal.model.ProblemBy;
 import org.nightsolve.internal.model.Status;
-import org.nightsolve.internal.model.TestFolder;
 import org.nightsolve.internal.parse.InvalidInputException;
+import org.nightsolve.internal.testset.Settings;
 import org.nightsolve.internal.testset.TestCase;
 
 class TestCaseTaskTest {
@@ -102,10 +105,17 @@ class TestCaseTaskTest {
 
   private Task<FileResult> task(Content input, Solving solving, Duration timeout) {
     return new TestCaseTask<>(
-        new TestCase("1.in", input, null, List.of(), TestFolder.ROOT, null),
+        new TestCase(
+            "1.in",
+            input,
+            null,
+            ProblemHints.of(Catalog.byId("mutalisk"), ProblemBy.PATH),
+            Settings.NONE,
+            null,
+            true,
+            null),
         TestCaseTask.Work.ofRows(reader -> reader.result(solving.outcomes(reader))),
-        false,
-        timeout,
+        new FileRules(null, false, timeout, false),
         traces::put);
   }
 }

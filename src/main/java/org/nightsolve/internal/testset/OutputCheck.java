@@ -1,0 +1,73 @@
+package org.nightsolve.internal.testset;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.nightsolve.internal.error.CommandException;
+import org.nightsolve.internal.error.ExitCode;
+import org.nightsolve.internal.text.Printable;
+
+/** Refuses an output folder that holds tests, where most likely {@code -o} was a slip. */
+record OutputCheck(Inputs inputs, PathFilter filter, Path output) {
+  void run() {
+    if (!Files.isDirectory(output)) {
+      return;
+    }
+    try {
+      Path real = output.toRealPath();
+      if (inputs.realPaths().contains(real.toString())) {
+        throw refusal("is also an input");
+      }
+      for (Entry file : DiskEntry.root(real, false).children()) {
+        FileNames.Role role = FileNames.roleOf(file.name());
+        if (!file.isFolder()
+            && file.failure() == null
+            && (role == FileNames.Role.INSTANCE || role == FileNames.Role.ANSWER)) {
+          throw holding(file.name());
+        }
+      }
+      if (isWalked(real)) {
+        // What hunt saved there was never one of the input's tests.
+        PathFilter others = new PathFilter(List.of(), List.of("counterexample.*"));
+        try (Walk walk = new Walk(new Inputs(List.of(real)), others, null, real.resolve("runs"))) {
+          walk.run(
+              test -> {
+                if (test.isFile()) {
+                  throw holding(test.path());
+                }
+              });
+        }
+      }
+    } catch (IOException e) {
+      throw new CommandException(
+          ExitCode.CANNOT_WRITE,
+          "cannot write the reports to " + output + ": " + Printable.reason(e));
+    }
+  }
+
+  /** Whether a walk of the inputs would go into it, were it not the output folder. */
+  private boolean isWalked(Path real) throws IOException {
+    for (Entry input : inputs.entries()) {
+      Path folder = Objects.requireNonNull(input.file()).toRealPath();
+      if (real.startsWith(folder)) {
+        String below = folder.relativize(real).toString();
+        String path = input.path().isEmpty() ? below : input.path() + "/" + below;
+        return !filter.excludes(path)
+            && Stream.of(below.split("/", -1)).noneMatch(FileNames::isHidden);
+      }
+    }
+    return false;
+  }
+
+  private CommandException holding(String path) {
+    return refusal("holds instance or answer files, such as " + Printable.escape(path));
+  }
+
+  private CommandException refusal(String fault) {
+    return new CommandException(
+        ExitCode.USAGE, "the output folder " + output + " " + fault + "; choose another with -o");
+  }
+}
