@@ -7,7 +7,8 @@ import org.nightsolve.internal.problem.Instance;
 /**
  * The edge tests of mutalisk. Each needs an attack more for its last SCV. A wrong program is often
  * right on all but a few triples, and which those are depends on the order of its attacks, so the
- * triples come from a search for the few that fail the most such programs.
+ * triples come from a search for the few that fail the most such programs, and all that have one
+ * wrong number in their table of attacks.
  */
 final class MutaliskEdges {
   private static final int[][] HIT_POINTS = {
@@ -19,9 +20,11 @@ final class MutaliskEdges {
     {9, 3, 2},
     {13, 1, 49},
     {29, 11, 60},
-    {60, 21, 21},
-    {6, 52, 43},
-    {12, 51, 28},
+    {41, 31, 32},
+    {15, 27, 23},
+    {60, 6, 60},
+    {35, 13, 54},
+    {9, 59, 60},
     {60, 60, 60}
   };
 
