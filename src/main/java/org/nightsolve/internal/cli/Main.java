@@ -14,7 +14,7 @@ import picocli.CommandLine.ParameterException;
 public final class Main {
   /** Each command's class is loaded and examined only if it is needed, which starts sooner. */
   private static final List<String> COMMANDS =
-      List.of("run", "solve", "explain", "diff", "generate", "judge", "hunt");
+      List.of("run", "audit", "solve", "explain", "diff", "generate", "judge", "hunt");
 
   private Main() {}
 
@@ -64,6 +64,7 @@ public final class Main {
           name,
           switch (name) {
             case "run" -> new RunCommand();
+            case "audit" -> new AuditCommand();
             case "solve" -> new SolveCommand();
             case "explain" -> new ExplainCommand();
             case "judge" -> new JudgeCommand();

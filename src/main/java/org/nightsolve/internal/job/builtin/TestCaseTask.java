@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.batch.Task;
 import org.nightsolve.internal.error.CommandException;
@@ -48,13 +49,23 @@ public final class TestCaseTask<T> implements Task<T> {
    * @param ofFailure makes the result of a file that has only a failing row, or is set aside
    * @param fileOf gives a result's rows
    * @param isQuick see {@link Task#isQuick}
+   * @param keptBytes how much of the heap a result holds beside its rows
    * @param <T> the result for one test case
    */
   public record Work<T>(
       Step<T> step,
       Function<FileResult, T> ofFailure,
       Function<T, FileResult> fileOf,
-      boolean isQuick) {
+      boolean isQuick,
+      ToLongFunction<T> keptBytes) {
+    public Work(
+        Step<T> step,
+        Function<FileResult, T> ofFailure,
+        Function<T, FileResult> fileOf,
+        boolean isQuick) {
+      this(step, ofFailure, fileOf, isQuick, result -> 0);
+    }
+
     /** Quick work that yields nothing but rows. */
     public static Work<FileResult> ofRows(Step<FileResult> step) {
       return new Work<>(step, file -> file, file -> file, true);
@@ -117,6 +128,7 @@ public final class TestCaseTask<T> implements Task<T> {
   @Override
   public long heapBytesOf(T result) {
     return HEAP_BYTES_PER_FILE
+        + work.keptBytes().applyAsLong(result)
         + (long) HEAP_BYTES_PER_ROW * work.fileOf().apply(result).outcomes().size();
   }
 

@@ -1,0 +1,57 @@
+package org.nightsolve.internal.cli;
+
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.batch.Job;
+import org.nightsolve.internal.job.audit.AuditJob;
+import org.nightsolve.internal.job.audit.Repair;
+import org.nightsolve.internal.job.builtin.TestFolders;
+import org.nightsolve.internal.judge.Tolerance;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** {@code nightsolve audit}. */
+@Command(
+    name = "audit",
+    description =
+        "Check that a test set is fit for a contest: in plain form, up to every bound, and failing"
+            + " known wrong solutions.")
+final class AuditCommand extends TestFolderCommand {
+  @Option(
+      names = "--tolerance",
+      paramLabel = "X",
+      converter = Values.RelativeError.class,
+      description =
+          "Relative error that the contest allows in answers to towers (default: "
+              + Tolerance.JUDGE
+              + ").")
+  Tolerance tolerance = new Tolerance(new BigDecimal(Tolerance.JUDGE));
+
+  @Option(
+      names = "--repair",
+      paramLabel = "DIR",
+      description = "Also write a copy that passes into this new or empty folder.")
+  @Nullable Path repair;
+
+  @Override
+  Job<?> job(Terminal terminal) {
+    // An audit fails all that --strict would, but must read such files on to repair them.
+    strict = false;
+    TestFolders folders =
+        testFolders(Objects.requireNonNullElse(timeout, TestFolders.DEFAULT_TIMEOUT));
+    return new AuditJob(
+        folders,
+        tolerance,
+        requireAnswers,
+        repair == null || selection.dryRun
+            ? null
+            : Repair.into(repair, folders.inputs(), output()));
+  }
+
+  @Override
+  String outputSubfolder() {
+    return "audited";
+  }
+}

@@ -1,0 +1,195 @@
+package org.nightsolve.internal.job.audit;
+
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.batch.Job;
+import org.nightsolve.internal.batch.JobOutput;
+import org.nightsolve.internal.batch.Plan;
+import org.nightsolve.internal.catalog.Catalog;
+import org.nightsolve.internal.catalog.ParsedFile;
+import org.nightsolve.internal.catalog.SolvedFile;
+import org.nightsolve.internal.job.builtin.AnswerFileCheck;
+import org.nightsolve.internal.job.builtin.Mismatches;
+import org.nightsolve.internal.job.builtin.TestCaseReader;
+import org.nightsolve.internal.job.builtin.TestCaseTask;
+import org.nightsolve.internal.job.builtin.TestFolders;
+import org.nightsolve.internal.judge.Tolerance;
+import org.nightsolve.internal.limit.Deadline;
+import org.nightsolve.internal.model.FileResult;
+import org.nightsolve.internal.model.JobInfo;
+import org.nightsolve.internal.model.Outcome;
+import org.nightsolve.internal.model.ProblemBy;
+import org.nightsolve.internal.model.Status;
+import org.nightsolve.internal.model.Table;
+import org.nightsolve.internal.model.Vocabulary;
+import org.nightsolve.internal.parse.InvalidInputException;
+import org.nightsolve.internal.problem.PlainText;
+import org.nightsolve.internal.problem.Problem;
+import org.nightsolve.internal.text.Words;
+
+/** Checks each file's form and answer, and the whole set's strength. It may also repair a copy. */
+public final class AuditJob implements Job<FileAudit> {
+  private static final Vocabulary VOCABULARY =
+      new Vocabulary(
+          "file",
+          "test",
+          "nightsolve's",
+          "the answer file's",
+          Map.of(
+              Status.MISMATCH,
+              "'nightsolve explain FILE' shows how nightsolve got its answer; --repair DIR writes a"
+                  + " copy with that answer.",
+              Status.INVALID,
+              "Mend the file where its message points. --repair DIR writes a copy in plain form,"
+                  + " without duplicates and unusable files.",
+              Status.TIMEOUT,
+              "Raise --timeout, or check the drive.",
+              Status.ERROR,
+              "Report it, with the file and the trace from the log."));
+
+  private final TestFolders folders;
+  private final Tolerance tolerance;
+  private final boolean requireAnswers;
+  private final @Nullable Repair repair;
+  private final Map<String, Coverage> coverage = new HashMap<>();
+  private final Set<String> problemsSeen = new HashSet<>();
+  private final Duplicates duplicates = new Duplicates();
+  private final Mismatches mismatches = new Mismatches();
+  private long unanswered;
+
+  public AuditJob(
+      TestFolders folders, Tolerance tolerance, boolean requireAnswers, @Nullable Repair repair) {
+    this.folders = folders;
+    this.tolerance = tolerance;
+    this.requireAnswers = requireAnswers;
+    this.repair = repair;
+    for (Problem problem : Catalog.PROBLEMS) {
+      coverage.put(problem.id(), new Coverage(problem, tolerance));
+    }
+  }
+
+  @Override
+  public JobInfo info() {
+    return folders.describe(
+        "audit",
+        Map.of("tolerance", tolerance.relative(), "require-answers", requireAnswers),
+        VOCABULARY);
+  }
+
+  @Override
+  public List<Table<?>> tables() {
+    return List.of(Checklist.TABLE);
+  }
+
+  @Override
+  public void plan(Plan<FileAudit> plan) {
+    folders.plan(
+        plan,
+        new TestCaseTask.Work<>(
+            this::audit, FileAudit::unusable, FileAudit::file, true, FileAudit::keptBytes));
+  }
+
+  @Override
+  public void record(FileAudit result, JobOutput output) throws IOException {
+    FileResult file = result.file();
+    FileAudit.Usable usable = result.usable();
+    Optional<String> first =
+        usable == null ? Optional.empty() : duplicates.earlier(usable.digest(), file.path());
+    folders.record(first.map(path -> asDuplicateOf(path, file)).orElse(file), output);
+    if (file.isSetAside()) {
+      return;
+    }
+    // A stray file that only looks like some problem's does not bring in that problem's checklist.
+    if (usable != null || file.problemBy() != ProblemBy.CONTENT) {
+      problemsSeen.add(file.problem());
+    }
+    if (usable != null && first.isEmpty()) {
+      coverageOf(file.problem()).record(file.path(), usable.gapsClosed());
+      unanswered += file.outcomes().get(0).status() == Status.SOLVED ? 1 : 0;
+      if (repair != null) {
+        repair.keep(file.path(), Objects.requireNonNull(usable.copy()));
+      }
+    } else if (repair != null) {
+      repair.leaveOut();
+    }
+  }
+
+  @Override
+  public void finish(JobOutput output) throws IOException {
+    List<Coverage> seen =
+        Catalog.ids().stream().filter(problemsSeen::contains).map(this::coverageOf).toList();
+    Checklist.report(seen, output);
+    mismatches.draw(output);
+    folders.finish(output);
+    if (unanswered > 0) {
+      output.note(
+          "No answer file was found for "
+              + Words.count(unanswered, "test")
+              + "; --require-answers makes that a failure.");
+    }
+    if (repair != null) {
+      seen.forEach(repair::closeGaps);
+      output.note(repair.summary());
+    }
+  }
+
+  @Override
+  public void dryRun(Consumer<List<String>> lines) {
+    folders.dryRun(lines);
+  }
+
+  @Override
+  public boolean leavesOut(String path) {
+    return folders.leavesOut(path);
+  }
+
+  @Override
+  public void close() {
+    folders.close();
+  }
+
+  private FileAudit audit(TestCaseReader reader) throws InvalidInputException {
+    Deadline deadline = Deadline.after(folders.timeout());
+    byte[] bytes = reader.read();
+    ParsedFile parsed = reader.parse(bytes);
+    FileRow.requireJudgesLimits(parsed.warnings());
+    SolvedFile solved = reader.solve(parsed);
+    FileRow.requireJudgesLimits(solved.warnings());
+    PlainTest test = new PlainTest(PlainText.of(parsed.problem(), parsed.cases()), solved);
+    List<Outcome> cases = AnswerFileCheck.outcomes(reader, solved, tolerance);
+    mismatches.offer(reader.result(cases), parsed);
+    return new FileAudit(
+        reader.result(List.of(FileRow.of(reader, bytes, test, cases, requireAnswers))),
+        new FileAudit.Usable(
+            Duplicates.digest(test),
+            coverageOf(parsed.problem().id()).gapsClosedBy(test, deadline),
+            repair == null ? null : test));
+  }
+
+  private Coverage coverageOf(String problem) {
+    return Objects.requireNonNull(coverage.get(problem));
+  }
+
+  private static FileResult asDuplicateOf(String first, FileResult file) {
+    return new FileResult(
+        file.path(),
+        file.folder(),
+        file.problem(),
+        file.problemBy(),
+        file.warnings(),
+        file.bytes(),
+        file.parseNanos(),
+        file.expectedPath(),
+        file.sha256(),
+        file.score(),
+        List.of(FileRow.asDuplicateOf(first, file)));
+  }
+}
