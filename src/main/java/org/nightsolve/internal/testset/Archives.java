@@ -46,8 +46,7 @@ public final class Archives implements AutoCloseable {
 
     static @Nullable Format of(String name) {
       for (Format format : ALL) {
-        int length = format.extension.length();
-        if (name.regionMatches(true, name.length() - length, format.extension, 0, length)) {
+        if (FileNames.endsWith(name, format.extension)) {
           return format;
         }
       }

@@ -2,19 +2,16 @@ package org.nightsolve.internal.testset;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.io.Content;
-import org.nightsolve.internal.model.PathOrder;
 
 /**
  * A file or folder, on disk or in an archive, as it was when it was listed. Links are followed.
  * Entries come from {@link Inputs#entries} and {@link Archives#open}, and any thread may use them.
  */
 public abstract sealed class Entry permits DiskEntry, ArchiveEntry {
-  private static final Comparator<Entry> BY_NAME = (a, b) -> PathOrder.compareNames(a.name, b.name);
 
   private final @Nullable Entry parent;
   private final String name;
@@ -78,7 +75,7 @@ public abstract sealed class Entry permits DiskEntry, ArchiveEntry {
   /** A folder's files and folders, hidden ones too, in path order. Each call lists it anew. */
   public final List<Entry> children() throws IOException {
     List<Entry> children = list();
-    children.sort(BY_NAME);
+    NameSort.sort(children, Entry::name);
     return children;
   }
 

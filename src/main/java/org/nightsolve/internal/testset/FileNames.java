@@ -7,7 +7,7 @@ import org.nightsolve.internal.text.Names;
 /** What a file is by its name alone, so that a broken instance is never taken for less. */
 final class FileNames {
   /** With the names made of digits alone, these are instances unless a word marks an answer. */
-  static final List<String> INSTANCE_EXTENSIONS = List.of(".in", ".inp", ".txt", ".dat");
+  private static final List<String> INSTANCE_EXTENSIONS = List.of(".in", ".inp", ".txt", ".dat");
 
   static final List<String> ANSWER_EXTENSIONS = List.of(".ans", ".out", ".a");
 
@@ -15,7 +15,7 @@ final class FileNames {
   static final List<String> RARE_ANSWER_EXTENSIONS =
       List.of(".sol", ".ok", ".cor", ".exp", ".output", ".answer", ".expected");
 
-  static final String GZIP = ".gz";
+  private static final String GZIP = ".gz";
 
   private static final List<String> ANSWER_WORDS =
       List.of("output", "out", "answer", "ans", "expected", "출력", "정답");
@@ -150,12 +150,18 @@ final class FileNames {
 
   /** The name of what a gzipped file holds, and any other name as it is. */
   static String unzipped(String name) {
-    int end = name.length() - GZIP.length();
-    return end > 0
-            && name.regionMatches(true, end, GZIP, 0, GZIP.length())
-            && !Archives.isArchive(name)
-        ? name.substring(0, end)
+    return endsWith(name, GZIP) && name.length() > GZIP.length() && !Archives.isArchive(name)
+        ? name.substring(0, name.length() - GZIP.length())
         : name;
+  }
+
+  /** In any case. It is asked of every file, and the last letter nearly always settles it. */
+  static boolean endsWith(String name, String extension) {
+    int start = name.length() - extension.length();
+    return start >= 0
+        && Character.toLowerCase(name.charAt(name.length() - 1))
+            == extension.charAt(extension.length() - 1)
+        && name.regionMatches(true, start, extension, 0, extension.length());
   }
 
   static String stem(String name) {

@@ -1,11 +1,8 @@
 package org.nightsolve.internal.testset;
 
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashSet;
+import java.util.ArrayDeque;
 import java.util.List;
-import java.util.Set;
+import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.catalog.Catalog;
 import org.nightsolve.internal.catalog.ProblemHints;
@@ -14,6 +11,8 @@ import org.nightsolve.internal.text.Printable;
 
 /** A folder that the walk is in, with what it inherits from those above it. */
 final class Folder {
+  private static final List<String> REPORT_FOLDERS = List.of("runs", "latest", "logs");
+
   final Listing listing;
   final Settings settings;
   final ProblemHints hints;
@@ -27,27 +26,32 @@ final class Folder {
   /** What to tell of its answer files, if it was given apart from its partner. */
   final @Nullable String advice;
 
-  /** The same folder as a run sees it that is given everything around it. Only for new answers. */
-  private final @Nullable Listing wider;
+  /** Present if the walk was asked where new answer files may go. */
+  final @Nullable NewAnswers newAnswers;
 
-  private @Nullable Set<String> sharedStems;
-  private int position;
+  private final boolean isOutputFolder;
+  private final Queue<ListedFile> ahead;
 
   private Folder(
       Listing listing,
-      Settings settings,
-      ProblemHints hints,
+      Settings above,
+      ProblemHints hintsAbove,
       boolean included,
       boolean brokenOnPurpose,
       @Nullable String advice,
-      @Nullable Listing wider) {
+      @Nullable NewAnswers newAnswers) {
+    ListedFile testset = listing.find(TestsetFile.NAME);
     this.listing = listing;
-    this.settings = settings;
-    this.hints = hints(settings, hints, listing.folder());
+    this.settings = above.below(listing.folder(), testset == null ? null : testset.entry);
+    this.hints = hints(settings, hintsAbove, listing.folder());
     this.included = included;
     this.brokenOnPurpose = brokenOnPurpose;
     this.advice = advice;
-    this.wider = wider;
+    this.newAnswers = newAnswers;
+    this.isOutputFolder = listing.find(".lock") != null && listing.find("runs") != null;
+    // The memory of a huge folder is freed as the walk goes through it.
+    this.ahead = new ArrayDeque<>(listing.files());
+    listing.files().clear();
   }
 
   static Folder root(
@@ -55,15 +59,8 @@ final class Folder {
       Settings above,
       ProblemHints given,
       boolean included,
-      @Nullable Listing wider) {
-    return new Folder(
-        listing,
-        above.below(listing.folder(), listing.testsetFile()),
-        given,
-        included,
-        false,
-        null,
-        wider);
+      @Nullable NewAnswers newAnswers) {
+    return new Folder(listing, above, given, included, false, null, newAnswers);
   }
 
   Folder enter(Entry subfolder, Inputs.Node node, boolean isIncluded) {
@@ -76,14 +73,14 @@ final class Folder {
             : advice;
     return new Folder(
         inner,
-        settings.below(subfolder, inner.testsetFile()),
+        settings,
         hints,
         isIncluded,
         !node.given
             && (brokenOnPurpose
                 || (listing.isWhole() && FileNames.isBrokenOnPurpose(subfolder.name()))),
         parted,
-        wider == null ? null : wider.enter(subfolder, Inputs.Node.NONE));
+        newAnswers == null ? null : newAnswers.enter(inner));
   }
 
   private static ProblemHints hints(Settings settings, ProblemHints above, Entry folder) {
@@ -98,62 +95,11 @@ final class Folder {
 
   /** The next entry in path order, or null after the last. */
   @Nullable ListedFile next() {
-    return position < listing.files().size() ? listing.files().get(position++) : null;
+    return ahead.poll();
   }
 
   /** Whether the entry is what some run of nightsolve keeps in its output folder. */
   boolean holdsReports(Entry entry) {
-    return entry.isFolder()
-        && List.of("runs", "latest", "logs").contains(entry.name())
-        && listing.find(".lock") != null
-        && listing.find("runs") != null;
-  }
-
-  /** Where an instance of this folder that has no answer file may get one. */
-  AnswerPlace placeFor(ListedFile instance) {
-    Path file = instance.entry.file();
-    Listing around = wider == null ? listing : wider;
-    ListedFile same = around.find(instance.entry.name());
-    if (file == null) {
-      return new AnswerPlace.Refused("nightsolve cannot write into an archive; unpack it first");
-    } else if (around.partnerFailure() != null) {
-      return new AnswerPlace.Refused(
-          "the out folder cannot be read: " + Printable.reason(around.partnerFailure()));
-    } else if (same != null && same.answer != null) {
-      return new AnswerPlace.Refused("it would hide the one in the out folder");
-    } else if (sharedStems().contains(FileNames.stem(instance.name()))) {
-      return new AnswerPlace.Refused("another instance would take it for its own");
-    }
-    return new AnswerPlace.At(
-        RawName.sibling(file, FileNames.stem(FileNames.unzipped(RawName.of(file))) + ".ans"));
-  }
-
-  /**
-   * The stems of more than one instance. Beside an instance that only an argument made one, such as
-   * {@code case.1}, any file may be another.
-   */
-  private Set<String> sharedStems() {
-    if (sharedStems == null) {
-      sharedStems = new HashSet<>();
-      List<ListedFile> files = new ArrayList<>(listing.files());
-      files.removeIf(
-          file ->
-              file.entry.isFolder() || (file.role == FileNames.Role.ANSWER && !file.isInstance()));
-      files.sort(Comparator.comparing(file -> FileNames.stem(file.name())));
-      for (int start = 0, end = 0; start < files.size(); start = end) {
-        String stem = FileNames.stem(files.get(start).name());
-        int instances = 0;
-        boolean unusual = false;
-        for (; end < files.size() && FileNames.stem(files.get(end).name()).equals(stem); end++) {
-          ListedFile file = files.get(end);
-          instances += file.isInstance() ? 1 : 0;
-          unusual |= file.isInstance() && FileNames.roleOf(file.name()) != FileNames.Role.INSTANCE;
-        }
-        if (instances > 1 || (unusual && end - start > 1)) {
-          sharedStems.add(stem);
-        }
-      }
-    }
-    return sharedStems;
+    return isOutputFolder && entry.isFolder() && REPORT_FOLDERS.contains(entry.name());
   }
 }

@@ -5,7 +5,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -50,7 +49,7 @@ public final class Inputs {
           .child(TestsetFile.NAME)
           .filter(file -> !children.containsKey(file.file()))
           .ifPresent(entries::add);
-      entries.sort(Comparator.comparing(Entry::name, PathOrder::compareNames));
+      NameSort.sort(entries, Entry::name);
       return entries;
     }
   }

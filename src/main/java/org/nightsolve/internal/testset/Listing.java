@@ -193,11 +193,6 @@ final class Listing {
     return whole;
   }
 
-  @Nullable Entry testsetFile() {
-    ListedFile file = find(TestsetFile.NAME);
-    return file == null ? null : file.entry;
-  }
-
   List<ListedFile> files() {
     return files;
   }

@@ -3,7 +3,6 @@ package org.nightsolve.internal.testset;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.util.List;
-import java.util.Set;
 import org.nightsolve.internal.catalog.ProblemHints;
 import org.nightsolve.internal.io.BadArchiveException;
 import org.nightsolve.internal.io.Content;
@@ -12,7 +11,7 @@ import org.nightsolve.internal.parse.InvalidInputException;
 import org.nightsolve.internal.testset.FileNames.Role;
 
 /** Tells a walk's visitor what each file is: a test case, a fault, or something to skip. */
-record TestCases(Walk.Visitor visitor, Set<Walk.Option> options) {
+record TestCases(Walk.Visitor visitor, boolean skipsOrphans) {
   void visit(Folder folder, ListedFile file, String path) {
     IOException failure = file.entry.failure();
     if (folder.brokenOnPurpose) {
@@ -30,7 +29,7 @@ record TestCases(Walk.Visitor visitor, Set<Walk.Option> options) {
               : invalid(folder, file, InvalidInputException.unreadable(failure)));
     } else if (file.isSpare) {
       visitor.skipped(path, "its instance has another answer file");
-    } else if (file.role == Role.ANSWER && !options.contains(Walk.Option.SKIP_ORPHANS)) {
+    } else if (file.role == Role.ANSWER && !skipsOrphans) {
       String reason = "the name marks an answer file, but no instance goes with it";
       visitor.testCase(
           invalid(
@@ -67,9 +66,7 @@ record TestCases(Walk.Visitor visitor, Set<Walk.Option> options) {
         folder.settings,
         null,
         true,
-        options.contains(Walk.Option.ANSWER_PLACES) && answer == null
-            ? folder.placeFor(file)
-            : null);
+        folder.newAnswers != null && answer == null ? folder.newAnswers.placeFor(file) : null);
   }
 
   private static Content content(ListedFile file) {

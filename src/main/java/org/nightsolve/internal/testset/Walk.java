@@ -79,32 +79,17 @@ public final class Walk implements AutoCloseable {
             inputs.tree.given,
             passedOver);
     Settings above = Settings.above(inputs.root);
-    Listing wider = options.contains(Option.ANSWER_PLACES) ? widerRoot(passedOver) : null;
+    NewAnswers newAnswers =
+        options.contains(Option.ANSWER_PLACES)
+            ? NewAnswers.atRoot(root, inputs.root, passedOver)
+            : null;
     new Pass(visitor, above.faults())
-        .run(Folder.root(root, above, given, filter.includesAll(), wider));
+        .run(Folder.root(root, above, given, filter.includesAll(), newAnswers));
   }
 
   /** Refuses an output folder that is someone's test set, or would hide tests from this walk. */
   public void requireOutputApart() {
     new OutputCheck(inputs, filter, output).run();
-  }
-
-  /** A later run may be given the folder above an {@code in}, and find answers in {@code out}. */
-  private @Nullable Listing widerRoot(Predicate<Entry> passedOver) {
-    Path top = inputs.root;
-    for (Path at = top; at.getParent() != null; at = at.getParent()) {
-      top = AnswerNames.sideOf(at.getFileName().toString()) == null ? top : at.getParent();
-    }
-    if (top.equals(inputs.root) && inputs.tree.given) {
-      return null;
-    }
-    Listing listing = Listing.of(DiskEntry.root(top, false), Inputs.Node.NONE, true, passedOver);
-    for (int i = top.getNameCount(); i < inputs.root.getNameCount(); i++) {
-      top = top.resolve(inputs.root.getName(i));
-      listing =
-          listing.enter(DiskEntry.of(listing.folder(), top, false).orElseThrow(), Inputs.Node.NONE);
-    }
-    return listing;
   }
 
   @Override
@@ -127,7 +112,7 @@ public final class Walk implements AutoCloseable {
 
     Pass(Visitor visitor, List<Settings.Fault> faultsAbove) {
       this.visitor = visitor;
-      this.testCases = new TestCases(visitor, options);
+      this.testCases = new TestCases(visitor, options.contains(Option.SKIP_ORPHANS));
       this.faultsAbove = new ArrayDeque<>(faultsAbove);
     }
 

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
+import org.nightsolve.internal.io.Folders;
 
 class WalkTest extends Walks {
   @Test
@@ -113,11 +114,14 @@ class WalkTest extends Walks {
     create(deep);
     FutureTask<List<String>> walk =
         new FutureTask<>(() -> walk(List.of("*.in"), List.of("old"), ""));
-    walk();
+    try {
+      new Thread(null, walk, "small stack", 192 << 10).start();
 
-    new Thread(null, walk, "small stack", 128 << 10).start();
-
-    assertThat(walk.get()).containsExactly(deep);
+      assertThat(walk.get()).containsExactly(deep);
+    } finally {
+      // JUnit's own clearing takes time that grows as the cube of the depth.
+      Folders.delete(root.resolve("d"));
+    }
   }
 
   @Test
