@@ -60,10 +60,20 @@ final class ZipReader {
       // Offsets do not count what was put before the zip, such as a program that unpacks it.
       long prefix = directory.end() - directory.size() - directory.statedStart();
       ZipReader reader = new ZipReader(file.part(prefix, file.size() - prefix));
+      if (prefix > 0 && startsAsZip(file)) {
+        // The directory is that of a zip stored in this one, whose own is lost.
+        throw BadArchiveException.damaged("it is cut off");
+      }
       reader.list(directory);
       return reader.tree.top();
     } catch (EOFException | BufferUnderflowException | IndexOutOfBoundsException e) {
       throw badDirectory();
+    }
+  }
+
+  private static boolean startsAsZip(Region file) throws IOException {
+    try (InputStream in = file.open()) {
+      return littleEndian(in.readNBytes(Integer.BYTES)).getInt() == LOCAL_HEADER;
     }
   }
 

@@ -173,6 +173,15 @@ class ArchivesTest extends Walks {
     }
   }
 
+  @Test
+  void aCutOffZipIsNotTakenForTheZipThatItHolds() throws IOException {
+    byte[] outer = Packed.as("zip", "1.in");
+    write("s.zip", Arrays.copyOf(outer, 34));
+    Files.write(root.resolve("s.zip"), Packed.as("zip", "2.in"), StandardOpenOption.APPEND);
+
+    assertThat(lines(walker(List.of("s.zip")))).containsExactly("s.zip bad-archive");
+  }
+
   /** A plain tar has no checksum of its files. */
   @ParameterizedTest
   @ValueSource(strings = {"zip", "tgz"})
