@@ -10,6 +10,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.nightsolve.internal.limit.Deadline;
 import org.nightsolve.internal.problem.Mistake;
 
 /** Wrong solvers of mutalisk. The slowest visits each of the 61^3 states once. */
@@ -44,14 +45,11 @@ final class MutaliskMistakes {
                   mistake(
                       "assumes-three",
                       "Unpacks three numbers whatever N is, as Python programs often do.",
-                      hp -> hp.length < 3 ? Mistake.CRASH : fewest(Scvs.of(hp), ATTACKS)),
+                      hp -> hp.length < 3 ? Mistake.CRASH : rightAnswer(hp)),
                   mistake(
                       "alive-at-zero",
                       "Destroys an SCV only below 0, for those who write < for <=.",
-                      hp ->
-                          fewest(
-                              Scvs.of(Arrays.stream(hp).map(points -> points + 1).toArray()),
-                              ATTACKS)),
+                      hp -> rightAnswer(Arrays.stream(hp).map(points -> points + 1).toArray())),
                   mistake(
                       "memo-with-turns",
                       "Remembers totals that include the attacks so far, in recursions that count"
@@ -69,11 +67,11 @@ final class MutaliskMistakes {
                       hp ->
                           Arrays.stream(hp).anyMatch(points -> points == 60)
                               ? Mistake.CRASH
-                              : fewest(Scvs.of(hp), ATTACKS)),
+                              : rightAnswer(hp)),
                   mistake(
                       "at-most-13",
                       "Looks no further than 13 attacks, for those who round 180 / 13 down.",
-                      hp -> Math.min(13, fewest(Scvs.of(hp), ATTACKS)))),
+                      hp -> Math.min(13, rightAnswer(hp)))),
               ATTACKS.stream().map(MutaliskMistakes::omits))
           .toList();
 
@@ -115,6 +113,10 @@ final class MutaliskMistakes {
         "omits-" + hits,
         "Never tries the attack " + hits + ", a slip of those who type out all six.",
         hp -> fewest(Scvs.of(hp), others));
+  }
+
+  private static long rightAnswer(int[] hp) {
+    return AttackSearch.fewest(Army.of(hp, Deadline.NONE)).attacks();
   }
 
   private static int strongestFirst(int[] hp) {
