@@ -1,19 +1,20 @@
 package org.nightsolve.internal.problem.atoms;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.nightsolve.internal.limit.Deadline;
 import org.nightsolve.internal.problem.Instance;
 import org.nightsolve.internal.problem.Limits;
 import org.nightsolve.internal.problem.Mistake;
+import org.nightsolve.internal.sort.RadixSort;
 
-/** Wrong solvers of atoms, each in O(N^2 log N). Times are in half seconds. */
+/** Wrong solvers of atoms, each in O(N^2). Times are in half seconds. */
 final class AtomsMistakes {
   private static final int BORDER = Limits.JUDGE.max(AtomsProblem.X);
   private static final int LATEST_MEETING = 4 * BORDER;
@@ -56,12 +57,7 @@ final class AtomsMistakes {
           mistake(
               "dead-still-collide",
               "Counts every atom that is on course for another, for those who skip the ordering.",
-              atoms ->
-                  meetings(atoms).stream()
-                      .flatMapToInt(Meeting::both)
-                      .distinct()
-                      .map(atom -> atoms.energy()[atom])
-                      .sum()),
+              AtomsMistakes::deadStillCollide),
           mistake(
               "up-is-down",
               "Lets direction 0 lower y, out of habit from the rows of an array.",
@@ -81,11 +77,7 @@ final class AtomsMistakes {
               AtomsMistakes::atomsNotCleared));
 
   /** Two atoms that are on course to meet, if both live so long. */
-  private record Meeting(int time, int first, int second) {
-    IntStream both() {
-      return IntStream.of(first, second);
-    }
-  }
+  private record Meeting(int time, int first, int second) {}
 
   private AtomsMistakes() {}
 
@@ -130,8 +122,7 @@ final class AtomsMistakes {
         .filter(
             meeting ->
                 death[meeting.first] == meeting.time && death[meeting.second] == meeting.time)
-        .flatMapToInt(Meeting::both)
-        .map(atom -> atoms.energy()[atom])
+        .mapToInt(meeting -> atoms.energy()[meeting.first] + atoms.energy()[meeting.second])
         .sum();
   }
 
@@ -142,13 +133,22 @@ final class AtomsMistakes {
     long total = 0;
     for (Meeting meeting : meetings) {
       if (death[meeting.first] == meeting.time || death[meeting.second] == meeting.time) {
-        for (int atom : meeting.both().toArray()) {
+        for (int atom : new int[] {meeting.first, meeting.second}) {
           total += countedAt[atom] == meeting.time ? 0 : atoms.energy()[atom];
           countedAt[atom] = meeting.time;
         }
       }
     }
     return total;
+  }
+
+  private static long deadStillCollide(AtomsInstance atoms) {
+    BitSet onCourse = new BitSet();
+    for (Meeting meeting : meetings(atoms)) {
+      onCourse.set(meeting.first);
+      onCourse.set(meeting.second);
+    }
+    return onCourse.stream().map(atom -> atoms.energy()[atom]).sum();
   }
 
   private static long upIsDown(AtomsInstance atoms) {
@@ -187,20 +187,31 @@ final class AtomsMistakes {
 
   /** Earliest first. Two atoms that meet have between them covered the rows and columns apart. */
   private static List<Meeting> meetings(AtomsInstance atoms) {
-    List<Meeting> meetings = new ArrayList<>();
-    for (int second = 1; second < atoms.size(); second++) {
+    int count = atoms.size();
+    int[] stepX = IntStream.range(0, count).map(atom -> stepX(atoms, atom)).toArray();
+    int[] stepY = IntStream.range(0, count).map(atom -> stepY(atoms, atom)).toArray();
+    LongStream.Builder found = LongStream.builder();
+    for (int second = 1; second < count; second++) {
       for (int first = 0; first < second; first++) {
         int dx = atoms.x()[second] - atoms.x()[first];
         int dy = atoms.y()[second] - atoms.y()[first];
         int time = Math.abs(dx) + Math.abs(dy);
-        if (2 * dx == time * (stepX(atoms, first) - stepX(atoms, second))
-            && 2 * dy == time * (stepY(atoms, first) - stepY(atoms, second))) {
-          meetings.add(new Meeting(time, first, second));
+        if (2 * dx == time * (stepX[first] - stepX[second])
+            && 2 * dy == time * (stepY[first] - stepY[second])) {
+          found.add(RadixSort.pack(time, first * count + second));
         }
       }
     }
-    meetings.sort(Comparator.comparingInt(Meeting::time));
-    return meetings;
+    long[] packed = found.build().toArray();
+    RadixSort.sort(packed, packed.length, RadixSort.INDEX_BITS, Deadline.NONE);
+    return Arrays.stream(packed)
+        .mapToObj(
+            each ->
+                new Meeting(
+                    (int) RadixSort.key(each),
+                    RadixSort.index(each) / count,
+                    RadixSort.index(each) % count))
+        .toList();
   }
 
   private static int[] deaths(AtomsInstance atoms, List<Meeting> meetings) {
