@@ -39,7 +39,8 @@ final class Recorder implements JobOutput, Closeable {
   private final Triage triage;
   private final Map<Change.Kind, Long> changes = new EnumMap<>(Change.Kind.class);
   private final RunSummary.Extras extras =
-      new RunSummary.Extras(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+      new RunSummary.Extras(
+          new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
   private final @Nullable StoredRows previousRows;
   private final @Nullable Comparison comparison;
   private final Predicate<String> leftOutByFilters;
@@ -166,6 +167,9 @@ final class Recorder implements JobOutput, Closeable {
     changes.merge(change.kind(), 1L, Long::sum);
     if (change.kind() != Change.Kind.SAME) {
       reports.change(change);
+    }
+    if (change.movesScore()) {
+      extras.movedScores().add(change);
     }
     return change.kind();
   }

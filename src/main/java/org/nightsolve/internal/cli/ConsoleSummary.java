@@ -3,7 +3,9 @@ package org.nightsolve.internal.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.model.Agenda;
+import org.nightsolve.internal.model.Change;
 import org.nightsolve.internal.model.RunSummary;
 import org.nightsolve.internal.model.Summary;
 import org.nightsolve.internal.model.Tables;
@@ -19,6 +21,7 @@ import org.nightsolve.internal.text.Words;
  */
 final class ConsoleSummary {
   private static final int MAX_PROBLEMS = 20;
+  private static final int MAX_MOVED_SCORES = 50;
 
   private final Terminal terminal;
   private final RunSummary run;
@@ -56,6 +59,7 @@ final class ConsoleSummary {
     if (!mail) {
       printTables();
     }
+    printMovedScores();
     Terminal.Colour colour =
         Wording.needsAttention(run) ? Terminal.Colour.RED : Terminal.Colour.GREEN;
     terminal.println(terminal.paint(colour, Wording.headline(run)) + " (" + asides() + ")");
@@ -69,6 +73,31 @@ final class ConsoleSummary {
     terminal.println(terminal.paint(colour, heading));
     lines.forEach(terminal::println);
     terminal.println("");
+  }
+
+  private void printMovedScores() {
+    List<Change> moved = run.extras().movedScores();
+    if (moved.isEmpty()) {
+      return;
+    }
+    List<String> lines = new ArrayList<>();
+    for (Change change : moved.subList(0, Math.min(MAX_MOVED_SCORES, moved.size()))) {
+      lines.add(
+          "  "
+              + Printable.escape(change.path())
+              + ": from "
+              + score(change.before())
+              + " to "
+              + score(change.after()));
+    }
+    if (moved.size() > lines.size()) {
+      lines.add("  ... and " + Words.grouped(moved.size() - lines.size()) + " more");
+    }
+    printBlock(Terminal.Colour.BOLD, "Scores that moved: " + Words.grouped(moved.size()), lines);
+  }
+
+  private static String score(Change.@Nullable State state) {
+    return state == null || state.score() == null ? "no score" : state.score().toPlainString();
   }
 
   /** The job's own lines stand in for the counts by problem where there is one problem at most. */

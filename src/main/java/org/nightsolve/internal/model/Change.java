@@ -2,6 +2,7 @@ package org.nightsolve.internal.model;
 
 import java.math.BigDecimal;
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +20,16 @@ public record Change(
     @Nullable Cause cause,
     @Nullable State before,
     @Nullable State after) {
+
+  /** Whether both runs have the row, with different scores or a score in only one. */
+  public boolean movesScore() {
+    if (before == null || after == null) {
+      return false;
+    }
+    return before.score == null || after.score == null
+        ? !Objects.equals(before.score, after.score)
+        : before.score.compareTo(after.score) != 0;
+  }
 
   /** A row in one of the two runs. */
   public record State(Status status, @Nullable Answer answer, @Nullable BigDecimal score) {}

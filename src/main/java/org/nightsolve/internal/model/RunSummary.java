@@ -36,8 +36,10 @@ public record RunSummary(
    * @param sections for the page
    * @param lines for the terminal
    * @param notes sentences that close the terminal's summary, and open the page and the workbook
+   * @param movedScores the rows of both runs whose scores differ
    */
-  public record Extras(List<Section> sections, List<String> lines, List<String> notes) {}
+  public record Extras(
+      List<Section> sections, List<String> lines, List<String> notes, List<Change> movedScores) {}
 
   public Summary all() {
     return summaries.get(summaries.size() - 1);

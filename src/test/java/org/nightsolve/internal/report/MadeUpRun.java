@@ -184,7 +184,7 @@ public final class MadeUpRun {
         changes.stream()
             .collect(Collectors.groupingBy(Change::kind, TreeMap::new, Collectors.counting())),
         agenda(),
-        new RunSummary.Extras(sections, List.of(), List.of()));
+        new RunSummary.Extras(sections, List.of(), List.of(), List.of()));
   }
 
   /** A failing row is old if it is the same as before, and else new. */
