@@ -112,7 +112,7 @@ final class ArchiveEntry extends Entry {
   }
 
   @Override
-  String readableName() {
+  public String readableName() {
     if (archive != null) {
       return archive.readableName();
     }

@@ -29,6 +29,18 @@ public final class Archives implements AutoCloseable {
 
   private @Nullable Scratch current;
 
+  private final long maxUnpackedBytes;
+  private long unpackedBytes;
+
+  public Archives() {
+    this(Long.MAX_VALUE);
+  }
+
+  /** Refuses an archive that would bring the scratch files past so many bytes in all. */
+  public Archives(long maxUnpackedBytes) {
+    this.maxUnpackedBytes = maxUnpackedBytes;
+  }
+
   private enum Format {
     ZIP(".zip"),
     KATTIS_PACKAGE(".kpp"),
@@ -92,8 +104,16 @@ public final class Archives implements AutoCloseable {
     if (content instanceof Content.OnDisk file) {
       return Region.of(file);
     }
+    requireRoom(content.size());
     try (InputStream in = content.open()) {
       return unpack(in);
+    }
+  }
+
+  synchronized void requireRoom(long bytes) throws BadArchiveException {
+    if (bytes > maxUnpackedBytes - unpackedBytes) {
+      throw new BadArchiveException(
+          "the archive unpacks to more than the limit of " + (maxUnpackedBytes >> 20) + " MiB");
     }
   }
 
@@ -102,7 +122,9 @@ public final class Archives implements AutoCloseable {
       current = new Scratch();
       scratchFiles.add(current);
     }
-    return current.append(in);
+    Region region = current.append(in);
+    unpackedBytes += region.size();
+    return region;
   }
 
   @Override

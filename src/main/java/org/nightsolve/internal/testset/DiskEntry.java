@@ -165,7 +165,7 @@ final class DiskEntry extends Entry {
   }
 
   @Override
-  String readableName() {
+  public String readableName() {
     return details == null || name().indexOf('%') < 0
         ? name()
         : RawName.readable(RawName.of(file()));

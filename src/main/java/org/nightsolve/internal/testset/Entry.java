@@ -84,8 +84,8 @@ public abstract sealed class Entry permits DiskEntry, ArchiveEntry {
 
   abstract List<Entry> list() throws IOException;
 
-  /** The name as its author wrote it, for matching words; see {@link RawName#readable}. */
-  abstract String readableName();
+  /** The name as its author wrote it, even in CP949. It need not be unique in its folder. */
+  public abstract String readableName();
 
   /** Whether the user gave it as an input. */
   abstract boolean isInput();

@@ -35,6 +35,9 @@ final class TarReader {
   private @Nullable Region plain;
   private long position;
 
+  /** Where a compressed tar is to be unpacked. */
+  private @Nullable Archives scratch;
+
   private TarReader() {}
 
   static Member read(Region tar) throws IOException {
@@ -47,6 +50,7 @@ final class TarReader {
   /** Nothing is unpacked before the whole is known to be sound and within the limits. */
   static Member readCompressed(Content packed, Archives archives) throws IOException {
     TarReader reader = new TarReader();
+    reader.scratch = archives;
     reader.list(Gzip.open(packed));
     try (InputStream in = Gzip.open(packed)) {
       reader.plain = archives.unpack(in);
@@ -124,6 +128,9 @@ final class TarReader {
         int count = in.read(bytes, from, length);
         position += Math.max(0, count);
         MemberTree.requireBytes(Math.max(0, position - MAX_OVERHEAD));
+        if (scratch != null) {
+          scratch.requireRoom(position);
+        }
         return count;
       }
     };
