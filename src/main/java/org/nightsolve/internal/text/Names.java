@@ -1,11 +1,9 @@
 package org.nightsolve.internal.text;
 
 import java.text.Normalizer;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Locale;
 
-/** How file names are matched: by words, which are runs of letters, in any case or normal form. */
+/** How file names are matched: in any case or normal form. */
 public final class Names {
   private Names() {}
 
@@ -17,20 +15,6 @@ public final class Names {
   /** The form in which two names that match are equal. */
   public static String folded(String name) {
     return composed(name).toLowerCase(Locale.ROOT);
-  }
-
-  /** The name cut into pieces that are in turn not letters and letters: words have odd indexes. */
-  public static List<String> split(String name) {
-    List<String> pieces = new ArrayList<>();
-    int start = 0;
-    for (int i = 0; i < name.length(); i++) {
-      if (Character.isLetter(name.charAt(i)) != (pieces.size() % 2 == 1)) {
-        pieces.add(name.substring(start, i));
-        start = i;
-      }
-    }
-    pieces.add(name.substring(start));
-    return pieces;
   }
 
   public static boolean isAscii(String name) {
