@@ -139,7 +139,7 @@ final class Values {
     }
   }
 
-  private static <E extends Enum<E>> E choice(E[] choices, String text, String aside) {
+  static <E extends Enum<E>> E choice(E[] choices, String text, String aside) {
     StringJoiner names = new StringJoiner(", ");
     for (E choice : choices) {
       if (choice.name().equalsIgnoreCase(text)) {

@@ -1,0 +1,299 @@
+package org.nightsolve.internal.exec;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.nightsolve.internal.io.Content;
+import org.nightsolve.internal.io.Folders;
+import org.nightsolve.internal.text.Printable;
+
+/** Turns sources into a program. Thread-safe. */
+final class Builder {
+
+  private static final long MAX_SOURCE_BYTES = 64 * RunLimits.MIB;
+  private static final int MAX_MESSAGE_CHARACTERS = 8000;
+  private static final String SCRIPT = "script";
+
+  /** The output limit also bounds the files that a compiler writes. */
+  private static final RunLimits COMPILER = RunLimits.HELPER.withOutput(256 * RunLimits.MIB);
+
+  /** A compiler that fails like this says nothing about the source. */
+  private static final Pattern MACHINE_FAULT =
+      Pattern.compile(
+          "(?m)(: No space left on device|: Disk quota exceeded|Killed signal terminated program"
+              + " \\S+|^Error occurred during initialization of VM)$");
+
+  private static final List<String> MAIN_NAMES = List.of("__main__", "main", "solution");
+
+  private final Engine engine;
+  private final Languages languages;
+  private final Map<Language, Optional<Toolchain>> toolchains = new HashMap<>();
+  private final Map<String, Object> locks = new ConcurrentHashMap<>();
+
+  Builder(Engine engine, Languages languages) {
+    this.engine = engine;
+    this.languages = languages;
+  }
+
+  private synchronized List<Toolchain> installed(List<Language> rows) {
+    return rows.stream()
+        .flatMap(row -> toolchains.computeIfAbsent(row, Toolchain::find).stream())
+        .toList();
+  }
+
+  private List<Toolchain> toolchainsFor(Sources sources) throws IOException {
+    return installed(
+        sources.isScripted()
+            ? languages.all()
+            : languages.of(sources).map(row -> languages.named(row.name())).orElse(List.of()));
+  }
+
+  String fingerprint(Sources sources) throws IOException {
+    return Fingerprint.of(
+        Fingerprint.ofFiles(sources.files()),
+        sources.entry(),
+        sources.isScripted(),
+        engine.isIsolated(),
+        toolchainsFor(sources).stream().map(Toolchain::fingerprint).toList());
+  }
+
+  Build build(Sources sources) {
+    String name = "";
+    try {
+      Language language = languages.of(sources).orElse(null);
+      name = sources.isScripted() ? SCRIPT : language == null ? "" : language.name();
+      if (sources.files().values().stream().mapToLong(Content::size).sum() > MAX_SOURCE_BYTES
+          && !name.isEmpty()) {
+        return compileError(
+            name, "the files hold more than " + MAX_SOURCE_BYTES / RunLimits.MIB + " MiB");
+      } else if (sources.isScripted()) {
+        return byScripts(sources);
+      } else if (language != null) {
+        return inLanguage(sources, language);
+      }
+      return sources.language() != null
+          ? new Build.Failure(
+              Build.Kind.NO_COMPILER,
+              "",
+              "conf/languages.toml has no language " + Printable.quote(sources.language()))
+          : new Build.Failure(
+              Build.Kind.NO_SOURCE,
+              "",
+              "no source file in a known language (" + languages.extensions() + ")");
+    } catch (IOException e) {
+      return new Build.Failure(Build.Kind.FAULT, name, "cannot build: " + Printable.reason(e));
+    }
+  }
+
+  private Build byScripts(Sources sources) throws IOException {
+    Site site = new Site(engine.newFolder(), true, toolchainsFor(sources), null);
+    String fingerprint = fingerprint(sources);
+    List<String> command =
+        List.of(Engine.SHELL, "-c", "if [ -e build ]; then ./build || exit; fi; chmod +x run");
+    Optional<String> error = compile(fingerprint, site, command, sources.files());
+    return error.isPresent()
+        ? compileError(SCRIPT, error.get())
+        : new Program(
+            engine, site, null, SCRIPT, fingerprint, List.of(engine.nameOf(site) + "/run"));
+  }
+
+  private Build inLanguage(Sources sources, Language language) throws IOException {
+    Build first = null;
+    for (Toolchain toolchain : toolchainsFor(sources)) {
+      Build build = with(toolchain, sources);
+      if (build instanceof Program) {
+        return build;
+      }
+      // The last row is the language's plainest tool, whose messages its users know.
+      first = build;
+    }
+    if (first != null) {
+      return first;
+    }
+    List<String> missing = new ArrayList<>(List.of(language.tool().get(0)));
+    missing.addAll(language.needs());
+    return new Build.Failure(
+        Build.Kind.NO_COMPILER,
+        language.name(),
+        language.name()
+            + " needs "
+            + String.join(" and ", missing)
+            + ", which was not found"
+            + (language.install().isEmpty() ? "" : "; install the package " + language.install()));
+  }
+
+  private Build with(Toolchain toolchain, Sources sources) throws IOException {
+    Language language = toolchain.language();
+    boolean byClass = language.run().contains("{class}");
+    Map<String, Content> files =
+        byClass ? JavaSources.renamed(sources.files(), language::owns) : sources.files();
+    List<String> names = files.keySet().stream().filter(language::compiles).toList();
+    Map<String, String> values = new HashMap<>();
+    values.put("{tool}", toolchain.programs().get(0).toString());
+    if (String.valueOf(language.run()).contains("{main}")
+        || String.valueOf(language.build()).contains("{main}")) {
+      List<String> mains = mainFiles(names, sources);
+      if (mains.size() != 1) {
+        return compileError(
+            language.name(),
+            "cannot tell which is the main file among "
+                + String.join(", ", names)
+                + "; name it main."
+                + language.extensions().get(0));
+      }
+      values.put("{main}", mains.get(0));
+    }
+    Path folder = engine.newFolder();
+    Site site = new Site(folder, true, List.of(toolchain), null);
+    values.put("{folder}", engine.nameOf(site));
+    String fingerprint = fingerprint(sources);
+    List<String> command = language.build().isEmpty() ? List.of("true") : language.build();
+    Optional<String> error =
+        compile(Fingerprint.of(fingerprint, language), site, filled(command, values, names), files);
+    if (error.isPresent()) {
+      return compileError(language.name(), error.get());
+    }
+    if (byClass) {
+      Optional<String> main = mainClass(folder, sources);
+      if (main.isEmpty()) {
+        Folders.delete(folder);
+        return compileError(language.name(), "no class has a method main(String[])");
+      }
+      values.put("{class}", main.get());
+    }
+    return new Program(
+        engine,
+        site,
+        language,
+        language.name(),
+        fingerprint,
+        filled(language.run(), values, names));
+  }
+
+  /** The file that is asked for, or has a usual name, or that no other mentions. */
+  private static List<String> mainFiles(List<String> names, Sources sources) throws IOException {
+    if (sources.entry() != null && names.contains(sources.entry())) {
+      return List.of(sources.entry());
+    }
+    for (String usual : MAIN_NAMES) {
+      List<String> named =
+          names.stream().filter(name -> stem(name).equalsIgnoreCase(usual)).toList();
+      if (!named.isEmpty()) {
+        return named;
+      }
+    }
+    List<String> unused = new ArrayList<>(names);
+    for (String name : names) {
+      String text = Sources.text(Objects.requireNonNull(sources.files().get(name)));
+      unused.removeIf(
+          other ->
+              !other.equals(name)
+                  && (stem(other).equals("__init__")
+                      || Pattern.compile("\\b" + Pattern.quote(stem(other)) + "\\b")
+                          .matcher(text)
+                          .find()));
+    }
+    return unused;
+  }
+
+  /** The class that is asked for, or has a usual name, or is named like a file; else the first. */
+  private static Optional<String> mainClass(Path folder, Sources sources) throws IOException {
+    List<String> classes = JavaSources.mainClasses(folder.resolve(".classes"));
+    List<String> preferred = new ArrayList<>(MAIN_NAMES);
+    if (sources.entry() != null) {
+      preferred.add(0, sources.entry());
+    }
+    sources.files().keySet().forEach(name -> preferred.add(stem(name)));
+    return preferred.stream()
+        .map(name -> "." + name.toLowerCase(Locale.ROOT))
+        .flatMap(
+            end ->
+                classes.stream()
+                    .filter(name -> ("." + name.toLowerCase(Locale.ROOT)).endsWith(end)))
+        .findFirst()
+        .or(() -> classes.stream().findFirst());
+  }
+
+  private static String stem(String name) {
+    return name.replaceAll("(?s)^.*/|\\.[^./]*$", "");
+  }
+
+  private static List<String> filled(
+      List<String> command, Map<String, String> values, List<String> files) {
+    List<String> words = new ArrayList<>();
+    for (String word : command) {
+      if (word.equals("{files}")) {
+        // A compiler would take a name such as "-o" or "@x" for an option.
+        files.forEach(
+            file -> words.add(Character.isLetterOrDigit(file.charAt(0)) ? file : "./" + file));
+      } else {
+        words.add(
+            Program.PLACEHOLDER
+                .matcher(word)
+                .replaceAll(
+                    key ->
+                        Matcher.quoteReplacement(values.getOrDefault(key.group(), key.group()))));
+      }
+    }
+    return words;
+  }
+
+  /** Fills the site's folder from the cache or by the compiler, and returns any compile error. */
+  private Optional<String> compile(
+      String key, Site site, List<String> command, Map<String, Content> files) throws IOException {
+    Path folder = Objects.requireNonNull(site.folder());
+    synchronized (locks.computeIfAbsent(key, unused -> new Object())) {
+      if (engine.cache().fetch(key, folder)) {
+        return Optional.empty();
+      }
+      Request request =
+          new Request(command, Invocation.of(Invocation.EMPTY, COMPILER).withFiles(files), true);
+      try (Execution compiler = engine.runners().run(site, request, false)) {
+        if (compiler.exitedWith(0)) {
+          engine.keep(key, folder);
+          return Optional.empty();
+        }
+        Folders.delete(folder);
+        Matcher fault = MACHINE_FAULT.matcher(compiler.errors());
+        if (fault.find()) {
+          throw new IOException("the compiler " + compiler.explain());
+        }
+        return Optional.of(message(compiler));
+      }
+    }
+  }
+
+  private static String message(Execution compiler) throws IOException {
+    String said;
+    try (InputStream in = compiler.output().open()) {
+      said = (new String(in.readNBytes(MAX_MESSAGE_CHARACTERS), UTF_8) + compiler.errors()).strip();
+    }
+    if (said.length() > MAX_MESSAGE_CHARACTERS) {
+      said = said.substring(0, MAX_MESSAGE_CHARACTERS) + "\n...";
+    }
+    if (said.isEmpty() || compiler.ending() != Execution.Ending.EXITED) {
+      said = "the compiler " + compiler.describe() + "\n" + said;
+    }
+    return said.replace("\t", "    ")
+        .lines()
+        .map(Printable::escape)
+        .collect(Collectors.joining("\n"));
+  }
+
+  private static Build compileError(String language, String message) {
+    return new Build.Failure(Build.Kind.COMPILE_ERROR, language, message);
+  }
+}

@@ -1,0 +1,162 @@
+package org.nightsolve.internal.exec;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.io.Content;
+import org.nightsolve.internal.text.Printable;
+import org.nightsolve.internal.text.Words;
+
+/**
+ * A run that has ended. Closing it deletes a large output.
+ *
+ * @param status the exit status, or the signal's number
+ * @param cpuNanos null, like the memory, on a machine without the supervisor
+ * @param endedAt on a clock that all runs share
+ * @param errors standard error; of a long one, the start and the end
+ * @param files the start of each wanted file that was written
+ */
+public record Execution(
+    Ending ending,
+    int status,
+    @Nullable Long cpuNanos,
+    long wallNanos,
+    long endedAt,
+    @Nullable Long memoryKb,
+    Content output,
+    String errors,
+    Map<String, String> files)
+    implements AutoCloseable {
+
+  /** How a run ended. The supervisor sends the ordinal. */
+  public enum Ending {
+    EXITED,
+    SIGNALLED,
+    CPU_LIMIT,
+    WALL_LIMIT,
+    MEMORY_LIMIT,
+    OUTPUT_LIMIT,
+    FILE_LIMIT,
+    PROCESS_LIMIT,
+    /** Its interactive validator had rejected it. */
+    STOPPED
+  }
+
+  private static final int LAST_LINES = 4;
+  private static final int LAST_CHARACTERS = 400;
+
+  private static final Map<Integer, String> SIGNALS =
+      Map.of(
+          4,
+          "SIGILL, an illegal instruction",
+          5,
+          "SIGTRAP",
+          6,
+          "SIGABRT, aborted",
+          7,
+          "SIGBUS",
+          8,
+          "SIGFPE, an arithmetic error",
+          9,
+          "SIGKILL",
+          11,
+          "SIGSEGV, a segmentation fault",
+          13,
+          "SIGPIPE",
+          15,
+          "SIGTERM");
+
+  /** Lines of a stack trace that follow its cause, and would crowd it out. */
+  private static final Pattern FRAME = Pattern.compile("at .*|\\.\\.\\. \\d+ more|[\\^~ ]*");
+
+  public boolean exitedWith(int expected) {
+    return ending == Ending.EXITED && status == expected;
+  }
+
+  public Optional<String> file(String name) {
+    return Optional.ofNullable(files.get(name));
+  }
+
+  /** How it ended, to follow its subject: "ended with exit status 3". It quotes no output. */
+  public String describe() {
+    return switch (ending) {
+      case EXITED -> "ended with exit status " + status;
+      case SIGNALLED ->
+          "was killed by signal "
+              + status
+              + (SIGNALS.containsKey(status) ? " (" + SIGNALS.get(status) + ")" : "");
+      case CPU_LIMIT -> "used too much CPU time";
+      case WALL_LIMIT -> "had not ended after " + Words.duration(Duration.ofNanos(wallNanos));
+      case MEMORY_LIMIT -> "used too much memory";
+      case OUTPUT_LIMIT -> "printed too much";
+      case FILE_LIMIT -> "wrote too much to files";
+      case PROCESS_LIMIT -> "started too many processes or threads";
+      case STOPPED -> "was stopped";
+    };
+  }
+
+  /** As {@link #describe}, with the last of what it printed. */
+  public String explain() {
+    return describe() + lastWordsClause();
+  }
+
+  /** "; its standard error ends: ...", or nothing if it printed nothing. */
+  public String lastWordsClause() {
+    String words = lastWords();
+    String stream = errors.isBlank() ? "output" : "standard error";
+    return words.isEmpty() ? "" : "; its " + stream + " ends: " + words;
+  }
+
+  /** The last lines of standard error, or else of the output, on one printable line. */
+  public String lastWords() {
+    if (!errors.isBlank()) {
+      return lastWords(errors);
+    }
+    try (InputStream in = output.open()) {
+      in.skipNBytes(Math.max(0, output.size() - LAST_CHARACTERS));
+      return lastWords(new String(in.readAllBytes(), UTF_8));
+    } catch (IOException e) {
+      return "(unreadable: " + Printable.reason(e) + ")";
+    }
+  }
+
+  static String lastWords(String text) {
+    List<String> lines = new ArrayList<>();
+    boolean inTrace = false;
+    for (String line : text.lines().toList()) {
+      // Of a trace's frames only the first is kept, which says where it happened.
+      boolean frame = line.matches("\\s+at .*");
+      if (frame ? !inTrace : !FRAME.matcher(line.strip()).matches()) {
+        lines.add(line.strip());
+      }
+      inTrace = frame || (inTrace && line.startsWith("\t"));
+    }
+    String last =
+        String.join(" | ", lines.subList(Math.max(0, lines.size() - LAST_LINES), lines.size()));
+    return Printable.escape(
+        last.length() > LAST_CHARACTERS
+            ? "..." + last.substring(last.length() - LAST_CHARACTERS)
+            : last);
+  }
+
+  Execution withEnding(Ending other) {
+    return new Execution(
+        other, status, cpuNanos, wallNanos, endedAt, memoryKb, output, errors, files);
+  }
+
+  @Override
+  public void close() throws IOException {
+    if (output instanceof Content.OnDisk spilled) {
+      Files.deleteIfExists(spilled.file());
+    }
+  }
+}

@@ -1,0 +1,51 @@
+package org.nightsolve.internal.exec;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.io.Content;
+import org.nightsolve.internal.io.Sha256;
+
+/** Hashes the things on which a build or a verdict depends. */
+public final class Fingerprint {
+
+  private static final int BLOCK_BYTES = 1 << 20;
+
+  private Fingerprint() {}
+
+  /** Of the parts' text. */
+  public static String of(@Nullable Object... parts) {
+    StringBuilder text = new StringBuilder();
+    for (Object part : parts) {
+      for (Object item : part instanceof List<?> list ? list : Collections.singleton(part)) {
+        String word = String.valueOf(item);
+        text.append(word.length()).append(':').append(word);
+      }
+      text.append(';');
+    }
+    return Sha256.of(text.toString().getBytes(UTF_8));
+  }
+
+  /** Of the files' names and bytes. */
+  public static String ofFiles(Map<String, Content> files) throws IOException {
+    List<String> parts = new ArrayList<>();
+    for (Map.Entry<String, Content> file : new TreeMap<>(files).entrySet()) {
+      parts.add(file.getKey());
+      try (InputStream in = file.getValue().open()) {
+        byte[] block;
+        do {
+          block = in.readNBytes(BLOCK_BYTES);
+          parts.add(Sha256.of(block));
+        } while (block.length == BLOCK_BYTES);
+      }
+    }
+    return of(parts);
+  }
+}

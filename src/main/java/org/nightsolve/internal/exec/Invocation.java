@@ -1,0 +1,58 @@
+package org.nightsolve.internal.exec;
+
+import java.util.List;
+import java.util.Map;
+import org.nightsolve.internal.io.Content;
+
+/**
+ * What one run of a program is given.
+ *
+ * @param input becomes a private regular file on standard input
+ * @param files put into the working folder, by relative name. A name that ends with '/' is a folder
+ * @param inputNames further names of the input in the working folder
+ * @param wanted files to fetch from the working folder afterwards, for {@link Execution#file}
+ */
+public record Invocation(
+    Content input,
+    RunLimits limits,
+    List<String> arguments,
+    Map<String, Content> files,
+    List<String> inputNames,
+    List<String> wanted) {
+
+  public static final Content EMPTY = Content.of(new byte[0]);
+
+  /** No real argument can hold this character. */
+  static final String IN_FOLDER = "\0";
+
+  public static Invocation of(Content input, RunLimits limits) {
+    return new Invocation(input, limits, List.of(), Map.of(), List.of(), List.of());
+  }
+
+  /** An argument that stands for the absolute path of a name in the working folder. */
+  public static String path(String name) {
+    return IN_FOLDER + name;
+  }
+
+  public Invocation withLimits(RunLimits others) {
+    return new Invocation(input, others, arguments, files, inputNames, wanted);
+  }
+
+  public Invocation withArguments(List<String> words) {
+    return new Invocation(input, limits, words, files, inputNames, wanted);
+  }
+
+  public Invocation withFiles(Map<String, Content> named) {
+    return new Invocation(input, limits, arguments, named, inputNames, wanted);
+  }
+
+  /** Also offers the input under the names that solutions commonly open. */
+  public Invocation withInputFiles() {
+    List<String> names = List.of("input.txt", "sample_input.txt");
+    return new Invocation(input, limits, arguments, files, names, wanted);
+  }
+
+  public Invocation withWanted(List<String> names) {
+    return new Invocation(input, limits, arguments, files, inputNames, names);
+  }
+}

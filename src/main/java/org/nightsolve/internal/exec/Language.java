@@ -1,0 +1,44 @@
+package org.nightsolve.internal.exec;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/**
+ * A row of languages.toml, whose keys docs/running-programs.md explains.
+ *
+ * @param codes the ICPC format's names for it
+ */
+public record Language(
+    String name,
+    List<String> codes,
+    List<String> extensions,
+    List<String> also,
+    String firstLine,
+    List<String> tool,
+    List<String> locate,
+    List<String> needs,
+    String install,
+    List<String> build,
+    List<String> run,
+    Map<String, String> environment,
+    String outOfMemory,
+    int runtimeMib) {
+
+  boolean owns(String file) {
+    return hasExtension(file, extensions);
+  }
+
+  /** Whether the file is one of a program's sources. */
+  public boolean compiles(String file) {
+    return owns(file) || hasExtension(file, also);
+  }
+
+  private static boolean hasExtension(String file, List<String> known) {
+    int dot = file.lastIndexOf('.');
+    String extension = file.substring(dot + 1);
+    // Only ".C" means something else than in lower case.
+    return dot > 0
+        && known.contains(extension.length() > 1 ? extension.toLowerCase(Locale.ROOT) : extension);
+  }
+}

@@ -1,0 +1,147 @@
+package org.nightsolve.internal.exec;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.io.Content;
+import org.nightsolve.internal.io.Folders;
+
+/**
+ * Runs programs where there is no supervisor. It measures wall time only, which then stands in for
+ * CPU time, and it finds only the children whose parents still live.
+ */
+final class PlainRunner implements Runner {
+
+  private static final Duration POLL = Duration.ofMillis(20);
+  private static final int MAX_TEXT_BYTES = 65536;
+
+  private final Site site;
+  private final Path scratch;
+  private volatile @Nullable Process running;
+
+  PlainRunner(Site site, Path scratch) {
+    this.site = site;
+    this.scratch = scratch;
+  }
+
+  @Override
+  public Execution run(Request request) throws IOException {
+    Path own = Files.createTempDirectory(scratch, "run");
+    try {
+      return run(request, own, Files.createTempFile(scratch, "output", ""));
+    } finally {
+      Folders.delete(own);
+    }
+  }
+
+  private Execution run(Request request, Path own, Path output) throws IOException {
+    Invocation invocation = request.invocation();
+    Path folder = site.building() && site.folder() != null ? site.folder() : own.resolve("work");
+    Files.createDirectories(folder);
+    Path input = own.resolve("input");
+    Path errors = own.resolve("errors");
+    copy(invocation.input(), input);
+    for (String name : invocation.inputNames()) {
+      copy(invocation.input(), folder.resolve(name));
+    }
+    for (Map.Entry<String, Content> file : invocation.files().entrySet()) {
+      if (file.getKey().endsWith("/")) {
+        Files.createDirectories(folder.resolve(file.getKey()));
+      } else {
+        copy(file.getValue(), folder.resolve(file.getKey()));
+      }
+    }
+    // The shell looks the command up on the site's PATH, where Java would use its own.
+    List<String> command = new ArrayList<>(List.of(Engine.SHELL, "-c", "exec \"$@\"", "sh"));
+    command.addAll(request.commandIn(folder.toString()));
+    ProcessBuilder builder =
+        site.builder(command, own.toString())
+            .directory(site.folder() == null ? null : folder.toFile())
+            .redirectInput(input.toFile())
+            .redirectOutput(output.toFile())
+            .redirectError(errors.toFile());
+    long started = System.nanoTime();
+    Process process = builder.start();
+    running = process;
+    Execution.Ending ending = await(process, invocation.limits(), started, output);
+    long ended = System.nanoTime();
+    close();
+    Map<String, String> files = new HashMap<>();
+    for (String name : invocation.wanted()) {
+      if (Files.isRegularFile(folder.resolve(name))) {
+        files.put(name, tail(folder.resolve(name)));
+      }
+    }
+    int status = ending == Execution.Ending.EXITED ? process.exitValue() : 0;
+    return new Execution(
+        ending,
+        status,
+        null,
+        ended - started,
+        ended,
+        null,
+        Content.of(output),
+        tail(errors),
+        files);
+  }
+
+  private static Execution.Ending await(
+      Process process, RunLimits limits, long started, Path output) throws IOException {
+    Duration time = limits.wallOrDefault();
+    if (limits.cpu() != null && limits.cpu().compareTo(time) < 0) {
+      time = limits.cpu();
+    }
+    while (true) {
+      boolean exited = OwnCommand.waitFor(process, POLL);
+      if (Files.size(output) > limits.outputBytes()) {
+        return Execution.Ending.OUTPUT_LIMIT;
+      } else if (exited) {
+        return Execution.Ending.EXITED;
+      } else if (System.nanoTime() - started > time.toNanos()) {
+        return Execution.Ending.WALL_LIMIT;
+      }
+    }
+  }
+
+  private static void copy(Content content, Path file) throws IOException {
+    Files.createDirectories(file.getParent());
+    try (InputStream in = content.open()) {
+      Files.copy(in, file, StandardCopyOption.REPLACE_EXISTING);
+    }
+    if (!file.toFile().setExecutable(true)) {
+      throw new IOException("cannot make " + file + " executable");
+    }
+  }
+
+  private static String tail(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      in.skipNBytes(Math.max(0, Files.size(file) - MAX_TEXT_BYTES));
+      return new String(in.readNBytes(MAX_TEXT_BYTES), UTF_8);
+    }
+  }
+
+  @Override
+  public boolean isClean() {
+    return true;
+  }
+
+  @Override
+  public void close() {
+    Process process = running;
+    if (process != null && process.isAlive()) {
+      List<ProcessHandle> descendants = process.descendants().toList();
+      process.destroyForcibly();
+      descendants.forEach(ProcessHandle::destroyForcibly);
+    }
+  }
+}

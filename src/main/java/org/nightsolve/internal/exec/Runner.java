@@ -1,0 +1,16 @@
+package org.nightsolve.internal.exec;
+
+import java.io.IOException;
+
+/** Runs programs at one {@link Site}, one at a time. */
+interface Runner {
+
+  /** Fails only for a fault of the machine, after which the runner must be closed. */
+  Execution run(Request request) throws IOException;
+
+  /** False once a run has left something behind that could not be cleared. */
+  boolean isClean();
+
+  /** Ends it and its program. Any thread may call this. */
+  void close();
+}

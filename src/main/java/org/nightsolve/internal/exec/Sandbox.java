@@ -1,0 +1,126 @@
+package org.nightsolve.internal.exec;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.nightsolve.internal.io.Folders;
+
+/** The bubblewrap command line for a site: an empty machine with only the toolchain in it. */
+final class Sandbox {
+
+  static final String PROGRAM = "/program";
+  static final String PIPES = "/pipes";
+  static final String SCRATCH = "/tmp";
+
+  /** Of a folder that many programs share, only these parts: /usr/src or a home may hold tests. */
+  private static final List<String> SHARED_PARTS =
+      List.of("bin", "sbin", "lib", "lib32", "lib64", "libexec", "include");
+
+  private static final List<String> SYSTEM =
+      List.of("/usr/share", "/nix/store", "/var/lib/ghc", "/etc/alternatives", "/etc/ld.so.cache");
+
+  /** Settings that toolchains keep in /etc. */
+  private static final Pattern SETTINGS =
+      Pattern.compile("(java|jvm|mono|pypy|python|crypto-policies)[\\w.-]*");
+
+  private final Path bubblewrap;
+  private final Path supervisor;
+  private final List<Path> system = new ArrayList<>();
+  private final Collection<Path> hidden;
+
+  /** The hidden paths are read anew for each command line. */
+  Sandbox(Path bubblewrap, Path supervisor, Collection<Path> hidden) throws IOException {
+    this.bubblewrap = bubblewrap;
+    this.supervisor = supervisor;
+    this.hidden = hidden;
+    for (String prefix : List.of("/", "/usr", "/usr/local")) {
+      addParts(Path.of(prefix), system);
+    }
+    SYSTEM.stream().map(Path::of).filter(Files::exists).forEach(system::add);
+    for (Path settings : Folders.list(Path.of("/etc"))) {
+      if (SETTINGS.matcher(settings.getFileName().toString()).matches() && Files.exists(settings)) {
+        system.add(settings);
+      }
+    }
+  }
+
+  private static void addParts(Path prefix, List<Path> visible) {
+    SHARED_PARTS.stream().map(prefix::resolve).filter(Files::exists).forEach(visible::add);
+  }
+
+  /**
+   * There is no --die-with-parent, which would tie the sandbox to the pool thread that started it.
+   * The supervisor ends with its input, and the sandbox with the supervisor.
+   */
+  List<String> command(Site site) throws IOException {
+    List<String> line = new ArrayList<>(List.of(bubblewrap.toString()));
+    add(line, "--unshare-all", "--new-session", "--as-pid-1", "--cap-drop", "ALL");
+    add(line, "--tmpfs", SCRATCH, "--proc", "/proc", "--remount-ro", "/proc");
+    for (String device : List.of("null", "zero", "random", "urandom")) {
+      add(line, "--dev-bind", "/dev/" + device, "/dev/" + device);
+    }
+    add(line, "--symlink", "/proc/self/fd", "/dev/fd", "--symlink", SCRATCH, "/dev/shm");
+    add(line, "--symlink", "fd/0", "/dev/stdin", "--symlink", "fd/1", "/dev/stdout");
+    add(line, "--symlink", "fd/2", "/dev/stderr");
+    List<Path> visible = visible(site);
+    for (Path path : visible) {
+      if (path.getNameCount() == 1 && Files.isSymbolicLink(path)) {
+        add(line, "--symlink", Files.readSymbolicLink(path), path);
+      } else {
+        add(line, "--ro-bind", path, path);
+      }
+    }
+    for (Path path : hidden) {
+      if (visible.stream().anyMatch(shown -> path.startsWith(shown) && !path.equals(shown))) {
+        if (Files.isDirectory(path)) {
+          add(line, "--tmpfs", path, "--remount-ro", path);
+        } else if (Files.exists(path)) {
+          add(line, "--ro-bind", "/dev/null", path);
+        }
+      }
+    }
+    add(line, site.building() ? "--bind" : "--ro-bind", String.valueOf(site.folder()), PROGRAM);
+    if (site.pipes() != null) {
+      add(line, "--ro-bind", site.pipes(), PIPES);
+    }
+    add(line, "--ro-bind", supervisor, "/supervisor", "--remount-ro", "/", "--chdir", "/");
+    add(line, "/supervisor", SCRATCH);
+    if (site.building()) {
+      line.add(PROGRAM);
+    }
+    return line;
+  }
+
+  private List<Path> visible(Site site) throws IOException {
+    List<Path> visible = new ArrayList<>(system);
+    Path home = Path.of(Toolchain.home());
+    for (Toolchain toolchain : site.toolchains()) {
+      for (Path program : toolchain.programs()) {
+        Path bin = Objects.requireNonNull(program.toRealPath().getParent());
+        Path root = bin.endsWith("bin") ? Objects.requireNonNull(bin.getParent()) : bin;
+        if (visible.stream().anyMatch(bin::startsWith)) {
+          continue;
+        }
+        if (home.startsWith(root) || root.endsWith(".local") || root.getNameCount() < 2) {
+          addParts(root, visible);
+          if (root.equals(bin)) {
+            visible.add(program);
+          }
+        } else {
+          visible.add(root);
+        }
+      }
+    }
+    return visible;
+  }
+
+  private static void add(List<String> line, Object... words) {
+    Stream.of(words).map(Object::toString).forEach(line::add);
+  }
+}

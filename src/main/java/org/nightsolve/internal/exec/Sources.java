@@ -1,0 +1,96 @@
+package org.nightsolve.internal.exec;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.io.Content;
+import org.nightsolve.internal.io.Folders;
+
+/**
+ * The files of one program.
+ *
+ * @param files by relative name, with '/' between folders. Hidden ones are left out
+ * @param language an ICPC code such as {@code cpp}; null to go by the files' extensions
+ * @param entry the main file or class; null to find it
+ * @param scripts whether files named {@code build} and {@code run} are obeyed, as for a validator
+ */
+public record Sources(
+    Map<String, Content> files,
+    @Nullable String language,
+    @Nullable String entry,
+    boolean scripts) {
+
+  public static Sources of(Map<String, Content> files) {
+    Map<String, Content> visible = new TreeMap<>(files);
+    visible.keySet().removeIf(Sources::isHidden);
+    return new Sources(visible, null, null, false);
+  }
+
+  /** A folder; or a file, with the headers beside it, such as testlib.h. */
+  public static Sources of(Path path) throws IOException {
+    Map<String, Content> files = new HashMap<>();
+    if (Files.isDirectory(path)) {
+      addFolder(path, "", files);
+      return of(files);
+    }
+    String name = path.getFileName().toString();
+    if (name.matches("(?s).*\\.([cC]|cc|cpp|cxx|c\\+\\+)")) {
+      for (Path sibling : Folders.list(path.toAbsolutePath().resolveSibling("."))) {
+        String header = sibling.getFileName().toString();
+        if (header.matches(".*\\.(h|hh|hpp)") && Files.isReadable(sibling)) {
+          files.put(header, Content.of(sibling));
+        }
+      }
+    }
+    files.put(name, Content.of(path));
+    return of(files);
+  }
+
+  private static void addFolder(Path folder, String prefix, Map<String, Content> files)
+      throws IOException {
+    for (Path child : Folders.list(folder)) {
+      String name = prefix + child.getFileName();
+      if (Folders.isFolder(child) && !isHidden(name)) {
+        addFolder(child, name + "/", files);
+      } else if (Files.isRegularFile(child)) {
+        files.put(name, Content.of(child));
+      }
+    }
+  }
+
+  /** This also keeps ".." out, and leaves names with a dot to the compilers' products. */
+  private static boolean isHidden(String name) {
+    return Stream.of(name.split("/", -1))
+        .anyMatch(part -> part.isEmpty() || part.startsWith(".") || part.equals("__MACOSX"));
+  }
+
+  public Sources withLanguage(@Nullable String code) {
+    return new Sources(files, code, entry, scripts);
+  }
+
+  public Sources withEntry(@Nullable String name) {
+    return new Sources(files, language, name, scripts);
+  }
+
+  public Sources withScripts() {
+    return new Sources(files, language, entry, true);
+  }
+
+  boolean isScripted() {
+    return scripts && (files.containsKey("build") || files.containsKey("run"));
+  }
+
+  static String text(Content content) throws IOException {
+    try (InputStream in = content.open()) {
+      return new String(in.readAllBytes(), UTF_8);
+    }
+  }
+}
