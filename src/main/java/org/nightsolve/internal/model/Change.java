@@ -1,8 +1,8 @@
 package org.nightsolve.internal.model;
 
 import java.math.BigDecimal;
+import java.util.Comparator;
 import java.util.Locale;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,9 +26,8 @@ public record Change(
     if (before == null || after == null) {
       return false;
     }
-    return before.score == null || after.score == null
-        ? !Objects.equals(before.score, after.score)
-        : before.score.compareTo(after.score) != 0;
+    Comparator<@Nullable BigDecimal> byValue = Comparator.nullsFirst(BigDecimal::compareTo);
+    return byValue.compare(before.score, after.score) != 0;
   }
 
   /** A row in one of the two runs. */

@@ -26,7 +26,12 @@ public enum ErrorCode {
   SOLVER_FAULT,
   CRASH,
   BAD_OUTPUT,
-  OUTPUT_LIMIT;
+  OUTPUT_LIMIT,
+  MEMORY_LIMIT,
+  COMPILE_ERROR,
+  NO_COMPILER,
+  NO_PROGRAM,
+  JUDGE_ERROR;
 
   public String label() {
     return name().toLowerCase(Locale.ROOT).replace('_', '-');

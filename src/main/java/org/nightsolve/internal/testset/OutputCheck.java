@@ -30,8 +30,8 @@ record OutputCheck(Inputs inputs, PathFilter filter, Path output) {
         }
       }
       if (isWalked(real)) {
-        // What hunt saved there was never one of the input's tests.
-        PathFilter others = new PathFilter(List.of(), List.of("counterexample.*"));
+        // What hunt saved there, and the latest run's feedback, were never the input's tests.
+        PathFilter others = new PathFilter(List.of(), List.of("counterexample.*", "latest"));
         try (Walk walk = new Walk(new Inputs(List.of(real)), others, null, real.resolve("runs"))) {
           walk.run(
               test -> {

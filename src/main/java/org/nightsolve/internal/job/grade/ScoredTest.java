@@ -1,0 +1,27 @@
+package org.nightsolve.internal.job.grade;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.io.Content;
+import org.nightsolve.internal.testset.Settings;
+
+/**
+ * A test that can be read and has an answer file.
+ *
+ * @param sampleInput the start of the input, only if students may see this test
+ * @param points the folders with points that it counts towards
+ */
+record ScoredTest(
+    String path,
+    Content input,
+    Content answer,
+    String inputHash,
+    String answerHash,
+    long answerBytes,
+    @Nullable String sampleInput,
+    List<Settings.Points> points) {
+
+  boolean isSample() {
+    return sampleInput != null;
+  }
+}

@@ -1,0 +1,152 @@
+package org.nightsolve.internal.job.grade;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import org.nightsolve.internal.exec.Languages;
+import org.nightsolve.internal.io.Content;
+import org.nightsolve.internal.testset.Archives;
+import org.nightsolve.internal.testset.Entry;
+import org.nightsolve.internal.text.Words;
+
+/** Reads the source files and headers of one submission, and leaves all else. Used once. */
+final class SubmissionFiles {
+  static final int MAX_DEPTH = 32;
+  static final int MAX_SOURCE_BYTES = 8 << 20;
+  private static final int MAX_ENTRIES = 10_000;
+  private static final int MAX_SOURCES = 500;
+  private static final long MAX_UNPACKED_BYTES = 256L << 20;
+  private static final int MAX_NAMED = 5;
+
+  private static final Pattern HEADER =
+      Pattern.compile("(?is).+\\.(h|hh|hpp|hxx|h\\+\\+|inc|inl|ipp|tpp|tcc)|package\\.json");
+
+  /** Folders that hold source files which nobody wrote by hand. */
+  private static final Pattern TOOL_FOLDER =
+      Pattern.compile("(?s)cmake-build-.*|CMakeFiles|node_modules|__pycache__|site-packages|venv");
+
+  private final Languages languages;
+  private final Set<Path> notSubmissions;
+  private final Map<String, Content> files = new TreeMap<>();
+  private final Map<String, Entry> innerArchives = new TreeMap<>();
+  private final List<String> others = new ArrayList<>();
+  private int entries;
+  private int bytes;
+
+  SubmissionFiles(Languages languages, Set<Path> notSubmissions) {
+    this.languages = languages;
+    this.notSubmissions = notSubmissions;
+  }
+
+  static boolean isToolFolder(Entry entry) {
+    return entry.isFolder()
+        && (TOOL_FOLDER.matcher(entry.name()).matches() || entry.child("pyvenv.cfg").isPresent());
+  }
+
+  /** The files by their paths in the submission, in memory. One at least is a source file. */
+  Map<String, Content> read(Entry submission) throws IOException, NoProgramException {
+    try (Archives archives = new Archives(MAX_UNPACKED_BYTES)) {
+      if (submission.isFolder()) {
+        addFolder(submission, submission, "", 0);
+      } else {
+        addFile(submission, submission.readableName());
+      }
+      // The class's archive may hold a student's; outside one, a student's may hold another.
+      for (int levels = submission.file() == null ? 1 : 2; levels > 0 && !hasSource(); levels--) {
+        Map<String, Entry> closed = new TreeMap<>(innerArchives);
+        innerArchives.clear();
+        for (Map.Entry<String, Entry> archive : closed.entrySet()) {
+          Entry top = archives.open(archive.getValue());
+          addFolder(top, top, archive.getKey() + "/", 0);
+        }
+      }
+    }
+    if (!hasSource()) {
+      throw new NoProgramException(nothingToBuild());
+    }
+    return files;
+  }
+
+  /** Whether a folder has neither a source file nor an archive, as far as it can be read. */
+  boolean isWithoutSources(Entry folder) {
+    try {
+      addFolder(folder, folder, "", 0);
+    } catch (IOException | NoProgramException e) {
+      // What was found up to there decides.
+    }
+    return !hasSource() && innerArchives.isEmpty();
+  }
+
+  private boolean hasSource() {
+    return files.keySet().stream().anyMatch(languages::isSource);
+  }
+
+  private void addFolder(Entry folder, Entry top, String prefix, int depth)
+      throws IOException, NoProgramException {
+    if (depth > MAX_DEPTH) {
+      throw new NoProgramException("its folders are nested more than " + MAX_DEPTH + " deep");
+    }
+    for (Entry child : folder.children()) {
+      String name = prefix + child.readableName();
+      if (++entries > MAX_ENTRIES) {
+        throw new NoProgramException("it holds more than " + Words.count(MAX_ENTRIES, "file"));
+      }
+      if (child.isHidden() || isToolFolder(child)) {
+        continue;
+      }
+      if (child.linkTarget() != null && (child.isFolder() || !child.liesIn(top))) {
+        // It might lead to an answer file, or to someone else's work.
+        others.add(name + " (a link, which is not followed)");
+      } else if (!child.isFolder()) {
+        addFile(child, name);
+      } else if (!notSubmissions.contains(Roster.realPath(child))) {
+        addFolder(child, top, name + "/", depth + 1);
+      }
+    }
+  }
+
+  private void addFile(Entry file, String name) throws IOException, NoProgramException {
+    if (file.isArchive()) {
+      innerArchives.put(name, file);
+    } else if (languages.isSource(file.name()) || HEADER.matcher(file.name()).matches()) {
+      try (InputStream in = file.content().open()) {
+        byte[] text = in.readNBytes(MAX_SOURCE_BYTES - bytes + 1);
+        bytes += text.length;
+        files.put(name, Content.of(text));
+      }
+      if (bytes > MAX_SOURCE_BYTES || files.size() > MAX_SOURCES) {
+        throw new NoProgramException(
+            "its sources are past the limit of "
+                + (MAX_SOURCE_BYTES >> 20)
+                + " MiB in "
+                + Words.count(MAX_SOURCES, "file"));
+      }
+    } else if (file.failure() != null) {
+      throw file.failure();
+    } else {
+      others.add(name);
+    }
+  }
+
+  private String nothingToBuild() {
+    List<String> names = new ArrayList<>();
+    innerArchives.keySet().forEach(name -> names.add(name + " (nested too deep to be opened)"));
+    names.addAll(files.keySet());
+    names.addAll(others);
+    return names.isEmpty()
+        ? "nothing to build: it holds no source file"
+        : "nothing to build: no source file in a known language, only " + some(names);
+  }
+
+  /** The first few, between commas. */
+  static String some(List<String> names) {
+    return String.join(", ", names.subList(0, Math.min(MAX_NAMED, names.size())))
+        + (names.size() > MAX_NAMED ? " and " + (names.size() - MAX_NAMED) + " more" : "");
+  }
+}
