@@ -70,7 +70,7 @@ class ArchitectureTest {
     "com.fasterxml.jackson.core, cli exec problem store testset",
     "com.fasterxml.jackson.databind, cli exec testset",
     "com.fasterxml.jackson.dataformat.toml, cli exec testset",
-    "com.fasterxml.jackson.dataformat.yaml, testset.icpc"
+    "org.yaml, testset.icpc"
   })
   void eachLibraryHasItsPlace(String library, String users) {
     noClasses()

@@ -14,7 +14,7 @@ import picocli.CommandLine.ParameterException;
 public final class Main {
   /** Each command's class is loaded and examined only if it is needed, which starts sooner. */
   private static final List<String> COMMANDS =
-      List.of("run", "audit", "solve", "explain", "diff", "generate", "judge", "hunt", "grade");
+      List.of("run", "audit", "solve", "explain", "diff", "generate", "judge", "hunt", "grade", "verify");
 
   private Main() {}
 
@@ -65,6 +65,7 @@ public final class Main {
           switch (name) {
             case "run" -> new RunCommand();
             case "audit" -> new AuditCommand();
+            case "verify" -> new VerifyCommand();
             case "grade" -> new GradeCommand();
             case "solve" -> new SolveCommand();
             case "explain" -> new ExplainCommand();

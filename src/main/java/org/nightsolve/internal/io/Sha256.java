@@ -1,5 +1,9 @@
 package org.nightsolve.internal.io;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.security.DigestInputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
@@ -14,6 +18,15 @@ public final class Sha256 {
   /** In lower-case hexadecimal. */
   public static String of(byte[] bytes) {
     return HexFormat.of().formatHex(DIGEST.get().digest(bytes));
+  }
+
+  /** Reads it piece by piece. */
+  public static String of(Content content) throws IOException {
+    MessageDigest digest = newDigest();
+    try (InputStream in = new DigestInputStream(content.open(), digest)) {
+      in.transferTo(OutputStream.nullOutputStream());
+    }
+    return HexFormat.of().formatHex(digest.digest());
   }
 
   private static MessageDigest newDigest() {

@@ -40,14 +40,19 @@ public final class Judge {
 
   /** A fault of the checker, the test or the machine is a {@code JE}, and no exception. */
   public Judgement judge(Program program, Invocation invocation, Content answer) {
-    try {
-      Judgement first = attempt(program, invocation, answer, false);
-      return isNearMiss(first, invocation.limits())
-          ? attempt(program, invocation, answer, true)
-          : first;
-    } catch (IOException e) {
-      return Judgement.of(Verdict.JE, "the test could not be run: " + Printable.reason(e));
-    }
+    RunLimits limits = invocation.limits();
+    Invocation longer =
+        limits.cpu() == null
+            ? invocation
+            : invocation.withLimits(limits.withCpu(extended(limits.cpu())));
+    Judgement first = attempt(program, longer, limits, answer, false);
+    return isNearMiss(first, limits) ? attempt(program, longer, limits, answer, true) : first;
+  }
+
+  /** One run that is stopped at its limit, for a caller that deals with near misses itself. */
+  public Judgement judgeOnce(
+      Program program, Invocation invocation, Content answer, boolean alone) {
+    return attempt(program, invocation, invocation.limits(), answer, alone);
   }
 
   /**
@@ -86,17 +91,22 @@ public final class Judge {
     return Duration.ofNanos(limit.toNanos() + limit.toNanos() / NEAR_MISS_PARTS);
   }
 
-  private Judgement attempt(Program program, Invocation invocation, Content answer, boolean alone)
-      throws IOException {
-    RunLimits limits = invocation.limits();
-    Invocation actual =
-        limits.cpu() == null
-            ? invocation
-            : invocation.withLimits(limits.withCpu(extended(limits.cpu())));
-    if (interactor != null) {
-      return converse(interactor, program, actual, limits, answer, alone);
+  /** The run has the invocation's limits, and is judged by the others. */
+  private Judgement attempt(
+      Program program, Invocation invocation, RunLimits limits, Content answer, boolean alone) {
+    try {
+      return interactor != null
+          ? converse(interactor, program, invocation, limits, answer, alone)
+          : runAndCheck(program, invocation, limits, answer, alone);
+    } catch (IOException e) {
+      return Judgement.of(Verdict.JE, "the test could not be run: " + Printable.reason(e));
     }
-    try (Execution run = program.run(actual, alone)) {
+  }
+
+  private Judgement runAndCheck(
+      Program program, Invocation invocation, RunLimits limits, Content answer, boolean alone)
+      throws IOException {
+    try (Execution run = program.run(invocation, alone)) {
       Optional<Judgement> failure = failure(run, limits);
       if (failure.isPresent()) {
         return failure.get();

@@ -1,0 +1,3 @@
+time_limit_exceeded/no_memory.c:
+  secret/*-largest:
+    required: [TLE]

@@ -1,0 +1,54 @@
+package org.nightsolve.internal.job.verify;
+
+import static org.nightsolve.internal.model.Verdict.MLE;
+import static org.nightsolve.internal.model.Verdict.OLE;
+import static org.nightsolve.internal.model.Verdict.RTE;
+import static org.nightsolve.internal.model.Verdict.TLE;
+import static org.nightsolve.internal.model.Verdict.WA;
+
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.nightsolve.internal.model.Verdict;
+
+/** The legacy format's built-in way to make a group's result of its children's. */
+final class DefaultGrader {
+  private static final List<Verdict> WORST_FIRST = List.of(RTE, MLE, TLE, OLE, WA);
+
+  private DefaultGrader() {}
+
+  /** There is at least one result, and no judge error among them. */
+  static Grade grade(List<Grade> all, List<String> flags) {
+    List<Grade> results =
+        flags.contains("ignore_sample") ? all.subList(all.size() - 1, all.size()) : all;
+    DoubleSummaryStatistics scores = results.stream().mapToDouble(Grade::score).summaryStatistics();
+    double score =
+        switch (last(flags, "sum", "avg", "min", "max")) {
+          case "avg" -> scores.getAverage();
+          case "min" -> scores.getMin();
+          case "max" -> scores.getMax();
+          default -> scores.getSum();
+        };
+    if (flags.contains("accept_if_any_accepted") && results.stream().anyMatch(Grade::isAccepted)) {
+      return Grade.accepted(score);
+    }
+    Stream<Grade> failures = results.stream().filter(result -> !result.isAccepted());
+    Optional<Grade> decisive =
+        switch (last(flags, "worst_error", "first_error", "always_accept")) {
+          case "first_error" -> failures.findFirst();
+          case "always_accept" -> Optional.empty();
+          default ->
+              failures.min(Comparator.comparing(result -> WORST_FIRST.indexOf(result.verdict())));
+        };
+    return decisive.orElse(Grade.accepted(0)).withScore(score);
+  }
+
+  /** The last of the flags that names one of these modes, or else the first mode. */
+  private static String last(List<String> flags, String... modes) {
+    return flags.stream()
+        .filter(List.of(modes)::contains)
+        .reduce(modes[0], (earlier, later) -> later);
+  }
+}

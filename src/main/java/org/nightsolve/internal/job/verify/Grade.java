@@ -1,0 +1,44 @@
+package org.nightsolve.internal.job.verify;
+
+import org.nightsolve.internal.model.Judgement;
+import org.nightsolve.internal.model.Verdict;
+import org.nightsolve.internal.testset.icpc.PackageCase;
+import org.nightsolve.internal.testset.icpc.TestGroup;
+
+/**
+ * How a submission did on a test case or on a group of them.
+ *
+ * @param where the path, from the package's folder, of the test or group that the verdict comes
+ *     from
+ * @param message why the verdict is not {@code AC}
+ */
+record Grade(Verdict verdict, double score, String where, String message) {
+  static Grade accepted(double score) {
+    return new Grade(Verdict.AC, score, "", "");
+  }
+
+  static Grade of(PackageCase test, Judgement judgement, double score) {
+    return new Grade(judgement.verdict(), score, test.path(), judgement.message());
+  }
+
+  /** A fault of the package that shows in grading a group. */
+  static Grade judgeError(TestGroup group, String message) {
+    return new Grade(
+        Verdict.JE, 0, group.name().isEmpty() ? "data" : "data/" + group.name(), message);
+  }
+
+  boolean isAccepted() {
+    return verdict == Verdict.AC;
+  }
+
+  Grade withScore(double other) {
+    return new Grade(verdict, other, where, message);
+  }
+
+  /** Such as "WA on data/secret/3.in: line 1 differs". */
+  String describe() {
+    return isAccepted()
+        ? "AC"
+        : verdict + " on " + where + (message.isEmpty() ? "" : ": " + message);
+  }
+}

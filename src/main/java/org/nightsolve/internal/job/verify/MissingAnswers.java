@@ -1,0 +1,48 @@
+package org.nightsolve.internal.job.verify;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import org.nightsolve.internal.exec.Execution;
+import org.nightsolve.internal.exec.Program;
+import org.nightsolve.internal.io.Content;
+import org.nightsolve.internal.io.WholeFile;
+import org.nightsolve.internal.model.Judgement;
+import org.nightsolve.internal.model.Verdict;
+import org.nightsolve.internal.testset.icpc.PackageCase;
+import org.nightsolve.internal.text.Printable;
+
+/**
+ * Writes the {@code .ans} files that a package lacks, from the output of an accepted submission.
+ */
+record MissingAnswers(Bench bench, Path folder, Program solution, Duration timeLimit) {
+  /** Why the test's answer was not written; empty if it was. */
+  Optional<String> write(PackageCase test) {
+    try (Execution run = solution.run(bench.invocation(test, timeLimit));
+        InputStream in = run.output().open()) {
+      if (!run.exitedWith(0)) {
+        return Optional.of("the accepted submission " + run.explain());
+      }
+      byte[] output = in.readAllBytes();
+      Judgement decision = bench.check(test, Content.of(output), Content.of(output));
+      if (decision.verdict() != Verdict.AC) {
+        return Optional.of(
+            "the output validator does not take the accepted submission's output: "
+                + decision.message());
+      }
+      String text = UTF_8.newDecoder().decode(ByteBuffer.wrap(output)).toString();
+      WholeFile.create(folder.resolve("data/" + test.name() + ".ans"), out -> out.write(text));
+      return Optional.empty();
+    } catch (CharacterCodingException e) {
+      return Optional.of("the accepted submission's output is not UTF-8");
+    } catch (IOException e) {
+      return Optional.of(Printable.reason(e));
+    }
+  }
+}

@@ -1,0 +1,199 @@
+package org.nightsolve.internal.job.verify;
+
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.nightsolve.internal.model.Diagnostic;
+import org.nightsolve.internal.model.ErrorCode;
+import org.nightsolve.internal.model.Judgement;
+import org.nightsolve.internal.model.Outcome;
+import org.nightsolve.internal.model.Status;
+import org.nightsolve.internal.model.Verdict;
+import org.nightsolve.internal.testset.icpc.ExampleSubmission;
+import org.nightsolve.internal.testset.icpc.Finding;
+import org.nightsolve.internal.testset.icpc.PackageCase;
+import org.nightsolve.internal.testset.icpc.ScoreRange;
+import org.nightsolve.internal.testset.icpc.TestGroup;
+import org.nightsolve.internal.text.Words;
+
+/**
+ * Judges one submission under the package's time limit, and holds it against what is asked of it.
+ */
+final class SubmissionCheck {
+  private final Bench bench;
+  private final SubmissionRuns runs;
+  private final TimeLimit time;
+  private final ExampleSubmission submission;
+  private final ExpectationCheck expectation;
+  private final List<PackageCase> tests;
+  private final List<Finding> findings = new ArrayList<>();
+
+  SubmissionCheck(Bench bench, SubmissionRuns runs, TimeLimit time) {
+    this.bench = bench;
+    this.runs = runs;
+    this.time = time;
+    this.submission = runs.submission();
+    this.expectation = new ExpectationCheck(submission.expectation());
+    this.tests = bench.problem().data().cases();
+  }
+
+  SubmissionResult check(TimeLimitFinder finder) {
+    runs.setTimeLimit(time);
+    Scorecard card = score(time.limit(), bench.options().allTests());
+    if (expectation.check(card).mismatch() != null && runs.forgetReusedTimeouts()) {
+      card = score(time.limit(), bench.options().allTests());
+    }
+    findings.addAll(finder.checkMargins(runs, card, time));
+    ExpectationCheck.Result result = withExtraTime(card, expectation.check(card));
+    Grade overall = card.overall();
+    boolean legacy = bench.problem().data().rules() instanceof TestGroup.Grader;
+    BigDecimal score =
+        bench.settings().scoring() && overall.verdict() != Verdict.JE
+            ? ScoreRange.rounded(legacy && !overall.isAccepted() ? 0 : overall.score())
+            : null;
+    if (submission.expectation().partial() && overall.isAccepted() && isBest(overall.score())) {
+      findings.add(
+          Finding.Kind.FULL_SCORE.of(
+              submission.program().path() + " gets the full score, " + score));
+    }
+    Map<String, Ledger.Line> lines = lines(card);
+    long nanos =
+        lines.values().stream()
+            .mapToLong(line -> TimeLimit.used(line.judgement()).toNanos())
+            .max()
+            .orElse(Outcome.ABSENT);
+    return new SubmissionResult(
+        submission, outcome(card, result, nanos), score, card, lines, findings);
+  }
+
+  private Scorecard score(Duration limit, boolean allTests) {
+    Scorecard card =
+        Grading.grade(
+            bench.problem().data(),
+            bench.settings().scoring(),
+            (batch, untilFailure) ->
+                runs.judge(batch, limit, run -> untilFailure && run.verdict() != Verdict.AC),
+            new ProgramGrader(bench));
+    while (true) {
+      List<PackageCase> more =
+          allTests
+              ? tests.stream().filter(test -> !card.tests().containsKey(test.name())).toList()
+              : expectation.stillNeeded(tests, card.tests());
+      if (more.isEmpty()) {
+        return card;
+      }
+      List<Judgement> judgements =
+          runs.judge(more, limit, run -> !allTests && run.verdict() != Verdict.AC);
+      for (int i = 0; i < judgements.size(); i++) {
+        card.tests().put(more.get(i).name(), Grade.of(more.get(i), judgements.get(i), 0));
+      }
+    }
+  }
+
+  /**
+   * The legacy format warns of a result that changes within the safety margin, and lets the better
+   * of the two count, as the limit depends on the machine. An accepted submission must fit.
+   */
+  private ExpectationCheck.Result withExtraTime(Scorecard card, ExpectationCheck.Result result) {
+    if (submission.expectation().overall().isEmpty()
+        || submission.isAccepted()
+        || card.tests().values().stream().noneMatch(grade -> grade.verdict() == Verdict.TLE)) {
+      return result;
+    }
+    Scorecard longer = score(time.slow(), false);
+    if (!summary(card).equals(summary(longer))) {
+      findings.add(
+          Finding.Kind.TIGHT_TIME_LIMIT.of(
+              submission.program().path()
+                  + " gets "
+                  + summary(card)
+                  + " with "
+                  + Words.seconds(time.limit())
+                  + ", but "
+                  + summary(longer)
+                  + " with "
+                  + Words.seconds(time.slow())));
+    }
+    ExpectationCheck.Result second = expectation.check(longer);
+    return result.mismatch() != null && second.mismatch() == null ? second : result;
+  }
+
+  private String summary(Scorecard card) {
+    Grade overall = card.overall();
+    return overall.verdict()
+        + (bench.settings().scoring() && overall.isAccepted()
+            ? " (" + ScoreRange.text(overall.score()) + ")"
+            : "");
+  }
+
+  private boolean isBest(double score) {
+    return Math.abs(score - bench.problem().bestScore()) <= ScoreRange.PRECISION;
+  }
+
+  private Outcome outcome(Scorecard card, ExpectationCheck.Result result, long nanos) {
+    Optional<Grade> judgeError =
+        Stream.concat(Stream.of(card.overall()), card.tests().values().stream())
+            .filter(grade -> grade.verdict() == Verdict.JE)
+            .findFirst();
+    if (judgeError.isPresent()) {
+      return SubmissionResult.outcome(
+          submission,
+          Status.ERROR,
+          Verdict.JE,
+          Diagnostic.of(ErrorCode.JUDGE_ERROR, judgeError.get().describe()),
+          nanos);
+    } else if (result.mismatch() != null) {
+      return SubmissionResult.outcome(
+          submission,
+          Status.MISMATCH,
+          result.verdict(),
+          Diagnostic.of(null, result.mismatch()),
+          nanos);
+    }
+    double best = bench.problem().bestScore();
+    double score = card.overall().score();
+    Diagnostic remark =
+        bench.settings().scoring()
+                && (submission.expectation().partial() || submission.isAccepted())
+                && !isBest(score)
+            ? Diagnostic.of(
+                null,
+                "scores "
+                    + ScoreRange.text(score)
+                    + (Double.isFinite(best) ? "; the best is " + ScoreRange.text(best) : ""))
+            : null;
+    return SubmissionResult.outcome(submission, Status.PASS, result.verdict(), remark, nanos);
+  }
+
+  /** Each test's run with the verdict and the score that it was graded with. */
+  private Map<String, Ledger.Line> lines(Scorecard card) {
+    Map<String, Ledger.Line> lines = new LinkedHashMap<>();
+    for (PackageCase test : tests) {
+      Grade grade = card.tests().get(test.name());
+      if (grade != null) {
+        Ledger.Line line = runs.run(test);
+        Judgement run = line.judgement();
+        BigDecimal score = bench.settings().scoring() ? ScoreRange.rounded(grade.score()) : null;
+        Judgement graded =
+            new Judgement(
+                grade.verdict(),
+                run.cpuNanos(),
+                run.wallNanos(),
+                run.memoryKb(),
+                score,
+                grade.message(),
+                "",
+                "",
+                "",
+                null);
+        lines.put(test.name(), new Ledger.Line(graded, line.reused()));
+      }
+    }
+    return lines;
+  }
+}

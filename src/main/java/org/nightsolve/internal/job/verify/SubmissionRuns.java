@@ -1,0 +1,158 @@
+package org.nightsolve.internal.job.verify;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Predicate;
+import org.nightsolve.internal.batch.Parallel;
+import org.nightsolve.internal.exec.Program;
+import org.nightsolve.internal.model.Judgement;
+import org.nightsolve.internal.model.Verdict;
+import org.nightsolve.internal.testset.icpc.ExampleSubmission;
+import org.nightsolve.internal.testset.icpc.PackageCase;
+
+/**
+ * The runs of one submission, made when they are first asked for. A run goes on past the time
+ * limit, so that it can be judged under a longer one too without being repeated.
+ */
+final class SubmissionRuns {
+  private final Bench bench;
+  private final ExampleSubmission submission;
+  private final Program program;
+  private final Map<String, Ledger.Line> byTest = new ConcurrentHashMap<>();
+  private volatile TimeLimit time = TimeLimit.PROVISIONAL;
+  private volatile boolean reuseTimeouts = true;
+
+  SubmissionRuns(Bench bench, ExampleSubmission submission, Program program) {
+    this.bench = bench;
+    this.submission = submission;
+    this.program = program;
+  }
+
+  ExampleSubmission submission() {
+    return submission;
+  }
+
+  Program program() {
+    return program;
+  }
+
+  /** Sets the limit for the runs that are yet to be made. */
+  void setTimeLimit(TimeLimit limit) {
+    time = limit;
+  }
+
+  /** Judgements under a limit, in the tests' order, up to the first that {@code last} holds for. */
+  List<Judgement> judge(List<PackageCase> tests, Duration limit, Predicate<Judgement> last) {
+    List<Judgement> judgements = new ArrayList<>();
+    boolean spread = false;
+    for (PackageCase test : tests) {
+      if (!spread
+          && !byTest.containsKey(test.name())
+          && bench.ledger().find(key(test), run -> isReusable(test, run)).isEmpty()) {
+        // Idle threads run ahead. What they find beyond the last test is not reported.
+        AtomicBoolean done = new AtomicBoolean();
+        Parallel.map(
+            tests.subList(judgements.size(), tests.size()),
+            ahead ->
+                !done.get()
+                    && last.test(TimeLimit.under(limit, run(ahead).judgement()))
+                    && done.compareAndSet(false, true));
+        spread = true;
+      }
+      Judgement judgement = TimeLimit.under(limit, run(test).judgement());
+      judgements.add(judgement);
+      if (last.test(judgement)) {
+        break;
+      }
+    }
+    return judgements;
+  }
+
+  /** The run on a test as it was measured, which may be past the limit. */
+  Ledger.Line run(PackageCase test) {
+    Ledger.Line line = byTest.get(test.name());
+    if (line == null) {
+      line = bench.ledger().get(key(test), run -> isReusable(test, run), () -> measure(test));
+      byTest.put(test.name(), line);
+    }
+    return line;
+  }
+
+  /** Runs a test of this night again, alone, and keeps the faster run. */
+  void measureAgain(PackageCase test) {
+    Judgement first = run(test).judgement();
+    Judgement second = attempt(test, true);
+    if (second.verdict() == first.verdict()
+        && TimeLimit.used(second).compareTo(TimeLimit.used(first)) < 0) {
+      bench.ledger().replace(key(test), second);
+      // Identical tests share the run, and read it anew from the ledger.
+      byTest.values().removeIf(line -> line.judgement().equals(first));
+      bench.problem().data().cases().stream()
+          .filter(other -> key(other).equals(key(test)))
+          .forEach(this::run);
+    }
+  }
+
+  /**
+   * Forgets the timeouts that were taken from the previous run, and tells whether there were any.
+   */
+  boolean forgetReusedTimeouts() {
+    reuseTimeouts = false;
+    return byTest.values().removeIf(line -> line.reused() && isTimeout(line.judgement()));
+  }
+
+  private boolean isReusable(PackageCase test, Judgement run) {
+    return !isTimeout(run)
+        || (reuseTimeouts
+            && new ExpectationCheck(submission.expectation())
+                .permitsTimeout(test.name(), bench.settings().scoring()));
+  }
+
+  private boolean isTimeout(Judgement run) {
+    return TimeLimit.under(time.limit(), run).verdict() == Verdict.TLE;
+  }
+
+  private Judgement measure(PackageCase test) {
+    Judgement first = attempt(test, false);
+    Duration used = TimeLimit.used(first);
+    boolean nearMiss =
+        !time.equals(TimeLimit.PROVISIONAL)
+            && used.compareTo(time.limit()) > 0
+            && used.compareTo(TimeLimit.times(time.limit(), TimeLimit.NEAR_MISS)) <= 0;
+    return nearMiss ? attempt(test, true) : first;
+  }
+
+  private Judgement attempt(PackageCase test, boolean alone) {
+    return bench
+        .programs()
+        .judge(test)
+        .judgeOnce(
+            program,
+            bench.invocation(test, time.cutOff()),
+            Objects.requireNonNull(test.answer()),
+            alone);
+  }
+
+  private String key(PackageCase test) {
+    try {
+      Hashes hashes = bench.hashes();
+      return bench
+          .programs()
+          .judge(test)
+          .key(
+              program.fingerprint(),
+              bench.invocation(test, time.cutOff()),
+              hashes.of(test.input()),
+              hashes.of(Objects.requireNonNull(test.answer())));
+    } catch (IOException e) {
+      throw new UncheckedIOException("a file", e);
+    }
+  }
+}

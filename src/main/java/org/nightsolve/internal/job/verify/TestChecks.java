@@ -1,0 +1,189 @@
+package org.nightsolve.internal.job.verify;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.nightsolve.internal.batch.Parallel;
+import org.nightsolve.internal.exec.Fingerprint;
+import org.nightsolve.internal.exec.RunLimits;
+import org.nightsolve.internal.io.Content;
+import org.nightsolve.internal.model.Diagnostic;
+import org.nightsolve.internal.model.ErrorCode;
+import org.nightsolve.internal.model.Judgement;
+import org.nightsolve.internal.model.Outcome;
+import org.nightsolve.internal.model.Status;
+import org.nightsolve.internal.model.Verdict;
+import org.nightsolve.internal.testset.icpc.Finding;
+import org.nightsolve.internal.testset.icpc.PackageCase;
+import org.nightsolve.internal.testset.icpc.PackageCase.Purpose;
+import org.nightsolve.internal.text.Printable;
+
+/** Checks a package's tests with its validators, and the validators with the tests. */
+record TestChecks(Bench bench) {
+  private static final int JUNK_TESTS = 3;
+  private static final List<Map.Entry<String, String>> JUNK =
+      List.of(
+          Map.entry("an empty output", ""),
+          Map.entry("random characters", "~q]Z? ;w{#^ |&x\n`j@ \\*<\n"),
+          Map.entry("control characters", "\0\1\177\u00ff\33\n"),
+          Map.entry("a huge negative number", "-92233720368547758080\n"));
+
+  /** A test's row; empty if it cannot be called right, as a validator is missing. */
+  Optional<Outcome> check(PackageCase test) {
+    boolean validated =
+        bench.programs().inputValidators().size() == bench.problem().inputValidators().size();
+    Judgement input = validate(test);
+    if (input.verdict() == Verdict.JE) {
+      return failure(Status.ERROR, ErrorCode.CRASH, input.message());
+    } else if (test.purpose() == Purpose.INVALID_INPUT) {
+      return input.verdict() == Verdict.WA
+          ? pass(true)
+          : invalid(ErrorCode.BAD_PACKAGE, "it must be rejected, but no input validator rejects it")
+              .filter(unused -> validated);
+    } else if (input.verdict() == Verdict.WA) {
+      return invalid(ErrorCode.REJECTED_INPUT, input.message());
+    }
+    Content answer = test.answer();
+    if (answer == null) {
+      return invalid(ErrorCode.MISSING_ANSWER, "it has no .ans file");
+    } else if (!bench.programs().canJudge()) {
+      return Optional.empty();
+    }
+    return bench.settings().interactive()
+        ? pass(validated)
+        : checkAnswer(test, answer).or(() -> pass(validated));
+  }
+
+  /** The first decision of an input validator that is not {@code AC}. */
+  private Judgement validate(PackageCase test) {
+    for (InputValidator validator : bench.programs().inputValidators()) {
+      Judgement decision =
+          bench
+              .ledger()
+              .get(
+                  Fingerprint.of(validator.fingerprint(test), bench.hashes().ofInput(test)),
+                  () -> {
+                    try {
+                      return validator.validate(test);
+                    } catch (IOException e) {
+                      return Judgement.of(
+                          Verdict.JE,
+                          "an input validator could not be run: " + Printable.reason(e));
+                    }
+                  });
+      if (decision.verdict() != Verdict.AC) {
+        return decision;
+      }
+    }
+    return Judgement.of(Verdict.AC, "");
+  }
+
+  private Optional<Outcome> checkAnswer(PackageCase test, Content answer) {
+    Content output = test.output();
+    if (!test.purpose().isJudged()) {
+      return output == null
+          ? invalid(ErrorCode.MISSING_ANSWER, "it has no .out file")
+          : expect(
+              test.purpose() == Purpose.VALID_OUTPUT ? Verdict.AC : Verdict.WA,
+              ".out",
+              bench.check(test, output, answer));
+    } else if (bench.problem().outputValidators().isEmpty()
+        && answer.size() > bench.settings().resources().outputMib() * RunLimits.MIB) {
+      return invalid(
+          ErrorCode.BAD_ANSWER,
+          "the .ans file is larger than a submission may print; raise limits.output");
+    } else if (output != null && test.purpose() == Purpose.SAMPLE) {
+      return expect(Verdict.AC, ".out", bench.check(test, output, answer));
+    }
+    // The default validator accepts any answer as its own output.
+    return bench.problem().outputValidators().isEmpty()
+        ? Optional.empty()
+        : expect(Verdict.AC, ".ans", bench.check(test, answer, answer));
+  }
+
+  private static Optional<Outcome> expect(Verdict wanted, String file, Judgement decision) {
+    if (decision.verdict() == wanted) {
+      return Optional.empty();
+    }
+    return invalid(
+        ErrorCode.BAD_ANSWER,
+        switch (decision.verdict()) {
+          case AC -> "the output validator accepts the " + file + " file, which it must reject";
+          case WA -> "the output validator rejects the " + file + " file: " + decision.message();
+          default -> "the output validator fails on the " + file + " file: " + decision.message();
+        });
+  }
+
+  /** Links are copies on purpose, and do not count. */
+  List<Finding> duplicates() {
+    Map<String, PackageCase> first = new HashMap<>();
+    List<Finding> findings = new ArrayList<>();
+    for (PackageCase test : bench.problem().data().cases()) {
+      PackageCase earlier =
+          test.linked() ? null : first.putIfAbsent(bench.hashes().ofInput(test), test);
+      if (earlier != null) {
+        findings.add(
+            Finding.Kind.DUPLICATE_TESTS.of(test.path() + " is the same as " + earlier.path()));
+      }
+    }
+    return findings;
+  }
+
+  /**
+   * Gives the package's own output validator junk, on the first few tests that have something to
+   * print.
+   */
+  List<Finding> fragility() {
+    if (!bench.programs().canJudge()
+        || bench.problem().outputValidators().isEmpty()
+        || bench.settings().interactive()) {
+      return List.of();
+    }
+    List<PackageCase> tests = bench.problem().data().cases().stream().limit(JUNK_TESTS).toList();
+    return Parallel.map(
+            JUNK,
+            junk -> tryJunk(tests, junk.getKey(), Content.of(junk.getValue().getBytes(UTF_8))))
+        .stream()
+        .flatMap(Optional::stream)
+        .toList();
+  }
+
+  private Optional<Finding> tryJunk(List<PackageCase> tests, String name, Content junk) {
+    boolean alwaysAccepted = !tests.isEmpty();
+    for (PackageCase test : tests) {
+      Judgement decision = bench.check(test, junk, Objects.requireNonNull(test.answer()));
+      if (decision.verdict() == Verdict.JE) {
+        return Optional.of(
+            Finding.Kind.FRAGILE_VALIDATOR.of(
+                "the output validator dies of "
+                    + name
+                    + " on "
+                    + test.path()
+                    + ": "
+                    + decision.message()));
+      }
+      alwaysAccepted &= decision.verdict() == Verdict.AC;
+    }
+    return alwaysAccepted
+        ? Optional.of(Finding.Kind.FRAGILE_VALIDATOR.of("the output validator accepts " + name))
+        : Optional.empty();
+  }
+
+  private static Optional<Outcome> pass(boolean fullyChecked) {
+    return fullyChecked ? Optional.of(Outcome.ofFile(Status.PASS, null)) : Optional.empty();
+  }
+
+  private static Optional<Outcome> invalid(ErrorCode code, String message) {
+    return failure(Status.INVALID, code, message);
+  }
+
+  private static Optional<Outcome> failure(Status status, ErrorCode code, String message) {
+    return Optional.of(Outcome.ofFile(status, Diagnostic.of(code, message)));
+  }
+}
