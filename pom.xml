@@ -223,6 +223,8 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/DEPENDENCIES</exclude>
+                    <!-- Only the build uses it, for the man page and the completion. -->
+                    <exclude>org/nightsolve/internal/cli/ShareFiles.class</exclude>
                     <exclude>META-INF/LICENSE.txt</exclude>
                     <exclude>META-INF/services/javax.annotation.processing.Processor</exclude>
                   </excludes>

@@ -56,7 +56,16 @@ public final class ShareFiles {
     for (ArgSpec parameter : command.positionalParameters()) {
       item(parameter.paramLabel(), String.join(" ", parameter.description()));
     }
-    for (OptionSpec option : command.options()) {
+    OptionGroups.of(command)
+        .forEach(
+            (heading, options) -> {
+              page.append(heading.isEmpty() ? "" : ".PP\n.I " + roff(heading) + "\n");
+              options(command, options);
+            });
+  }
+
+  private void options(CommandSpec command, List<OptionSpec> options) {
+    for (OptionSpec option : options) {
       if (!option.usageHelp() || command.parent() == null) {
         String value = option.arity().max() > 0 ? " " + option.paramLabel() : "";
         item(String.join(", ", option.names()) + value, String.join(" ", option.description()));

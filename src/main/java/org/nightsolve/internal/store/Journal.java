@@ -1,5 +1,6 @@
 package org.nightsolve.internal.store;
 
+import java.util.Optional;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -30,13 +31,7 @@ final class Journal {
   static List<KeptRun> read(Path root) throws IOException {
     Path runs = root.resolve("runs");
     Map<String, KeptRun> byId = new LinkedHashMap<>();
-    Path latest = root.resolve("latest");
-    if (Files.isSymbolicLink(latest)) {
-      Path target = root.resolve(Files.readSymbolicLink(latest));
-      if (runs.equals(target.getParent())) {
-        byId.put(target.getFileName().toString(), new KeptRun(target, null));
-      }
-    }
+    latestId(root).ifPresent(id -> byId.put(id, new KeptRun(runs.resolve(id), null)));
     if (Files.exists(file(root))) {
       for (String line : Files.readAllLines(file(root), StandardCharsets.ISO_8859_1)) {
         String[] words = line.split(" ", -1);
@@ -53,6 +48,20 @@ final class Journal {
             folder -> byId.putIfAbsent(folder.getFileName().toString(), new KeptRun(folder, null)));
     byId.keySet().removeIf(id -> !RunIds.isId(id));
     return new ArrayList<>(byId.values());
+  }
+
+  /** From where the link points, or from the copy that stands in for one. */
+  private static Optional<String> latestId(Path root) throws IOException {
+    Path latest = root.resolve("latest");
+    if (Files.isSymbolicLink(latest)) {
+      return Optional.ofNullable(Files.readSymbolicLink(latest).getFileName()).map(Path::toString);
+    }
+    try (StoredFormat.Opened copy = StoredFormat.open(latest, StoredFormat.SUMMARY)) {
+      return Optional.of(String.valueOf(copy.run().get("id")));
+    } catch (IOException e) {
+      // There is no latest run yet, or its copy is damaged; the journal still gives the order.
+      return Optional.empty();
+    }
   }
 
   static void write(Path file, List<KeptRun> runs) throws IOException {

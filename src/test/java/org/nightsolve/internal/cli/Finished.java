@@ -7,9 +7,9 @@ import java.io.ByteArrayOutputStream;
 import java.util.stream.Stream;
 
 /** A command that has ended. */
-record Finished(int exitCode, String out, String err) {
+public record Finished(int exitCode, String out, String err) {
   /** Runs a command in this JVM. */
-  static Finished nightsolve(Object... args) {
+  public static Finished nightsolve(Object... args) {
     return withInput("", args);
   }
 

@@ -59,7 +59,7 @@ class NightlyIT extends Installed {
 
     assertThat(second.exitCode()).isEqualTo(75);
     assertThat(second.err()).contains("process " + first.process().pid());
-    assertThat(first.await().exitCode()).isEqualTo(143);
+    assertThat(first.await()).isEqualTo(new Finished(143, "", "nightsolve: interrupted by a signal\n"));
     Waiting.untilEnded(Long.parseLong(Files.readString(pid).strip()));
     assertThat(latest("").toRealPath()).isEqualTo(previous);
     assertThat(names(output())).containsExactly(".journal", ".lock", "latest", "logs", "runs");
@@ -131,6 +131,25 @@ class NightlyIT extends Installed {
         .isEqualTo(74);
     assertThat(names(output().resolve("runs"))).isEqualTo(runs);
     assertThat(results("status")).hasSize(5000);
+  }
+
+  @Test
+  void javaOptionsAreReadAsJavaReadsThem() throws Exception {
+    Path file = write("mutalisk.in", MUTALISK);
+    Path options = Files.writeString(scratch.resolve("options"), "-XX:+UseParallelGC\n");
+    Map<String, String> environment = Map.of("JAVA_TOOL_OPTIONS", "-Dx=\"a b\" -Dy='c d'", "JDK_JAVA_OPTIONS", "@" + options);
+
+    assertThat(launch(environment, "\"$@\"", "solve", file).await()).isEqualTo(new Finished(0, "2\n", ""));
+  }
+
+  @Test
+  void theStatisticsOfMillionsOfCasesFitASmallHeap() throws Exception {
+    for (int file = 0; file < 10; file++) {
+      write("atoms" + file + ".in", "300000\n" + "1\n0 0 0 1\n".repeat(300_000));
+    }
+
+    assertThat(launch(Map.of("NIGHTSOLVE_JAVA_OPTS", "-Xmx128m"), "\"$@\"", arguments("run", "-q", "--reports", "html")).await()).isEqualTo(new Finished(0, "", ""));
+    assertThat(cells(latest("summary.csv"), "problem", "solved")).contains("all 3000000");
   }
 
   @Test
