@@ -67,7 +67,7 @@ class ArchitectureTest {
     "com.samskivert, report.page",
     "javax.xml, report",
     "com.fasterxml.jackson.jr, store",
-    "com.fasterxml.jackson.core, cli exec problem store testset",
+    "com.fasterxml.jackson.core, cli exec io problem store testset",
     "com.fasterxml.jackson.databind, cli exec testset",
     "com.fasterxml.jackson.dataformat.toml, cli exec testset",
     "org.yaml, testset.icpc"

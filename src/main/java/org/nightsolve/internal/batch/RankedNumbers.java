@@ -26,7 +26,7 @@ final class RankedNumbers {
   private long maxMinor;
 
   RankedNumbers(Path scratch) {
-    chunks = new Spool<>(scratch, long[].class, 16);
+    chunks = new Spool<>(scratch, long[].class, 64);
   }
 
   /** Majors lie within 2^62 of each other, and minors are not negative. */

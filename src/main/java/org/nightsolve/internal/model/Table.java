@@ -35,12 +35,16 @@ public record Table<T>(
 
   /** What a cell reads as: a number without an exponent, a list as its words between spaces. */
   public static String text(Object cell) {
-    if (cell instanceof List<?> words) {
+    if (cell instanceof String text) {
+      return text;
+    } else if (cell instanceof BigDecimal number) {
+      return number.toPlainString();
+    } else if (cell instanceof List<?> words) {
       return words.isEmpty()
           ? ""
           : words.stream().map(String::valueOf).collect(Collectors.joining(" "));
     }
-    return cell instanceof BigDecimal number ? number.toPlainString() : cell.toString();
+    return cell.toString();
   }
 
   /** A time as reports show it: milliseconds with three decimals. */

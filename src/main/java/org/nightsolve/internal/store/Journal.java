@@ -1,6 +1,5 @@
 package org.nightsolve.internal.store;
 
-import java.util.Optional;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -9,6 +8,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.nightsolve.internal.io.Folders;
 import org.nightsolve.internal.model.PathOrder;
 

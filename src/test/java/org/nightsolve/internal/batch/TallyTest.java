@@ -72,7 +72,7 @@ class TallyTest {
       RankedNumbers numbers = new RankedNumbers(scratch);
       List<RankedNumbers.Pair> sorted = new ArrayList<>();
       for (long major :
-          random.longs(round < 2 ? 80_000 : 1 + random.nextInt(60), -range, range).toArray()) {
+          random.longs(round < 2 ? 140_000 : 1 + random.nextInt(60), -range, range).toArray()) {
         sorted.add(new RankedNumbers.Pair(major, random.nextInt(1 << random.nextInt(30))));
         numbers.add(major, sorted.get(sorted.size() - 1).minor());
       }

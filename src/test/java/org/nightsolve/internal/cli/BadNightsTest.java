@@ -1,5 +1,8 @@
 package org.nightsolve.internal.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.nightsolve.internal.cli.Finished.nightsolve;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,13 +12,17 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.nightsolve.internal.io.Folders;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.nightsolve.internal.cli.Finished.nightsolve;
 
 /** Nights on which something happens to the output folder. None may pass in silence. */
 class BadNightsTest extends Workspace {
   @ParameterizedTest
-  @CsvSource({"runs/ID", "runs/ID latest", "runs/ID .journal", "runs/ID/results.json", "runs/ID/results.json runs/ID/summary.json"})
+  @CsvSource({
+    "runs/ID",
+    "runs/ID latest",
+    "runs/ID .journal",
+    "runs/ID/results.json",
+    "runs/ID/results.json runs/ID/summary.json"
+  })
   void aDeletedRunHidesNoRegression(String deleted) throws IOException {
     write("mutalisk.in", MUTALISK);
     for (String answer : List.of("3", "2")) {
@@ -75,7 +82,9 @@ class BadNightsTest extends Workspace {
   void theLogRollsInItsOwnFolderWhateverThatIsCalled() throws IOException {
     write("mutalisk.in", MUTALISK);
     Path odd = scratch.resolve("a${date:yyyy}%d");
-    Files.writeString(Files.createDirectories(odd.resolve("logs")).resolve("nightsolve.log"), "x".repeat(2 << 20));
+    Files.writeString(
+        Files.createDirectories(odd.resolve("logs")).resolve("nightsolve.log"),
+        "x".repeat(2 << 20));
 
     assertThat(nightsolve("run", input(), "-o", odd, "-q")).isEqualTo(new Finished(0, "", ""));
     assertThat(names(odd.resolve("logs"))).containsExactly("nightsolve.1.log", "nightsolve.log");
@@ -97,7 +106,8 @@ class BadNightsTest extends Workspace {
     run("--strict");
     write("mutalisk.ans", "2 // checked");
     run("--strict");
-    assertThat(cells(latest("changes.csv"), "change", "cause")).containsExactly("regressed expected");
+    assertThat(cells(latest("changes.csv"), "change", "cause"))
+        .containsExactly("regressed expected");
 
     run();
     assertThat(cells(latest("changes.csv"), "change", "cause")).containsExactly("fixed tool");
@@ -118,12 +128,16 @@ class BadNightsTest extends Workspace {
     Folders.copy(fixture.resolve("run"), old);
     Files.createSymbolicLink(latest(""), output().relativize(old));
     for (Path json : List.of(old.resolve("results.json"), old.resolve("summary.json"))) {
-      Files.writeString(json, Files.readString(json).replace("/srv/nightsolve/input", input().toRealPath().toString()));
+      Files.writeString(
+          json,
+          Files.readString(json).replace("/srv/nightsolve/input", input().toRealPath().toString()));
     }
 
-    assertThat(run("-q", "--fail-on", "changed", "--job", "named-tonight")).isEqualTo(new Finished(0, "", ""));
+    assertThat(run("-q", "--fail-on", "changed", "--job", "named-tonight"))
+        .isEqualTo(new Finished(0, "", ""));
     assertThat(results("change", "failing_since")).containsOnly("same -", "same 20261225T074709Z");
-    assertThat(Files.readString(latest("report.html"))).contains("2026-12-25 07:47 UTC: 4 of 8 rows failed");
+    assertThat(Files.readString(latest("report.html")))
+        .contains("2026-12-25 07:47 UTC: 4 of 8 rows failed");
     run("--keep", "2", "--job", "named-tonight");
     assertThat(old).doesNotExist();
   }

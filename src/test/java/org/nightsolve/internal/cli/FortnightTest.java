@@ -1,5 +1,7 @@
 package org.nightsolve.internal.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.LocalDate;
@@ -10,7 +12,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.nightsolve.internal.io.Folders;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** What an operator's mailbox gets, night after night, from the recommended crontab line. */
 class FortnightTest extends Workspace {
   private static final Finished SILENCE = new Finished(0, "", "");
@@ -37,11 +39,14 @@ class FortnightTest extends Workspace {
 
     Files.move(input().resolve("graphs"), input().resolve("week1-graphs"));
     assertThat(night()).as("4: a rename").isEqualTo(SILENCE);
-    assertThat(results("path", "failing_since", "owner")).contains("week1-graphs/mutalisk1.in " + broke + " graphs course");
+    assertThat(results("path", "failing_since", "owner"))
+        .contains("week1-graphs/mutalisk1.in " + broke + " graphs course");
     assertThat(night("--exclude", "mutalisk3.in")).as("5: a new filter").isEqualTo(SILENCE);
 
     write("week1-graphs/mutalisk1.in", "1\nx\n");
-    assertThat(mail(night(), 4)).as("6: it fails in another way").anyMatch(line -> line.contains("mutalisk1.in:2:1: fails in a new way: "));
+    assertThat(mail(night(), 4))
+        .as("6: it fails in another way")
+        .anyMatch(line -> line.contains("mutalisk1.in:2:1: fails in a new way: "));
     assertThat(results("failing_since")).as("its first run is pruned by now").contains(broke);
 
     createTest("week1-graphs", 1);
@@ -57,7 +62,9 @@ class FortnightTest extends Workspace {
     assertThat(results("status", "known")).contains("mismatch being corrected");
 
     acceptUntil(LocalDate.now(ZoneId.systemDefault()).minusDays(1));
-    assertThat(mail(night(), 3)).as("9: its day has passed").anyMatch(line -> line.contains("mutalisk2.in: no longer accepted: "));
+    assertThat(mail(night(), 3))
+        .as("9: its day has passed")
+        .anyMatch(line -> line.contains("mutalisk2.in: no longer accepted: "));
     assertThat(night()).as("10: that is said once").isEqualTo(SILENCE);
   }
 
@@ -78,11 +85,16 @@ class FortnightTest extends Workspace {
             "Since the previous run: 3 removed.");
 
     // 12: a kill leaves a half-written run, and 13 is compared with 11.
-    Files.writeString(Files.createDirectories(output().resolve(".staging/20990101T000000Z")).resolve("results.json"), "{\"format\":1,");
+    Files.writeString(
+        Files.createDirectories(output().resolve(".staging/20990101T000000Z"))
+            .resolve("results.json"),
+        "{\"format\":1,");
     assertThat(night()).as("13: after a kill").isEqualTo(SILENCE);
 
     Files.delete(input().resolve("week1-graphs/mutalisk3.ans"));
-    assertThat(mail(night(), 6)).as("14: a lost answer file").contains("    week1-graphs/mutalisk3.in: its answer file is gone");
+    assertThat(mail(night(), 6))
+        .as("14: a lost answer file")
+        .contains("    week1-graphs/mutalisk3.in: its answer file is gone");
   }
 
   @Test
@@ -97,7 +109,8 @@ class FortnightTest extends Workspace {
 
     Files.move(input().resolve("m/mutalisk1.in"), input().resolve("m/mutalisk2.in"));
     Files.delete(input().resolve("m/mutalisk1.ans"));
-    assertThat(mail(night(), 6)).contains("  m/mutalisk1.in: it moved, and its answer file is gone");
+    assertThat(mail(night(), 6))
+        .contains("  m/mutalisk1.in: it moved, and its answer file is gone");
   }
 
   @Test
@@ -107,12 +120,24 @@ class FortnightTest extends Workspace {
     Function<String, Finished> over =
         folders ->
             Finished.nightsolve(
-                Stream.concat(Stream.of("run", "-o", output(), "-q", "--fail-on", "changed", "--job", "nightly"), Stream.of(folders.split(" ")).map(input()::resolve)).toArray());
+                Stream.concat(
+                        Stream.of(
+                            "run",
+                            "-o",
+                            output(),
+                            "-q",
+                            "--fail-on",
+                            "changed",
+                            "--job",
+                            "nightly"),
+                        Stream.of(folders.split(" ")).map(input()::resolve))
+                    .toArray());
     over.apply("graphs sorting trees");
 
     assertThat(over.apply("graphs sorting")).isEqualTo(SILENCE);
     Folders.delete(input().resolve("sorting"));
-    assertThat(mail(over.apply("graphs"), 6)).contains("New tonight: 1", "  sorting/mutalisk4.in: it is gone");
+    assertThat(mail(over.apply("graphs"), 6))
+        .contains("New tonight: 1", "  sorting/mutalisk4.in: it is gone");
   }
 
   @Test
@@ -125,7 +150,8 @@ class FortnightTest extends Workspace {
     assertThat(accepted.out()).contains("Known failures: 1", "being corrected (until 2999-01-01)");
 
     createTest("week1-graphs", 2);
-    assertThat(run().out()).contains("\"mutalisk2.in\" no longer fails; remove it from week1-graphs/testset.toml");
+    assertThat(run().out())
+        .contains("\"mutalisk2.in\" no longer fails; remove it from week1-graphs/testset.toml");
   }
 
   @Test
@@ -137,7 +163,9 @@ class FortnightTest extends Workspace {
     write("loose/a/mutalisk.in", MUTALISK);
     write("mutalisk.in", MUTALISK);
 
-    assertThat(mail(night(), 4)).hasSizeLessThan(70).contains("Failing: 200", "  owner 29 (f29/, f59/, f89/, ...): 6, such as");
+    assertThat(mail(night(), 4))
+        .hasSizeLessThan(70)
+        .contains("Failing: 200", "  owner 29 (f29/, f59/, f89/, ...): 6, such as");
     assertThat(cells(latest("folders.csv"), "folder", "owner", "files", "solved", "invalid"))
         .hasSize(202)
         .startsWith(". - 1 1 0", "f0 owner 0 1 0 1")
@@ -160,11 +188,29 @@ class FortnightTest extends Workspace {
   }
 
   private void acceptUntil(LocalDate day) throws IOException {
-    write("week1-graphs/testset.toml", GRAPHS + "[[known]]\npath = \"mutalisk2.in\"\nnote = \"being corrected\"\nuntil = " + day + "\n");
+    write(
+        "week1-graphs/testset.toml",
+        GRAPHS
+            + "[[known]]\npath = \"mutalisk2.in\"\nnote = \"being corrected\"\nuntil = "
+            + day
+            + "\n");
   }
 
   private Finished night(String... more) {
-    return run(Stream.concat(Stream.of("--quiet", "--fail-on", "changed", "--job", "nightly", "--keep", "2", "--reports", "html"), Stream.of(more)).toArray());
+    return run(
+        Stream.concat(
+                Stream.of(
+                    "--quiet",
+                    "--fail-on",
+                    "changed",
+                    "--job",
+                    "nightly",
+                    "--keep",
+                    "2",
+                    "--reports",
+                    "html"),
+                Stream.of(more))
+            .toArray());
   }
 
   private String latestId() throws IOException {
@@ -176,9 +222,14 @@ class FortnightTest extends Workspace {
     assertThat(night.exitCode()).as(night.out()).isEqualTo(exitCode);
     assertThat(night.err()).isEmpty();
     assertThat(night.out().lines()).last().asString().startsWith("Reports: ");
-    return night.out().lines()
+    return night
+        .out()
+        .lines()
         .filter(line -> !line.isEmpty() && !line.startsWith("Reports: "))
-        .map(line -> line.replaceFirst(" \\(\\d[^)]* m?s\\)$", "").replaceFirst("^(  (mismatch|lost): ).*", "$1..."))
+        .map(
+            line ->
+                line.replaceFirst(" \\(\\d[^)]* m?s\\)$", "")
+                    .replaceFirst("^(  (mismatch|lost): ).*", "$1..."))
         .toList();
   }
 }

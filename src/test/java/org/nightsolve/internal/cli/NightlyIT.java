@@ -59,7 +59,8 @@ class NightlyIT extends Installed {
 
     assertThat(second.exitCode()).isEqualTo(75);
     assertThat(second.err()).contains("process " + first.process().pid());
-    assertThat(first.await()).isEqualTo(new Finished(143, "", "nightsolve: interrupted by a signal\n"));
+    assertThat(first.await())
+        .isEqualTo(new Finished(143, "", "nightsolve: interrupted by a signal\n"));
     Waiting.untilEnded(Long.parseLong(Files.readString(pid).strip()));
     assertThat(latest("").toRealPath()).isEqualTo(previous);
     assertThat(names(output())).containsExactly(".journal", ".lock", "latest", "logs", "runs");
@@ -137,9 +138,11 @@ class NightlyIT extends Installed {
   void javaOptionsAreReadAsJavaReadsThem() throws Exception {
     Path file = write("mutalisk.in", MUTALISK);
     Path options = Files.writeString(scratch.resolve("options"), "-XX:+UseParallelGC\n");
-    Map<String, String> environment = Map.of("JAVA_TOOL_OPTIONS", "-Dx=\"a b\" -Dy='c d'", "JDK_JAVA_OPTIONS", "@" + options);
+    Map<String, String> environment =
+        Map.of("JAVA_TOOL_OPTIONS", "-Dx=\"a b\" -Dy='c d'", "JDK_JAVA_OPTIONS", "@" + options);
 
-    assertThat(launch(environment, "\"$@\"", "solve", file).await()).isEqualTo(new Finished(0, "2\n", ""));
+    assertThat(launch(environment, "\"$@\"", "solve", file).await())
+        .isEqualTo(new Finished(0, "2\n", ""));
   }
 
   @Test
@@ -148,7 +151,13 @@ class NightlyIT extends Installed {
       write("atoms" + file + ".in", "300000\n" + "1\n0 0 0 1\n".repeat(300_000));
     }
 
-    assertThat(launch(Map.of("NIGHTSOLVE_JAVA_OPTS", "-Xmx128m"), "\"$@\"", arguments("run", "-q", "--reports", "html")).await()).isEqualTo(new Finished(0, "", ""));
+    assertThat(
+            launch(
+                    Map.of("NIGHTSOLVE_JAVA_OPTS", "-Xmx128m"),
+                    "\"$@\"",
+                    arguments("run", "-q", "--reports", "html"))
+                .await())
+        .isEqualTo(new Finished(0, "", ""));
     assertThat(cells(latest("summary.csv"), "problem", "solved")).contains("all 3000000");
   }
 

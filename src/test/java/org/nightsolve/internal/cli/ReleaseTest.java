@@ -109,9 +109,9 @@ class ReleaseTest extends Workspace {
     List<String> rows = cells(stored.resolve("results.csv"), STABLE_COLUMNS);
     assertThat(rows.get(0)).contains("9.ans", "orphan-answer");
     assertThat(results(STABLE_COLUMNS)).isEqualTo(rows.subList(1, rows.size()));
-    assertThat(nightsolve("diff", stored, latest("")).out().lines())
-        .filteredOn(line -> line.contains(".in"))
-        .isEmpty();
+    assertThat(nightsolve("diff", stored, latest("")).out().lines().skip(1))
+        .containsExactly("9.ans,,removed,,invalid,,,");
+    assertThat(statistics(latest("")).subList(0, 4)).isEqualTo(statistics(stored).subList(0, 4));
   }
 
   @Test
@@ -121,10 +121,7 @@ class ReleaseTest extends Workspace {
     assertThat(names(latest(""))).containsAll(names(stored));
     assertThat(results(STABLE_COLUMNS))
         .isEqualTo(cells(stored.resolve("results.csv"), STABLE_COLUMNS));
-    String[] statistics =
-        header(stored.resolve("summary.csv")).split(",solve_ms_total", -1)[0].split(",");
-    assertThat(cells(latest("summary.csv"), statistics))
-        .isEqualTo(cells(stored.resolve("summary.csv"), statistics));
+    assertThat(statistics(latest(""))).isEqualTo(statistics(stored));
     assertThat(nightsolve("diff", stored, latest("")).out().lines()).hasSize(1);
   }
 
@@ -156,6 +153,12 @@ class ReleaseTest extends Workspace {
     args.addAll(0, program == null ? List.of("run") : List.of("judge", "--program", program));
     assertThat(nightsolve(args.toArray()).exitCode()).isEqualTo(run.get("exit_code").intValue());
     return stored;
+  }
+
+  /** The summary's rows without their times. */
+  private static List<String> statistics(Path run) throws IOException {
+    Path summary = run.resolve("summary.csv");
+    return cells(summary, header(summary).split(",solve_ms_total", -1)[0].split(","));
   }
 
   private static String header(Path csv) throws IOException {

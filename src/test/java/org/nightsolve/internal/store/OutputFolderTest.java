@@ -1,5 +1,8 @@
 package org.nightsolve.internal.store;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,8 +17,7 @@ import org.nightsolve.internal.error.CommandException;
 import org.nightsolve.internal.model.JobInfo;
 import org.nightsolve.internal.model.RunInfo;
 import org.nightsolve.internal.model.Vocabulary;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 /** Makes each step of publishing fail in turn, with and without links on the file system. */
 class OutputFolderTest {
   @TempDir Path root;
@@ -49,23 +51,28 @@ class OutputFolderTest {
 
   @ParameterizedTest
   @CsvSource({"true, 1", "true, 2", "false, 1", "false, 2", "false, 3"})
-  void aFailureBeforeTheSwapLeavesThePreviousRun(boolean links, int failingRename) throws IOException {
+  void aFailureBeforeTheSwapLeavesThePreviousRun(boolean links, int failingRename)
+      throws IOException {
     String first = night("first", new FaultyDisk(links, 0));
 
-    assertThatThrownBy(() -> night("second", new FaultyDisk(links, failingRename))).hasMessage("planted");
+    assertThatThrownBy(() -> night("second", new FaultyDisk(links, failingRename)))
+        .hasMessage("planted");
     assertThat(root.resolve("latest/results.json")).hasContent("first");
     assertThat(keptIds()).containsExactly(first);
   }
 
   @ParameterizedTest
   @CsvSource({"true, 3", "true, 4", "false, 4", "false, 5"})
-  void aFailureAfterTheSwapLeavesTheNewRunInTheLead(boolean links, int failingRename) throws IOException {
+  void aFailureAfterTheSwapLeavesTheNewRunInTheLead(boolean links, int failingRename)
+      throws IOException {
     String first = night("first", new FaultyDisk(links, 0));
 
-    assertThatThrownBy(() -> night("second", new FaultyDisk(links, failingRename))).hasMessage("planted");
+    assertThatThrownBy(() -> night("second", new FaultyDisk(links, failingRename)))
+        .hasMessage("planted");
     assertThat(root.resolve("latest/feedback/a.txt")).hasContent("second");
     assertThat(keptIds().get(0)).isNotEqualTo(first);
-    assertThat(root.resolve("runs").resolve(keptIds().get(0)).resolve("results.json")).hasContent("second");
+    assertThat(root.resolve("runs").resolve(keptIds().get(0)).resolve("results.json"))
+        .hasContent("second");
   }
 
   @Test
@@ -82,7 +89,9 @@ class OutputFolderTest {
     try (OutputFolder folder = OutputFolder.open(root, Instant.EPOCH, disk)) {
       Path staged = folder.stage();
       Files.writeString(staged.resolve("results.json"), text);
-      Files.writeString(staged.resolve("summary.json"), "{\"format\":1,\"run\":{\"id\":\"" + folder.runId() + "\"},\"summary\":[]}");
+      Files.writeString(
+          staged.resolve("summary.json"),
+          "{\"format\":1,\"run\":{\"id\":\"" + folder.runId() + "\"},\"summary\":[]}");
       Files.writeString(Files.createDirectory(staged.resolve("feedback")).resolve("a.txt"), text);
       folder.publish(info(folder));
       folder.prune(1, null);
@@ -98,7 +107,14 @@ class OutputFolderTest {
   }
 
   static RunInfo info(OutputFolder folder) {
-    JobInfo job = new JobInfo("run", List.of(), Path.of("/"), Map.of(), List.of(), new Vocabulary("", "", "", "", Map.of()));
+    JobInfo job =
+        new JobInfo(
+            "run",
+            List.of(),
+            Path.of("/"),
+            Map.of(),
+            List.of(),
+            new Vocabulary("", "", "", "", Map.of()));
     return new RunInfo(folder.runId(), Instant.EPOCH, "1", "17", null, job, Map.of());
   }
 }

@@ -1,5 +1,7 @@
 package org.nightsolve.internal.store;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -14,13 +16,14 @@ import org.nightsolve.internal.model.RunInfo;
 import org.nightsolve.internal.model.RunSummary;
 import org.nightsolve.internal.model.TodoList;
 import org.nightsolve.internal.model.Verdict;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class StoredJudgementsTest {
   @TempDir Path root;
 
   @Test
   void judgementsComeBackAsTheyWereAndPathsMayBePassedOver() throws IOException {
-    Map<String, Judgement> some = Map.of("a", Judgement.of(Verdict.WA, "\"line\" 1\n타워"), "b", Judgement.of(Verdict.AC, ""));
+    Map<String, Judgement> some =
+        Map.of("a", Judgement.of(Verdict.WA, "\"line\" 1\n타워"), "b", Judgement.of(Verdict.AC, ""));
     try (OutputFolder output = OutputFolder.open(root, Instant.EPOCH)) {
       Path folder = output.stage();
       RunInfo run = OutputFolderTest.info(output);
@@ -28,8 +31,20 @@ class StoredJudgementsTest {
         for (String path : List.of("p1", "p2", "p3", "p10")) {
           writer.judgements(path, path.equals("p3") ? Map.of() : some);
         }
-        Agenda nothing = new Agenda(new TodoList(), new TodoList(), new TodoList(), 0, List.of(), List.of());
-        writer.finish(new RunSummary(run, Duration.ZERO, 0, 0, List.of(), new RunSummary.Folders(List.of(), 0, 0), null, Map.of(), nothing, null));
+        Agenda nothing =
+            new Agenda(new TodoList(), new TodoList(), new TodoList(), 0, List.of(), List.of());
+        writer.finish(
+            new RunSummary(
+                run,
+                Duration.ZERO,
+                0,
+                0,
+                List.of(),
+                new RunSummary.Folders(List.of(), 0, 0),
+                null,
+                Map.of(),
+                nothing,
+                null));
       }
 
       try (StoredJudgements stored = StoredRun.open(folder).judgements().orElseThrow()) {
