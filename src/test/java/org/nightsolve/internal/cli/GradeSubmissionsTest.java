@@ -119,6 +119,29 @@ class GradeSubmissionsTest extends Classroom {
   }
 
   @Test
+  void givesALooseSourceOnlyItsOwnHeaders() throws IOException {
+    write("ada.h", RIGHT);
+    write("ada.c", "#include \"ada.h\"\n");
+    Path bob = write("bob.c", "#include \"ada.h\"\n");
+
+    grade();
+    assertThat(grades("submission", "verdict")).containsExactly("ada.c AC", "bob.c CE");
+
+    assertThat(gradeOnly(bob).exitCode()).isZero();
+  }
+
+  @Test
+  void givesNoZeroWhereAFileThatWasLeftOutMayBeWanted() throws IOException {
+    write("ada/main.c", "int add(int, int);\n" + program("printf(\"%d\", add(a, b));"));
+    write("ada/add.c", "int add(int a, int b) { return a + b; }\n#if 0\nint main() {}\n#endif\n");
+
+    grade();
+
+    assertThat(grades("verdict", "score")).containsExactly("CE -");
+    assertThat(feedback("ada")).contains("main.c was graded, and not add.c");
+  }
+
+  @Test
   void refusesWhatIsPastTheLimits() throws IOException {
     write("ok.c", RIGHT);
     Files.write(input().resolve("large.zip"), zip(UTF_8, Map.of("main.c", new byte[9 << 20])));

@@ -67,7 +67,9 @@ public final class Assignment implements AutoCloseable {
           "the output folder " + output + " holds the submissions; choose another with -o");
     }
     roster = new Roster(languages, notSubmissions);
-    given.forEach(roster::add);
+    for (Path argument : given) {
+      roster.add(argument, given.size() == 1);
+    }
     List<Submission> all = roster.submissions();
     PathFilter excludes = new PathFilter(List.of(), filter.excludeGlobs());
     boolean narrowsClass = all.stream().anyMatch(one -> filter.includes(one.name()));

@@ -16,7 +16,7 @@ import org.nightsolve.internal.model.Verdict;
 /**
  * What came of building one submission and running it on the tests.
  *
- * @param remark on how its files were read; else empty
+ * @param remark which of its source files were left out; empty if none
  * @param runs one a test; or, if there was no program, a single one that has no test
  * @param code why there was no program
  * @param byKey the judgements that the next run may reuse
@@ -49,9 +49,12 @@ record Attempt(
     return code == null;
   }
 
-  /** Whether its verdicts are all its own doing, and so make a score. */
+  /**
+   * Whether its verdicts are all its own doing, and so make a score. A compile error may be for
+   * want of a file that was left out.
+   */
   boolean isScored() {
-    return ran() ? first(Verdict.JE::equals).isEmpty() : code == ErrorCode.COMPILE_ERROR;
+    return ran() ? first(Verdict.JE::equals).isEmpty() : code == ErrorCode.COMPILE_ERROR && remark.isEmpty();
   }
 
   Optional<TestRun> first(Predicate<Verdict> wanted) {

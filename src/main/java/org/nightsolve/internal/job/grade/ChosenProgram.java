@@ -19,16 +19,13 @@ import org.nightsolve.internal.io.Content;
 /**
  * The one program among a submission's files.
  *
- * @param remark what was left out, if the files hold more than one program; else empty
+ * @param remark which source files were left out; empty if none
  */
 record ChosenProgram(Sources sources, String remark) {
-  private static final Pattern SIDE_FOLDER =
-      Pattern.compile("(?i)(^|/)(out|build|target|obj|dist|tests?|old|backup)/");
   private static final Pattern USUAL_NAME = Pattern.compile("(?i)main|__main__|solution");
-  private static final Pattern SIDE_NAME =
-      Pattern.compile(
-          "(?i)(^|[^a-z])(gen|generator|test|tests|tester|brute|checker|setup|old|backup|copy"
-              + "|tempCodeRunnerFile)($|[^a-z])");
+
+  /** A unit test needs a library that is not there. */
+  private static final Pattern UNIT_TEST = Pattern.compile("(?s).+Tests?\\.(java|kt|cs)");
 
   /** Refuses to guess where no name tells which of several programs is meant. */
   static ChosenProgram among(Map<String, Content> all, Languages languages)
@@ -46,25 +43,25 @@ record ChosenProgram(Sources sources, String remark) {
             .of(Sources.of(Map.of(main, Objects.requireNonNull(files.get(main)))))
             .orElseThrow();
     List<String> rivals = mains.stream().filter(name -> !name.equals(main)).toList();
-    boolean isBeside = SIDE_FOLDER.matcher(main).find();
-    files
-        .keySet()
-        .removeIf(
-            name ->
-                (languages.isSource(name) && !language.compiles(name))
-                    || (!isBeside && SIDE_FOLDER.matcher(name).find())
-                    || rivals.stream().anyMatch(rival -> belongsTo(name, rival, main)));
+    Predicate<String> isStray =
+        name ->
+            (languages.isSource(name) && !language.compiles(name))
+                || (MainFiles.isInSideFolder(name) && !MainFiles.isInSideFolder(main))
+                || (UNIT_TEST.matcher(name).matches() && !name.equals(main))
+                || rivals.stream().anyMatch(rival -> belongsTo(name, rival, main));
+    List<String> leftOut = files.keySet().stream().filter(isStray).filter(languages::isSource).toList();
+    files.keySet().removeIf(isStray);
     String folder = commonFolder(files.keySet());
     return new ChosenProgram(
         Sources.of(below(folder, files)).withEntry(entry(main, folder, language)),
-        rivals.isEmpty() ? "" : main + " was graded, and not " + SubmissionFiles.some(rivals));
+        leftOut.isEmpty() ? "" : main + " was graded, and not " + SubmissionFiles.some(leftOut));
   }
 
   private static String choose(List<String> mains, Map<String, Content> files)
       throws IOException, NoProgramException {
-    List<String> left = prefer(mains, name -> !SIDE_FOLDER.matcher(name).find());
+    List<String> left = prefer(mains, name -> !MainFiles.isInSideFolder(name));
     left = prefer(left, name -> USUAL_NAME.matcher(PathParts.stem(name)).matches());
-    left = prefer(left, name -> !SIDE_NAME.matcher(PathParts.stem(name)).find());
+    left = prefer(left, name -> !MainFiles.hasSideName(name));
     Set<String> versions = new HashSet<>();
     for (String name : left) {
       versions.add(Fingerprint.ofFiles(Map.of("", Objects.requireNonNull(files.get(name)))));

@@ -1,5 +1,6 @@
 package org.nightsolve.internal.job.grade;
 
+import org.nightsolve.internal.model.ErrorCode;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.InvalidPathException;
@@ -53,7 +54,7 @@ final class Feedback {
       lines.addAll(RunText.table(attempt.runs()));
       lines.addAll(failures(attempt));
     } else if (grade.verdict() == Verdict.CE) {
-      lines.add(attempt.isScored() ? "It does not compile:" : "It could not be graded:");
+      lines.add(attempt.code() == ErrorCode.COMPILE_ERROR ? "It does not compile:" : "It could not be graded:");
       attempt
           .runs()
           .get(0)

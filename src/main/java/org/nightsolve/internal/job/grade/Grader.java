@@ -46,7 +46,7 @@ record Grader(
     String name = submission.name();
     try {
       Map<String, Content> files =
-          new SubmissionFiles(engine.languages(), notSubmissions).read(submission.entry());
+          new SubmissionFiles(engine.languages(), notSubmissions).read(submission);
       ChosenProgram chosen = ChosenProgram.among(files, engine.languages());
       return run(name, chosen.sources(), recalled).withRemark(chosen.remark());
     } catch (NoProgramException e) {

@@ -25,9 +25,20 @@ final class MainFiles {
       Pattern.compile(
           "(?m)\\b(int|int32_t|signed|auto|void|Task|func|fun|fn)\\s++[mM]ain\\s*+\\("
               + "|^main\\s*+(\\(|=|::)");
-  private static final Pattern COMMENT_LINE = Pattern.compile("(?m)^[ \\t]*+(//|#|/?\\*).*");
+  private static final Pattern COMMENT =
+      Pattern.compile("(?m)^[ \\t]*+(?://|#).*|(?<!\\S)/\\*(?s:.*?)(?:\\*/|\\z)");
   private static final Pattern IMPORT = Pattern.compile("\\b(?:import|from|require)\\b(.*)");
-  private static final Pattern NEW_OBJECT = Pattern.compile("\\bnew\\s++(\\w++)");
+
+  /** As in {@code new Stack} or {@code Stack.of}. */
+  private static final Pattern CLASS_USE =
+      Pattern.compile("\\b((?<=new )\\w++|[A-Z]\\w*+(?=\\.\\w++\\())");
+
+  private static final Pattern SIDE_FOLDER =
+      Pattern.compile("(?i)(^|/)(out|build|target|obj|dist|docs?|tests?|old|backup)/");
+  private static final Pattern SIDE_NAME =
+      Pattern.compile(
+          "Tests?$|(?i)(^|[^a-z])(gen|generator|test|tests|tester|brute|checker|setup|old|backup"
+              + "|copy|tempCodeRunnerFile)($|[^a-z])");
 
   private final List<String> withMain = new ArrayList<>();
   private final Set<String> imported = new HashSet<>();
@@ -42,19 +53,32 @@ final class MainFiles {
       String code;
       try (InputStream in = file.getValue().open()) {
         code =
-            COMMENT_LINE.matcher(new String(in.readNBytes(MAX_READ_BYTES), UTF_8)).replaceAll("");
+            COMMENT.matcher(new String(in.readNBytes(MAX_READ_BYTES), UTF_8)).replaceAll("");
       }
       boolean isScript = language.get().run().stream().anyMatch(word -> word.contains("{main}"));
       if (isScript || MAIN_FUNCTION.matcher(code).find()) {
         withMain.add(file.getKey());
       }
-      (isScript ? IMPORT : NEW_OBJECT)
+      if (isInSideFolder(file.getKey()) || hasSideName(file.getKey())) {
+        continue; // A test uses the program, and is not the program.
+      }
+      (isScript ? IMPORT : CLASS_USE)
           .matcher(code)
           .results()
           .flatMap(use -> Stream.of(use.group(1).split("[\\s,.;/'\"()]+", -1)))
           .filter(word -> !word.equals(stem))
           .forEach(imported::add);
     }
+  }
+
+  /** Whether it lies where builds, tests or old versions are kept. */
+  static boolean isInSideFolder(String path) {
+    return SIDE_FOLDER.matcher(path).find();
+  }
+
+  /** Whether it is named like a tool, a test or an old version. */
+  static boolean hasSideName(String path) {
+    return SIDE_NAME.matcher(PathParts.stem(path)).find();
   }
 
   /** The scripts and the files with a main function, but for those that another file uses. */

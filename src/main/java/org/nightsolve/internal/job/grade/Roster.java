@@ -1,5 +1,6 @@
 package org.nightsolve.internal.job.grade;
 
+import java.nio.file.Files;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,7 +28,7 @@ import org.nightsolve.internal.text.Printable;
 final class Roster implements AutoCloseable {
   /** What tools leave among the submissions, and is nobody's work. */
   private static final Pattern LITTER =
-      Pattern.compile("(?i)thumbs\\.db|desktop\\.ini|testset\\.toml|__pycache__|cmake-build-.*");
+      Pattern.compile("(?i)thumbs\\.db|desktop\\.ini|testset\\.toml|testlib\\.h|__pycache__|cmake-build-.*");
 
   /** Names that show a folder to be one program, and not a class. */
   private static final Pattern PROJECT_PART =
@@ -41,7 +42,7 @@ final class Roster implements AutoCloseable {
   private final List<String> notes = new ArrayList<>();
 
   /** A submission before it has a name of its own, with the argument that it came from. */
-  private record Found(String name, Entry entry, Path argument) {}
+  private record Found(String name, Entry entry, List<Entry> headers, Path argument) {}
 
   /** {@code notSubmissions} are the real paths of the tests, the checker and the output folder. */
   Roster(Languages languages, Set<Path> notSubmissions) {
@@ -49,17 +50,23 @@ final class Roster implements AutoCloseable {
     this.notSubmissions = notSubmissions;
   }
 
-  /** Adds a file as one submission, and a folder or an archive as many. */
-  void add(Path argument) {
+  /**
+   * Adds a file as one submission, and a folder or an archive as many.
+   *
+   * @param alone whether it is the only argument, so that the headers beside a file are its own
+   */
+  void add(Path argument, boolean alone) {
     Inputs inputs = new Inputs(List.of(argument));
     Entry entry = inputs.entries().get(0);
     Path place = Objects.requireNonNull(entry.file());
-    if (!entry.isFolder() && !entry.isArchive()) {
-      found.add(new Found(entry.readableName(), entry, place));
-      return;
-    }
     try {
-      addClass(entry.isFolder() ? entry : archives.open(entry), "", place);
+      if (entry.isFolder() || entry.isArchive()) {
+        addClass(entry.isFolder() ? entry : archives.open(entry), "", place);
+      } else {
+        Entry folder = Objects.requireNonNull(entry.parent());
+        boolean withHeaders = alone && Files.isReadable(place.resolveSibling("."));
+        found.add(new Found(entry.readableName(), entry, withHeaders ? headers(folder.children()) : List.of(), place));
+      }
     } catch (IOException e) {
       throw new CommandException(
           ExitCode.NO_INPUT,
@@ -77,17 +84,22 @@ final class Roster implements AutoCloseable {
     List<Entry> works = entries.stream().filter(this::mayHoldProgram).toList();
     Entry wrapper = works.size() == 1 && wrapsClass(works.get(0), 0) ? works.get(0) : null;
     Set<String> owners = works.stream().map(Roster::owner).collect(Collectors.toSet());
+    Map<String, List<Entry>> headers = headers(entries).stream().collect(Collectors.groupingBy(Roster::owner));
     for (Entry entry : entries) {
       String name = prefix + entry.readableName();
       if (entry.equals(wrapper)) {
         notes.add("The folder " + name + " was taken for the class, and not for one submission.");
         addClass(entry, name + "/", argument);
-      } else if (!mayHoldProgram(entry) && owners.contains(owner(entry))) {
+      } else if (mayHoldProgram(entry) || !owners.contains(owner(entry))) {
+        found.add(new Found(name, entry, headers.getOrDefault(owner(entry), List.of()), argument));
+      } else if (!SubmissionFiles.isHeader(entry)) {
         skipped.put(name, "not a source file, and beside a submission of the same name");
-      } else {
-        found.add(new Found(name, entry, argument));
       }
     }
+  }
+
+  private static List<Entry> headers(List<Entry> entries) {
+    return entries.stream().filter(entry -> SubmissionFiles.isHeader(entry) && entry.failure() == null).toList();
   }
 
   private boolean mayHoldProgram(Entry entry) {
@@ -174,7 +186,7 @@ final class Roster implements AutoCloseable {
         for (int i = 2; named.containsKey(name); i++) {
           name = wanted + " (" + i + ")";
         }
-        named.put(name, new Submission(name, one.entry));
+        named.put(name, new Submission(name, one.entry, one.headers));
       }
     }
     return List.copyOf(named.values());

@@ -1,5 +1,6 @@
 package org.nightsolve.internal.job.grade;
 
+import java.util.List;
 import org.nightsolve.internal.testset.Entry;
 
 /**
@@ -7,5 +8,6 @@ import org.nightsolve.internal.testset.Entry;
  *
  * @param name how reports name it; no other submission has the same
  * @param entry a file, a folder or an archive
+ * @param headers those beside a source file that go with it
  */
-record Submission(String name, Entry entry) {}
+record Submission(String name, Entry entry, List<Entry> headers) {}

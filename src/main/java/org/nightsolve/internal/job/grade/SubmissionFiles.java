@@ -1,5 +1,9 @@
 package org.nightsolve.internal.job.grade;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Objects;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -49,16 +53,22 @@ final class SubmissionFiles {
         && (TOOL_FOLDER.matcher(entry.name()).matches() || entry.child("pyvenv.cfg").isPresent());
   }
 
+  static boolean isHeader(Entry entry) {
+    return !entry.isFolder() && HEADER.matcher(entry.name()).matches();
+  }
+
   /** The files by their paths in the submission, in memory. One at least is a source file. */
-  Map<String, Content> read(Entry submission) throws IOException, NoProgramException {
+  Map<String, Content> read(Submission submission) throws IOException, NoProgramException {
+    Entry entry = submission.entry();
     try (Archives archives = new Archives(MAX_UNPACKED_BYTES)) {
-      if (submission.isFolder()) {
-        addFolder(submission, submission, "", 0);
+      if (entry.isFolder()) {
+        addFolder(entry, entry, "", 0);
       } else {
-        addFile(submission, submission.readableName());
+        addFile(entry, entry.readableName());
+        addHeaders(submission.headers());
       }
       // The class's archive may hold a student's; outside one, a student's may hold another.
-      for (int levels = submission.file() == null ? 1 : 2; levels > 0 && !hasSource(); levels--) {
+      for (int levels = entry.file() == null ? 1 : 2; levels > 0 && !hasSource(); levels--) {
         Map<String, Entry> closed = new TreeMap<>(innerArchives);
         innerArchives.clear();
         for (Map.Entry<String, Entry> archive : closed.entrySet()) {
@@ -111,10 +121,28 @@ final class SubmissionFiles {
     }
   }
 
+  /** Only those that a file already read names, as the folder may hold much else. */
+  private void addHeaders(List<Entry> headers) throws IOException, NoProgramException {
+    Deque<Content> unread = new ArrayDeque<>(headers.isEmpty() ? List.of() : files.values());
+    while (!unread.isEmpty()) {
+      String text;
+      try (InputStream in = unread.pop().open()) {
+        text = new String(in.readAllBytes(), UTF_8);
+      }
+      for (Entry header : headers) {
+        String name = header.readableName();
+        if (!files.containsKey(name) && text.contains(name)) {
+          addFile(header, name);
+          unread.add(Objects.requireNonNull(files.get(name)));
+        }
+      }
+    }
+  }
+
   private void addFile(Entry file, String name) throws IOException, NoProgramException {
     if (file.isArchive()) {
       innerArchives.put(name, file);
-    } else if (languages.isSource(file.name()) || HEADER.matcher(file.name()).matches()) {
+    } else if (languages.isSource(file.name()) || isHeader(file)) {
       try (InputStream in = file.content().open()) {
         byte[] text = in.readNBytes(MAX_SOURCE_BYTES - bytes + 1);
         bytes += text.length;
