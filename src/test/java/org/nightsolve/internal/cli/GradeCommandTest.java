@@ -97,6 +97,40 @@ class GradeCommandTest extends Classroom {
   }
 
   @Test
+  void anUnreadableTestCostsNobodyAnything() throws IOException {
+    test("1", 1, 2);
+    testFile("2.in.gz", "not gzip");
+    testFile("2.ans", "3\n");
+    write("a.c", RIGHT);
+
+    assertThat(grade().out())
+        .contains("The scores leave out what is invalid among the tests: 2.in.gz");
+    assertThat(results("path", "status")).containsExactly("2.in.gz invalid", "a.c pass");
+    assertThat(grades("tests", "score")).containsExactly("1 100.00");
+  }
+
+  @Test
+  void isolatedProgramsSeeNeitherAnswersNorEachOther() throws IOException {
+    Tools.needsIsolation();
+    test("1", 1, 2);
+    Path ada = write("ada.c", RIGHT);
+    write(
+        "reader.c",
+        program(
+            "if (fopen(\""
+                + ada
+                + "\", \"r\") || fopen(\""
+                + tests().resolve("1.ans")
+                + "\", \"r\")) puts(\"3\");"));
+
+    Finished.nightsolve(arguments("grade", "--tests", tests()));
+    assertThat(grades("verdict")).containsExactly("AC", "WA");
+
+    Finished.nightsolve(arguments("grade", "--tests", tests(), "--isolate", "off"));
+    assertThat(grades("verdict")).containsExactly("AC", "AC");
+  }
+
+  @Test
   void addsThePointsOfNestedFolders() throws IOException {
     test("score/easy/1", 1, 0);
     test("score/2", 1, 2);

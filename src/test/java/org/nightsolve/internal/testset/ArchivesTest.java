@@ -174,6 +174,20 @@ class ArchivesTest extends Walks {
   }
 
   @Test
+  void unpacksNoMoreThanItsCallerAllows() throws IOException {
+    byte[] tar = Packed.as("tar", "1.in");
+    write("s.tgz", Packed.as("tgz", "1.in"));
+    Entry archive = inputs("s.tgz").entries().get(0);
+
+    try (Archives archives = new Archives(tar.length)) {
+      assertThat(archives.open(archive).children()).hasSize(1);
+      assertThatThrownBy(() -> archives.open(archive))
+          .isInstanceOf(BadArchiveException.class)
+          .hasMessageContaining("more than the limit");
+    }
+  }
+
+  @Test
   void aCutOffZipIsNotTakenForTheZipThatItHolds() throws IOException {
     byte[] outer = Packed.as("zip", "1.in");
     write("s.zip", Arrays.copyOf(outer, 34));

@@ -54,7 +54,9 @@ record Attempt(
    * want of a file that was left out.
    */
   boolean isScored() {
-    return ran() ? first(Verdict.JE::equals).isEmpty() : code == ErrorCode.COMPILE_ERROR && remark.isEmpty();
+    return ran()
+        ? first(Verdict.JE::equals).isEmpty()
+        : code == ErrorCode.COMPILE_ERROR && remark.isEmpty();
   }
 
   Optional<TestRun> first(Predicate<Verdict> wanted) {

@@ -49,7 +49,8 @@ record ChosenProgram(Sources sources, String remark) {
                 || (MainFiles.isInSideFolder(name) && !MainFiles.isInSideFolder(main))
                 || (UNIT_TEST.matcher(name).matches() && !name.equals(main))
                 || rivals.stream().anyMatch(rival -> belongsTo(name, rival, main));
-    List<String> leftOut = files.keySet().stream().filter(isStray).filter(languages::isSource).toList();
+    List<String> leftOut =
+        files.keySet().stream().filter(isStray).filter(languages::isSource).toList();
     files.keySet().removeIf(isStray);
     String folder = commonFolder(files.keySet());
     return new ChosenProgram(

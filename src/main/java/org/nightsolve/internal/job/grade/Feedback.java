@@ -1,6 +1,5 @@
 package org.nightsolve.internal.job.grade;
 
-import org.nightsolve.internal.model.ErrorCode;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.InvalidPathException;
@@ -17,6 +16,7 @@ import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.nightsolve.internal.batch.JobOutput;
 import org.nightsolve.internal.exec.RunLimits;
+import org.nightsolve.internal.model.ErrorCode;
 import org.nightsolve.internal.model.Judgement;
 import org.nightsolve.internal.model.Verdict;
 import org.nightsolve.internal.text.Names;
@@ -54,7 +54,10 @@ final class Feedback {
       lines.addAll(RunText.table(attempt.runs()));
       lines.addAll(failures(attempt));
     } else if (grade.verdict() == Verdict.CE) {
-      lines.add(attempt.code() == ErrorCode.COMPILE_ERROR ? "It does not compile:" : "It could not be graded:");
+      lines.add(
+          attempt.code() == ErrorCode.COMPILE_ERROR
+              ? "It does not compile:"
+              : "It could not be graded:");
       attempt
           .runs()
           .get(0)

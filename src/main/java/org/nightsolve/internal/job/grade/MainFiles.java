@@ -52,8 +52,7 @@ final class MainFiles {
       }
       String code;
       try (InputStream in = file.getValue().open()) {
-        code =
-            COMMENT.matcher(new String(in.readNBytes(MAX_READ_BYTES), UTF_8)).replaceAll("");
+        code = COMMENT.matcher(new String(in.readNBytes(MAX_READ_BYTES), UTF_8)).replaceAll("");
       }
       boolean isScript = language.get().run().stream().anyMatch(word -> word.contains("{main}"));
       if (isScript || MAIN_FUNCTION.matcher(code).find()) {

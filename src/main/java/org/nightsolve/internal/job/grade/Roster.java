@@ -1,7 +1,7 @@
 package org.nightsolve.internal.job.grade;
 
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -28,7 +28,8 @@ import org.nightsolve.internal.text.Printable;
 final class Roster implements AutoCloseable {
   /** What tools leave among the submissions, and is nobody's work. */
   private static final Pattern LITTER =
-      Pattern.compile("(?i)thumbs\\.db|desktop\\.ini|testset\\.toml|testlib\\.h|__pycache__|cmake-build-.*");
+      Pattern.compile(
+          "(?i)thumbs\\.db|desktop\\.ini|testset\\.toml|testlib\\.h|__pycache__|cmake-build-.*");
 
   /** Names that show a folder to be one program, and not a class. */
   private static final Pattern PROJECT_PART =
@@ -65,7 +66,12 @@ final class Roster implements AutoCloseable {
       } else {
         Entry folder = Objects.requireNonNull(entry.parent());
         boolean withHeaders = alone && Files.isReadable(place.resolveSibling("."));
-        found.add(new Found(entry.readableName(), entry, withHeaders ? headers(folder.children()) : List.of(), place));
+        found.add(
+            new Found(
+                entry.readableName(),
+                entry,
+                withHeaders ? headers(folder.children()) : List.of(),
+                place));
       }
     } catch (IOException e) {
       throw new CommandException(
@@ -84,7 +90,8 @@ final class Roster implements AutoCloseable {
     List<Entry> works = entries.stream().filter(this::mayHoldProgram).toList();
     Entry wrapper = works.size() == 1 && wrapsClass(works.get(0), 0) ? works.get(0) : null;
     Set<String> owners = works.stream().map(Roster::owner).collect(Collectors.toSet());
-    Map<String, List<Entry>> headers = headers(entries).stream().collect(Collectors.groupingBy(Roster::owner));
+    Map<String, List<Entry>> headers =
+        headers(entries).stream().collect(Collectors.groupingBy(Roster::owner));
     for (Entry entry : entries) {
       String name = prefix + entry.readableName();
       if (entry.equals(wrapper)) {
@@ -99,7 +106,9 @@ final class Roster implements AutoCloseable {
   }
 
   private static List<Entry> headers(List<Entry> entries) {
-    return entries.stream().filter(entry -> SubmissionFiles.isHeader(entry) && entry.failure() == null).toList();
+    return entries.stream()
+        .filter(entry -> SubmissionFiles.isHeader(entry) && entry.failure() == null)
+        .toList();
   }
 
   private boolean mayHoldProgram(Entry entry) {

@@ -1,15 +1,16 @@
 package org.nightsolve.internal.job.grade;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.Objects;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;

@@ -1,5 +1,8 @@
 package org.nightsolve.internal.job.grade;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
 import java.util.Map;
 import java.util.TreeMap;
@@ -9,8 +12,7 @@ import org.nightsolve.internal.exec.Isolation;
 import org.nightsolve.internal.exec.Sources;
 import org.nightsolve.internal.exec.Tools;
 import org.nightsolve.internal.io.Content;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 class ChosenProgramTest {
   private static final String MAIN = "int main() {}";
   private static final String JAVA_MAIN = " { public static void main(String[] a) { %s } }";
@@ -30,7 +32,12 @@ class ChosenProgramTest {
   @Test
   void aTestOfTheProgramIsNotTheProgram() throws Exception {
     assertThat(chosen("sum.py", "", "test_sum.py", "import sum")).isEqualTo("sum.py: sum.py");
-    assertThat(chosen("Sum.java", "class Sum" + JAVA_MAIN, "SumTest.java", "import org.junit.*; new Sum()"))
+    assertThat(
+            chosen(
+                "Sum.java",
+                "class Sum" + JAVA_MAIN,
+                "SumTest.java",
+                "import org.junit.*; new Sum()"))
         .isEqualTo("Sum.java: Sum");
   }
 
@@ -48,7 +55,8 @@ class ChosenProgramTest {
 
   @Test
   void aMainInACommentStartsNothing() throws Exception {
-    assertThat(chosen("a.c", "/*\n" + MAIN + "\n*/\n  // " + MAIN, "b.c", MAIN)).isEqualTo("a.c b.c: b.c");
+    assertThat(chosen("a.c", "/*\n" + MAIN + "\n*/\n  // " + MAIN, "b.c", MAIN))
+        .isEqualTo("a.c b.c: b.c");
   }
 
   @Test
