@@ -192,8 +192,12 @@ static void sample_memory(void) {
     run.peak_kb = max(run.peak_kb, kb);
     sum_kb += kb;
   }
+  /* Shares take a walk through every page, so small helpers beside one large process are left out
+     until they could pass the limit. */
+  bool worth_it = sum_kb > run.peak_kb + run.peak_kb / 4 ||
+                  (run.limits.memory_kb && sum_kb > run.limits.memory_kb);
   long long shared_kb = 0;
-  for (size_t i = 0; sum_kb > run.peak_kb && i < process_count; i++) {
+  for (size_t i = 0; worth_it && i < process_count; i++) {
     shared_kb += proportional_kb(&processes[i]);
   }
   /* A child between vfork and exec shows its parent's memory again, so a sum must last. */
