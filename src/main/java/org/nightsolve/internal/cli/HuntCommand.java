@@ -1,11 +1,7 @@
 package org.nightsolve.internal.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.io.Writer;
 import java.math.BigDecimal;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
@@ -13,20 +9,36 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.catalog.Catalog;
+import org.nightsolve.internal.catalog.ParsedFile;
 import org.nightsolve.internal.error.CommandException;
 import org.nightsolve.internal.error.ExitCode;
+import org.nightsolve.internal.exec.Build;
+import org.nightsolve.internal.exec.Engine;
+import org.nightsolve.internal.exec.Isolation;
+import org.nightsolve.internal.exec.Program;
+import org.nightsolve.internal.hunt.Helper;
+import org.nightsolve.internal.hunt.HelperException;
 import org.nightsolve.internal.hunt.Hunt;
+import org.nightsolve.internal.hunt.Instances;
 import org.nightsolve.internal.hunt.Trial;
-import org.nightsolve.internal.io.Folders;
-import org.nightsolve.internal.job.judge.ShellProgram;
+import org.nightsolve.internal.hunt.Trials;
+import org.nightsolve.internal.io.Content;
+import org.nightsolve.internal.judge.CompareMode;
+import org.nightsolve.internal.judge.SolverChecker;
+import org.nightsolve.internal.judge.TestedProgram;
 import org.nightsolve.internal.judge.Tolerance;
-import org.nightsolve.internal.model.Answer;
-import org.nightsolve.internal.model.Outcome;
+import org.nightsolve.internal.limit.Deadline;
 import org.nightsolve.internal.model.Status;
+import org.nightsolve.internal.parse.FileBytes;
+import org.nightsolve.internal.parse.InvalidInputException;
+import org.nightsolve.internal.parse.Position;
+import org.nightsolve.internal.problem.PlainText;
 import org.nightsolve.internal.problem.Problem;
 import org.nightsolve.internal.text.Printable;
 import org.nightsolve.internal.text.Words;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -34,26 +46,43 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "hunt",
     sortOptions = false,
+    abbreviateSynopsis = true,
     usageHelpWidth = 100,
     description =
         "Find an input that a program gets wrong, and shrink it. Exits 3 if there is one.")
 final class HuntCommand extends Action {
+
+  private static final Duration DEFAULT_SEARCH = Duration.ofSeconds(30);
+  private static final Duration ENDLESS = Duration.ofNanos(Long.MAX_VALUE);
   private static final Duration MIN_SHRINKING = Duration.ofSeconds(60);
-  private static final int MAX_LINES_SHOWN = 40;
 
   @Parameters(
+      arity = "0..1",
       paramLabel = "PROBLEM",
       converter = Values.ProblemId.class,
       completionCandidates = Values.ProblemIds.class,
-      description = "One of ${COMPLETION-CANDIDATES}.")
+      description = "One of ${COMPLETION-CANDIDATES}. Any other needs --generator and --reference.")
   @Nullable Problem problem;
 
+  @Mixin SubmissionOptions submission = new SubmissionOptions();
+
   @Option(
-      names = "--program",
-      required = true,
-      paramLabel = "COMMAND",
-      description = JudgeCommand.PROGRAM_HELP)
-  String program = "";
+      names = "--generator",
+      paramLabel = "FILE",
+      description = "The source of a program that takes a seed as its argument, and prints a test.")
+  @Nullable Path generator;
+
+  @Option(
+      names = "--reference",
+      paramLabel = "FILE",
+      description = "The source of a right solution, in place of nightsolve's.")
+  @Nullable Path reference;
+
+  @Option(
+      names = "--from",
+      paramLabel = "FILE",
+      description = "Do not search, but shrink this failing test of one of the four problems.")
+  @Nullable Path from;
 
   @Option(names = "--seed", paramLabel = "S", description = "Chooses the instances (default: 1).")
   long seed = 1;
@@ -63,15 +92,34 @@ final class HuntCommand extends Action {
       paramLabel = "N",
       converter = Values.Seconds.class,
       description =
-          "How long to search (default: 30). Shrinking may take as long again, or a minute.")
-  Duration seconds = Duration.ofSeconds(30);
+          "How long to search (default: 30, unless --count is given). Shrinking may take as long"
+              + " again, or a minute.")
+  @Nullable Duration seconds;
+
+  @Option(
+      names = "--count",
+      paramLabel = "N",
+      converter = Values.Positive.class,
+      description = "Stop after so many distinct instances.")
+  @Nullable Integer count;
 
   @Option(
       names = "--timeout",
       paramLabel = "SECONDS",
       converter = Values.Seconds.class,
-      description = "Time for each run of the program (default: 10).")
-  Duration timeout = JudgeCommand.PROGRAM_TIMEOUT;
+      description = "Wall time for each run of the program (default: 10).")
+  @Nullable Duration timeout;
+
+  @Mixin LimitOptions limits = new LimitOptions();
+  @Mixin CheckerOptions checkers = new CheckerOptions();
+
+  @Option(
+      names = "--tolerance",
+      paramLabel = "X",
+      converter = Values.RelativeError.class,
+      description =
+          "Absolute or relative error (default: " + Tolerance.JUDGE + " for towers, else none).")
+  @Nullable Tolerance tolerance;
 
   @Option(
       names = {"-o", "--output"},
@@ -81,80 +129,109 @@ final class HuntCommand extends Action {
 
   @Override
   int execute(Terminal terminal) {
-    Optional<Trial> simplest;
-    Hunt hunt;
-    try (HuntProgress progress = new HuntProgress(terminal)) {
-      hunt =
-          new Hunt(
-              Objects.requireNonNull(problem),
-              new ShellProgram(program, new Tolerance(new BigDecimal(Tolerance.JUDGE)), timeout),
-              progress);
-      simplest =
-          hunt.search(seed, seconds)
-              .map(
-                  failure ->
-                      hunt.shrink(failure, Collections.max(List.of(seconds, MIN_SHRINKING))));
+    submission.settle(limits);
+    if (from != null && generator != null) {
+      throw new CommandException(ExitCode.USAGE, "give only one of --from and --generator");
     }
-    if (simplest.isEmpty()) {
-      terminal.println(
-          "No counterexample: the program was right on all "
-              + Words.count(hunt.tried(), "instance")
-              + " tried in "
-              + Words.seconds(seconds)
-              + ".");
-      return 0;
-    }
-    terminal.println(
-        terminal.paint(Terminal.Colour.RED, "Found a counterexample")
-            + " at instance "
-            + hunt.tried()
-            + ", and shrank it to this input:\n");
-    show(simplest.get(), terminal);
-    if (!hunt.everPassed()) {
-      terminal.println("\nThe program failed on every input tried, so check the command itself.");
-    } else if (!hunt.shrankFully()) {
-      terminal.println("\nShrinking ran out of time; a larger --seconds may find a smaller input.");
-    }
-    terminal.flush();
-    save(simplest.get());
-    terminal.println(
-        "\nSaved as "
-            + Printable.escape(output.resolve("counterexample.in").toString())
-            + ", with the right answer in counterexample.ans.");
-    return Status.MISMATCH.exitCode();
-  }
-
-  private static void show(Trial trial, Terminal terminal) {
-    List<String> lines = new String(trial.input(), UTF_8).lines().toList();
-    lines.stream().limit(MAX_LINES_SHOWN).forEach(terminal::println);
-    if (lines.size() > MAX_LINES_SHOWN) {
-      terminal.println("... and " + Words.count(lines.size() - MAX_LINES_SHOWN, "more line"));
-    }
-    Outcome failure = trial.decisive();
-    int index = Math.max(0, failure.caseNumber() - 1);
-    Problem solved = trial.solved().problem();
-    terminal.println(
-        "\nRight answer: " + solved.answerLine(index + 1, trial.solved().answers().get(index)));
-    terminal.println(
-        "The program:  "
-            + (failure.answer() instanceof Answer.Numeric printed
-                ? solved.answerLine(index + 1, printed.value())
-                : "no answer; " + failure.message())
-            + "\n");
-    trial.cases().get(index).explain().text().forEach(terminal::println);
-  }
-
-  private void save(Trial trial) {
-    try {
-      Folders.create(output);
-      Files.write(output.resolve("counterexample.in"), trial.input());
-      try (Writer out = Files.newBufferedWriter(output.resolve("counterexample.ans"))) {
-        trial.solved().writeAnswers(out);
-      }
-    } catch (IOException e) {
+    byte[] known = from == null ? null : read(from);
+    if (problem == null && (generator == null || reference == null)) {
       throw new CommandException(
-          ExitCode.CANNOT_WRITE,
-          "cannot write the counterexample to " + output + ": " + Printable.reason(e));
+          ExitCode.USAGE,
+          "name the PROBLEM ("
+              + String.join(", ", Catalog.ids())
+              + "), or give --generator and --reference");
     }
+    try (Engine engine = Engine.open(1, limits.isolation(Isolation.AUTO), terminal::error)) {
+      return hunt(engine, known, terminal);
+    } catch (HelperException failure) {
+      terminal.error(failure.getMessage());
+      failure.details().lines().forEach(terminal::note);
+      return Status.ERROR.exitCode();
+    }
+  }
+
+  /** The test in the judge's plain format. It tells the problem, if that was not named. */
+  private byte[] read(Path file) {
+    try {
+      List<Problem> named = problem == null ? List.of() : List.of(problem);
+      ParsedFile parsed = ParsedFile.read(FileBytes.read(Content.of(file)), named, Deadline.NONE);
+      problem = parsed.problem();
+      return PlainText.of(parsed.problem(), parsed.cases());
+    } catch (IOException e) {
+      throw new CommandException(ExitCode.NO_INPUT, file + ": " + Printable.reason(e));
+    } catch (InvalidInputException invalid) {
+      Position at = invalid.position();
+      throw new CommandException(
+          ExitCode.USAGE,
+          file + (at == null ? "" : ":" + at.line() + ":" + at.column()) + ": " + invalid.reason());
+    }
+  }
+
+  private int hunt(Engine engine, byte @Nullable [] known, Terminal terminal) {
+    Trials trials = trials(engine);
+    Duration allowed = seconds != null ? seconds : count != null ? ENDLESS : DEFAULT_SEARCH;
+    long start = System.nanoTime();
+    Hunt hunt;
+    Optional<Trial> found;
+    try (HuntProgress progress = new HuntProgress(terminal)) {
+      hunt = new Hunt(trials, SubmissionOptions.runLimits(limits, timeout), progress);
+      found =
+          known != null
+              ? hunt.tryOne(known, String.valueOf(from))
+              : hunt.search(instances(engine), allowed, count);
+      if (problem != null) {
+        Duration time =
+            Collections.max(
+                List.of(Objects.requireNonNullElse(seconds, MIN_SHRINKING), MIN_SHRINKING));
+        found = found.map(failure -> hunt.shrink(failure, time));
+      }
+    }
+    if (found.isPresent()) {
+      new HuntReport(terminal, problem, hunt, found.get()).showAndSave(from, output);
+      return Status.MISMATCH.exitCode();
+    }
+    Duration taken = Duration.ofNanos(System.nanoTime() - start);
+    terminal.println(
+        "No counterexample: the program was right on "
+            + (from != null
+                ? Printable.escape(from.toString())
+                : "all "
+                    + Words.count(hunt.tried(), "instance")
+                    + " tried in "
+                    + Words.duration(taken))
+            + (hunt.ranOut() ? ". No new instance came after those." : "."));
+    return 0;
+  }
+
+  private Instances instances(Engine engine) {
+    return generator != null
+        ? Instances.of(helper(engine, "the generator", generator), seed)
+        : Instances.of(Objects.requireNonNull(problem), seed);
+  }
+
+  private Trials trials(Engine engine) {
+    SolverChecker.Rules rules =
+        new SolverChecker.Rules(
+            Objects.requireNonNullElse(
+                checkers.compare.comparison,
+                reference == null ? CompareMode.VALUES : CompareMode.TOKENS),
+            Objects.requireNonNullElse(tolerance, new Tolerance(new BigDecimal(Tolerance.JUDGE))),
+            tolerance == null ? null : tolerance.relative(),
+            checkers.program(engine).orElse(null));
+    return new Trials(
+        submission.source != null
+            ? TestedProgram.of(helper(engine, "the program", submission.source).program())
+            : TestedProgram.of(engine, Objects.requireNonNull(submission.command)),
+        problem,
+        reference == null ? null : helper(engine, "the reference", reference),
+        rules);
+  }
+
+  private static Helper helper(Engine engine, String role, Path source) {
+    Build build = engine.build(source);
+    if (build instanceof Build.Failure failure) {
+      throw new HelperException(role + " " + source + " does not compile:", failure.message());
+    }
+    return new Helper(role + " " + source, (Program) build);
   }
 }

@@ -1,55 +1,71 @@
 package org.nightsolve.internal.cli;
 
 import java.math.BigDecimal;
-import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.batch.Job;
+import org.nightsolve.internal.exec.Engine;
+import org.nightsolve.internal.exec.Isolation;
+import org.nightsolve.internal.exec.RunLimits;
 import org.nightsolve.internal.job.builtin.TestFolders;
 import org.nightsolve.internal.job.judge.JudgeJob;
+import org.nightsolve.internal.judge.CompareMode;
+import org.nightsolve.internal.judge.SolverChecker;
 import org.nightsolve.internal.judge.Tolerance;
 import org.nightsolve.internal.testset.Walk;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 
 /** {@code nightsolve judge}. */
 @Command(
     name = "judge",
     description = "As run, but check a program's answers against nightsolve's.")
 final class JudgeCommand extends TestFolderCommand {
-  static final Duration PROGRAM_TIMEOUT = Duration.ofSeconds(10);
-  static final String PROGRAM_HELP =
-      "Run by /bin/sh -c, with the instance on standard input. It is not sandboxed.";
 
-  @Option(names = "--program", paramLabel = "COMMAND", description = PROGRAM_HELP)
-  @Nullable String program;
+  @Mixin SubmissionOptions submission = new SubmissionOptions();
+  @Mixin LimitOptions limits = new LimitOptions();
+  @Mixin CompareOption compare = new CompareOption();
 
   @Option(
       names = "--tolerance",
       paramLabel = "X",
       converter = Values.RelativeError.class,
       description =
-          "Relative error allowed in answers to towers (default: " + Tolerance.JUDGE + ").")
+          "Error allowed in answers to towers (default: "
+              + Tolerance.JUDGE
+              + "); with --compare tokens, in all.")
   Tolerance tolerance = new Tolerance(new BigDecimal(Tolerance.JUDGE));
+
+  @Option(names = "--within-limits", description = "Set aside the files beyond the judge's limits.")
+  boolean withinLimits;
 
   @Override
   Job<?> job(Terminal terminal) {
-    if (program == null) {
-      throw new ParameterException(
-          spec().commandLine(), "Missing required option: '--program=COMMAND'");
-    }
-    Duration limit = Objects.requireNonNullElse(timeout, PROGRAM_TIMEOUT);
+    submission.settle(limits);
+    RunLimits runLimits = SubmissionOptions.runLimits(limits, timeout);
+    // A tolerance in the configuration file is the one that run uses for towers.
+    SolverChecker.Rules rules =
+        new SolverChecker.Rules(
+            Objects.requireNonNullElse(compare.comparison, CompareMode.VALUES),
+            tolerance,
+            submission.timesGiven("--tolerance") > 0 ? tolerance.relative() : null,
+            null);
     // A tight limit for the judged program is no reason to cut our own solver short.
-    return new JudgeJob(
+    TestFolders folders =
         testFolders(
-            Collections.max(List.of(limit, TestFolders.DEFAULT_TIMEOUT)), Walk.Option.SKIP_ORPHANS),
-        program,
-        tolerance,
-        limit,
-        requireAnswers);
+            Collections.max(List.of(runLimits.wallOrDefault(), TestFolders.DEFAULT_TIMEOUT)),
+            Walk.Option.SKIP_ORPHANS);
+    Isolation isolation =
+        submission.source == null ? Isolation.OFF : limits.isolation(Isolation.AUTO);
+    Engine engine = Engine.open(threads(), isolation, terminal::error);
+    inputs.forEach(engine::hide);
+    return new JudgeJob(
+        folders,
+        engine,
+        new JudgeJob.Options(
+            submission.command, submission.source, runLimits, rules, requireAnswers, withinLimits));
   }
 
   @Override

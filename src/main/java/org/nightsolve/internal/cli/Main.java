@@ -45,6 +45,7 @@ public final class Main {
     } catch (CommandException failure) {
       if (failure.exitCode() != ExitCode.INTERRUPTED) {
         terminal.error(failure.reason());
+        failure.details().lines().forEach(terminal::note);
       }
       return failure.exitCode().number();
     } catch (OutOfMemoryError e) {

@@ -5,8 +5,16 @@ public final class CommandException extends RuntimeException {
   private final ExitCode exitCode;
   private final String reason;
 
+  private final String details;
+
   public CommandException(ExitCode exitCode, String reason) {
+    this(exitCode, reason, "");
+  }
+
+  /** With further lines, such as a compiler's message. */
+  public CommandException(ExitCode exitCode, String reason, String details) {
     super(reason);
+    this.details = details;
     this.exitCode = exitCode;
     this.reason = reason;
   }
@@ -17,6 +25,10 @@ public final class CommandException extends RuntimeException {
 
   public ExitCode exitCode() {
     return exitCode;
+  }
+
+  public String details() {
+    return details;
   }
 
   public String reason() {

@@ -139,7 +139,7 @@ public final class Engine implements AutoCloseable {
     Build build = build(path);
     if (build instanceof Build.Failure failure) {
       throw new CommandException(
-          ExitCode.USAGE, "the " + role + " " + path + " does not compile:\n" + failure.message());
+          ExitCode.USAGE, "the " + role + " " + path + " does not compile:", failure.message());
     }
     return (Program) build;
   }

@@ -1,58 +1,47 @@
 package org.nightsolve.internal.hunt;
 
-import java.time.Duration;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
-import org.nightsolve.internal.catalog.ParsedFile;
-import org.nightsolve.internal.catalog.SolvedFile;
-import org.nightsolve.internal.job.judge.ShellProgram;
-import org.nightsolve.internal.limit.Deadline;
-import org.nightsolve.internal.model.Outcome;
-import org.nightsolve.internal.parse.InvalidInputException;
-import org.nightsolve.internal.parse.Warning;
+import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.judge.SolverChecker;
+import org.nightsolve.internal.model.Judgement;
+import org.nightsolve.internal.model.Verdict;
 import org.nightsolve.internal.problem.Instance;
-import org.nightsolve.internal.problem.Problem;
 
-/** One run of the program on an instance within the judge's limits. */
-public record Trial(List<Instance> cases, byte[] input, SolvedFile solved, List<Outcome> outcomes) {
-  /** Empty, and the program is not run, if the cases are not valid for the judge. */
-  static Optional<Trial> of(Problem problem, byte[] input, ShellProgram program, Duration timeout) {
-    try {
-      ParsedFile parsed = ParsedFile.read(input, List.of(problem), Deadline.NONE);
-      SolvedFile solved = parsed.solve(Deadline.NONE);
-      Warning.refuseAny(solved.warnings());
-      return Optional.of(
-          new Trial(parsed.cases(), input, solved, program.judge(input, solved, timeout)));
-    } catch (InvalidInputException notValid) {
-      return Optional.empty();
-    }
-  }
+/**
+ * One run of the submission, on one test.
+ *
+ * @param cases empty unless the test is of one of the four problems
+ * @param withinLimits whether the judge would allow it, as far as that is known
+ * @param checker what was found in the output, if the answer is nightsolve's
+ */
+public record Trial(
+    byte[] input,
+    byte[] answer,
+    List<Instance> cases,
+    boolean withinLimits,
+    Judgement judgement,
+    @Nullable SolverChecker checker) {
 
-  /** The first outcome that fails, or else the first of all. */
-  public Outcome decisive() {
-    return outcomes.stream()
-        .filter(outcome -> outcome.status().failing())
-        .findFirst()
-        .orElse(outcomes.get(0));
-  }
-
-  /** The cases' sizes together. */
+  /** The cases' sizes together, or else the bytes. */
   public long size() {
-    return cases.stream().mapToLong(Instance::size).sum();
+    return cases.isEmpty() ? input.length : cases.stream().mapToLong(Instance::size).sum();
   }
 
-  boolean fails() {
-    return decisive().status().failing();
+  public boolean fails() {
+    return judgement.verdict() != Verdict.AC;
+  }
+
+  boolean timedOut() {
+    return judgement.verdict() == Verdict.TLE;
   }
 
   /** Whether both are wrong answers, or both crashes, and so on. */
   boolean failsLike(Trial other) {
-    return decisive().status() == other.decisive().status()
-        && Objects.equals(decisive().code(), other.decisive().code());
+    return judgement.verdict() == other.judgement.verdict()
+        && isUnreadable() == other.isUnreadable();
   }
 
-  Duration time() {
-    return Duration.ofNanos(outcomes.get(0).solveNanos());
+  private boolean isUnreadable() {
+    return checker != null && checker.wasUnreadable();
   }
 }

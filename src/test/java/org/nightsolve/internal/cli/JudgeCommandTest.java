@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.nightsolve.internal.exec.Tools;
 
 class JudgeCommandTest extends Workspace {
   @Test
@@ -40,7 +41,9 @@ class JudgeCommandTest extends Workspace {
       throws IOException {
     write("1.in", MUTALISK);
 
-    assertThat(judge(program, "--timeout", "0.5").exitCode()).isEqualTo(5);
+    assertThat(
+            judge(program, "--timeout", outcome.startsWith("timeout") ? "0.5" : "300").exitCode())
+        .isEqualTo(5);
     assertThat(results("status", "code")).containsExactly(outcome);
     assertThat(results("message").get(0)).contains(message).hasSizeLessThan(1000);
   }
@@ -56,9 +59,13 @@ class JudgeCommandTest extends Workspace {
   @ValueSource(strings = {"sleep 600", "echo 2"})
   void nothingThatTheProgramStartedOutlivesIt(String last) throws Exception {
     write("1.in", MUTALISK);
+    Tools.needs("cc", "setsid");
     Path pid = scratch.resolve("pid");
 
-    judge("(sleep 600 & echo $! > '" + pid + "'); " + last, "--timeout", "0.5");
+    // Under load a short timeout could come before the child is started; the next try is longer.
+    for (int seconds = 1; !Files.exists(pid) || Files.size(pid) == 0; seconds *= 2) {
+      judge("(setsid sleep 600 & echo $! > '" + pid + "'); " + last, "--timeout", "" + seconds);
+    }
 
     Waiting.untilEnded(Long.parseLong(Files.readString(pid).strip()));
   }
@@ -84,6 +91,109 @@ class JudgeCommandTest extends Workspace {
     assertThat(latest("")).doesNotExist();
     assertThat(Finished.nightsolve("hunt", "boss", "--program", program, "-o", output()).exitCode())
         .isEqualTo(64);
+  }
+
+  private static final String ONE_SCV =
+      """
+      #include <stdio.h>
+      int main(void) {
+        int n, hp;
+        if (!freopen("input.txt", "r", stdin) || scanf("%d %d", &n, &hp) != 2) return 1;
+        if (!fopen("scratch", "wx")) return 2;
+        printf("%d\\n", (hp + 8) / 9);
+      }
+      """;
+
+  @Test
+  void aSourceIsBuiltAndHasANewFolderForEachTest() throws IOException {
+    Tools.needs("cc");
+    for (int hp = 1; hp <= 8; hp++) {
+      write(hp + ".in", "1\n" + hp + "\n");
+    }
+    write("9.in", MUTALISK.replace("10", "60"));
+    write("stray.ans", "1\n");
+
+    assertThat(source("a.c", ONE_SCV, "--threads", "2").exitCode()).isEqualTo(3);
+    assertThat(cells(latest("verdicts.csv"), "submission", "test", "verdict", "reused"))
+        .hasSize(9)
+        .startsWith("a.c 1.in AC false")
+        .endsWith("a.c 8.in AC false", "a.c 9.in WA false");
+    assertThat(cells(latest("verdicts.csv"), "cpu_ms", "memory_kb"))
+        .allMatch(cells -> cells.matches("[\\d.]+ [1-9]\\d+"));
+  }
+
+  @Test
+  void aCompileErrorIsOneVerdictAndStillLeavesReports() throws IOException {
+    Tools.needs("cc");
+    write("1.in", MUTALISK);
+    write("2.in", MUTALISK);
+
+    Finished judged = source("a.c", "int main(void) { return undeclared; }");
+
+    assertThat(judged.exitCode()).isEqualTo(5);
+    assertThat(judged.out()).contains("a.c:1:", "undeclared");
+    assertThat(cells(latest("verdicts.csv"), "test", "verdict")).containsExactly("- CE");
+    assertThat(results("code")).containsExactly("compile-error", "compile-error");
+  }
+
+  @Test
+  void aFailureBeyondTheJudgesLimitsSaysSoOrIsSetAside() throws IOException {
+    write("mutalisk/1.in", MUTALISK);
+    write("mutalisk/2.in", "4\n60 1 1 1\n");
+
+    assertThat(judge("echo 2").exitCode()).isEqualTo(3);
+    assertThat(results("message").get(1)).contains("the judge would not have used");
+    assertThat(judge("echo 2", "--within-limits").exitCode()).isZero();
+    assertThat(results("path")).containsExactly("mutalisk/1.in");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "values, '#1 3.0\\n#2 0\\n', AC", "tokens, '#1 3.0\\n#2 0\\n', WA", "tokens, '3\\n0\\n', WA",
+    "tokens, '#1  3 #2 0', AC", "exact, '#1  3\\n#2 0\\n', WA", "exact, '#1 3\\r\\n#2 0', AC",
+    "tokens, 'what', WA"
+  })
+  void comparesAsAsked(String mode, String printed, String verdict) throws IOException {
+    write("1.in", TWO_CASES);
+
+    assertThat(judge("printf '" + printed + "'", "--compare", mode).exitCode())
+        .isEqualTo(verdict.equals("AC") ? 0 : 3);
+    assertThat(cells(latest("verdicts.csv"), "verdict")).containsExactly(verdict);
+  }
+
+  @Test
+  void aCommandThatIsMissingOnOneInputOnlyIsAnErrorRow() throws IOException {
+    write("1.in", "1\n17\n");
+    write("2.in", MUTALISK);
+
+    assertThat(
+            judge("read n; read hp; [ \"$hp\" = 17 ] && exec no-such-program; echo 2").exitCode())
+        .isEqualTo(5);
+    assertThat(results("status")).containsExactly("error", "pass");
+  }
+
+  @Test
+  void aCauseOnStandardOutputIsShown() throws IOException {
+    write("1.in", MUTALISK);
+
+    judge("echo Error occurred; echo Too small maximum heap; exit 1");
+
+    assertThat(results("message").get(0)).contains("Error occurred | Too small maximum heap");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"--program=true", "--source=a.c", "--isolate=on"})
+  void refusesWhatWouldBeSilentlyDropped(String option) throws IOException {
+    write("1.in", MUTALISK);
+
+    assertThat(judge("echo 2", option).exitCode()).isEqualTo(64);
+  }
+
+  private Finished source(String name, String text, String... options) throws IOException {
+    Path file = Files.writeString(scratch.resolve(name), text);
+    return Finished.nightsolve(
+        arguments(
+            "judge", Stream.concat(Stream.of("--source", file), Stream.of(options)).toArray()));
   }
 
   private Finished judge(String program, String... options) {

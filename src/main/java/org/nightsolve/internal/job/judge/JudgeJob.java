@@ -2,9 +2,14 @@ package org.nightsolve.internal.job.judge;
 
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.batch.Job;
@@ -12,20 +17,52 @@ import org.nightsolve.internal.batch.JobOutput;
 import org.nightsolve.internal.batch.Plan;
 import org.nightsolve.internal.catalog.ParsedFile;
 import org.nightsolve.internal.catalog.SolvedFile;
+import org.nightsolve.internal.exec.Build;
+import org.nightsolve.internal.exec.Engine;
+import org.nightsolve.internal.exec.Program;
+import org.nightsolve.internal.exec.RunLimits;
 import org.nightsolve.internal.job.builtin.Mismatches;
 import org.nightsolve.internal.job.builtin.TestCaseReader;
 import org.nightsolve.internal.job.builtin.TestCaseTask;
 import org.nightsolve.internal.job.builtin.TestFolders;
-import org.nightsolve.internal.judge.Tolerance;
+import org.nightsolve.internal.judge.SolverChecker;
+import org.nightsolve.internal.judge.TestedProgram;
+import org.nightsolve.internal.model.Diagnostic;
+import org.nightsolve.internal.model.ErrorCode;
 import org.nightsolve.internal.model.FileResult;
 import org.nightsolve.internal.model.JobInfo;
+import org.nightsolve.internal.model.Judgement;
+import org.nightsolve.internal.model.Outcome;
 import org.nightsolve.internal.model.Status;
+import org.nightsolve.internal.model.Table;
+import org.nightsolve.internal.model.Tables;
+import org.nightsolve.internal.model.TestRun;
+import org.nightsolve.internal.model.Verdict;
 import org.nightsolve.internal.model.Vocabulary;
 import org.nightsolve.internal.parse.InvalidInputException;
+import org.nightsolve.internal.parse.Warning;
 import org.nightsolve.internal.problem.PlainText;
+import org.nightsolve.internal.text.Words;
 
 /** Runs one submission on each test case, and checks its output against nightsolve's answers. */
-public final class JudgeJob implements Job<FileResult> {
+public final class JudgeJob implements Job<JudgeJob.Judged> {
+
+  /**
+   * What to judge, and how. Either the command or the source is given.
+   *
+   * @param limits whose output limit is replaced by one that fits each file
+   */
+  public record Options(
+      @Nullable String command,
+      @Nullable Path source,
+      RunLimits limits,
+      SolverChecker.Rules rules,
+      boolean requireAnswers,
+      boolean withinLimits) {}
+
+  /** A file's rows, and the verdict if the program ran on it. */
+  public record Judged(FileResult file, @Nullable Judgement judgement) {}
+
   private static final Vocabulary VOCABULARY =
       new Vocabulary(
           "file",
@@ -34,8 +71,8 @@ public final class JudgeJob implements Job<FileResult> {
           "nightsolve's",
           Map.of(
               Status.MISMATCH,
-              "'nightsolve explain FILE' shows how nightsolve got its answer; 'nightsolve hunt'"
-                  + " finds a smaller test.",
+              "'nightsolve explain FILE' shows how nightsolve got its answer; 'nightsolve hunt"
+                  + " --from FILE' finds a smaller test.",
               Status.INVALID,
               TestFolders.ADVICE_IF_INVALID,
               Status.TIMEOUT,
@@ -44,58 +81,134 @@ public final class JudgeJob implements Job<FileResult> {
               "Run the program on the file by hand."));
 
   private final TestFolders folders;
-  private final ShellProgram program;
-  private final Map<String, @Nullable Object> options;
-  private final boolean requireAnswers;
+  private final Engine engine;
+  private final Options options;
   private final Mismatches mismatches = new Mismatches();
+  private final AtomicLong beyondLimits = new AtomicLong();
+  private volatile Build.@Nullable Failure compileError;
 
-  public JudgeJob(
-      TestFolders folders,
-      String command,
-      Tolerance tolerance,
-      Duration timeout,
-      boolean requireAnswers) {
+  /** The job closes the engine. */
+  public JudgeJob(TestFolders folders, Engine engine, Options options) {
     this.folders = folders;
-    this.program = new ShellProgram(command, tolerance, timeout);
-    this.requireAnswers = requireAnswers;
-    this.options =
-        Map.of(
-            "program",
-            command,
-            "timeout",
-            BigDecimal.valueOf(timeout.toNanos(), 9).stripTrailingZeros(),
-            "tolerance",
-            tolerance.relative(),
-            "require-answers",
-            requireAnswers,
-            "write-answers",
-            false);
+    this.engine = engine;
+    this.options = options;
   }
 
   @Override
   public JobInfo info() {
-    return folders.describe("judge", options, VOCABULARY);
+    RunLimits limits = options.limits();
+    Path source = options.source();
+    Map<String, @Nullable Object> stored = new LinkedHashMap<>();
+    stored.put("program", options.command());
+    stored.put("source", source == null ? null : source.toAbsolutePath().normalize().toString());
+    stored.put("timeout", seconds(limits.wallOrDefault()));
+    stored.put("time-limit", limits.cpu() == null ? null : seconds(limits.cpu()));
+    stored.put("memory-limit", limits.memoryMib());
+    stored.put("compare", options.rules().mode().name().toLowerCase(Locale.ROOT));
+    stored.put("tolerance", options.rules().towers().relative());
+    stored.put("within-limits", options.withinLimits());
+    stored.put("require-answers", options.requireAnswers());
+    stored.put("write-answers", false);
+    return folders.describe("judge", stored, VOCABULARY);
+  }
+
+  private static BigDecimal seconds(Duration time) {
+    return BigDecimal.valueOf(time.toNanos(), 9).stripTrailingZeros();
   }
 
   @Override
-  public void plan(Plan<FileResult> plan) {
-    folders.plan(plan, new TestCaseTask.Work<>(this::judge, file -> file, file -> file, false));
+  public List<Table<?>> tables() {
+    return List.of(Tables.FAILURES, Tables.CHANGES, Tables.RESULTS, Tables.VERDICTS);
   }
 
   @Override
-  public void record(FileResult file, JobOutput output) throws IOException {
-    folders.record(file, output);
+  public void plan(Plan<Judged> plan) {
+    TestedProgram submission = submission();
+    folders.plan(
+        plan,
+        new TestCaseTask.Work<>(
+            reader -> judge(reader, submission),
+            file -> new Judged(file, null),
+            Judged::file,
+            false));
+  }
+
+  /** Null if it does not compile. */
+  private @Nullable TestedProgram submission() {
+    if (options.command() != null) {
+      return TestedProgram.of(engine, options.command());
+    }
+    Build build = engine.build(Objects.requireNonNull(options.source()));
+    if (build instanceof Program program) {
+      return TestedProgram.of(program);
+    }
+    compileError = (Build.Failure) build;
+    return null;
+  }
+
+  private Judged judge(TestCaseReader reader, @Nullable TestedProgram submission)
+      throws InvalidInputException {
+    reader.ignoreAnswerFile();
+    ParsedFile parsed = reader.parse(reader.read());
+    if (options.requireAnswers() && reader.test().answer() == null) {
+      throw InvalidInputException.missingAnswer();
+    }
+    SolvedFile solved = reader.solve(parsed);
+    boolean beyond =
+        solved.warnings().stream()
+            .anyMatch(warning -> warning.kind() == Warning.Kind.BEYOND_JUDGE_LIMITS);
+    if (beyond && options.withinLimits()) {
+      beyondLimits.incrementAndGet();
+      return new Judged(FileResult.setAside(reader.test().path(), reader.test().folder()), null);
+    } else if (submission == null) {
+      Diagnostic cause = Diagnostic.of(ErrorCode.COMPILE_ERROR, "the program does not compile");
+      return new Judged(reader.result(List.of(Outcome.ofFile(Status.ERROR, cause))), null);
+    }
+    SolverChecker checker = new SolverChecker(parsed.problem(), solved.answers(), options.rules());
+    Judgement judgement =
+        submission.judge(
+            checker,
+            PlainText.of(parsed.problem(), parsed.cases()),
+            checker.answerFile(),
+            options.limits().withOutput(checker.outputLimit()),
+            TestedProgram.edgeTests(parsed.problem()));
+    FileResult file = reader.result(new JudgedRows(solved, checker, judgement, beyond).outcomes());
+    mismatches.offer(file, parsed);
+    return new Judged(file, judgement);
   }
 
   @Override
-  public void finish(JobOutput output) {
+  public void record(Judged judged, JobOutput output) throws IOException {
+    folders.record(judged.file(), output);
+    if (judged.judgement() != null) {
+      output.write(
+          Tables.VERDICTS, new TestRun(name(), judged.file().path(), judged.judgement(), false));
+    }
+  }
+
+  private String name() {
+    Path source = options.source();
+    return String.valueOf(
+        source == null ? options.command() : source.toAbsolutePath().normalize().getFileName());
+  }
+
+  @Override
+  public void finish(JobOutput output) throws IOException {
+    Build.Failure failure = compileError;
+    if (failure != null) {
+      output.write(
+          Tables.VERDICTS,
+          new TestRun(name(), null, Judgement.of(Verdict.CE, failure.message()), false));
+      failure.message().lines().forEach(output::print);
+    }
+    if (beyondLimits.get() > 0) {
+      output.note(
+          "--within-limits set aside "
+              + Words.count(beyondLimits.get(), "file")
+              + " beyond the judge's limits.");
+    }
     mismatches.draw(output);
     folders.finish(output);
-  }
-
-  @Override
-  public void close() {
-    folders.close();
   }
 
   @Override
@@ -108,18 +221,9 @@ public final class JudgeJob implements Job<FileResult> {
     return folders.leavesOut(path);
   }
 
-  private FileResult judge(TestCaseReader reader) throws InvalidInputException {
-    reader.ignoreAnswerFile();
-    ParsedFile parsed = reader.parse(reader.read());
-    if (requireAnswers && reader.test().answer() == null) {
-      throw InvalidInputException.missingAnswer();
-    }
-    SolvedFile solved = reader.solve(parsed);
-    FileResult file =
-        reader.result(
-            program.judge(
-                PlainText.of(parsed.problem(), parsed.cases()), solved, program.timeout()));
-    mismatches.offer(file, parsed);
-    return file;
+  @Override
+  public void close() {
+    engine.close();
+    folders.close();
   }
 }

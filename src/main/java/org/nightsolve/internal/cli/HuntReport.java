@@ -1,0 +1,113 @@
+package org.nightsolve.internal.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.error.CommandException;
+import org.nightsolve.internal.error.ExitCode;
+import org.nightsolve.internal.hunt.Hunt;
+import org.nightsolve.internal.hunt.Trial;
+import org.nightsolve.internal.io.Folders;
+import org.nightsolve.internal.judge.SolverChecker;
+import org.nightsolve.internal.model.Judgement;
+import org.nightsolve.internal.model.Verdict;
+import org.nightsolve.internal.problem.Problem;
+import org.nightsolve.internal.text.Printable;
+import org.nightsolve.internal.text.Words;
+
+/**
+ * Shows and saves a counterexample.
+ *
+ * @param problem null for any other than the four
+ */
+record HuntReport(Terminal terminal, @Nullable Problem problem, Hunt hunt, Trial trial) {
+
+  private static final int MAX_LINES_SHOWN = 40;
+  private static final int MAX_BYTES_SHOWN = 4000;
+
+  /** The origin is the test that was shrunk, if there was no search. */
+  void showAndSave(@Nullable Path origin, Path folder) {
+    String text = trial.input().length > MAX_BYTES_SHOWN ? null : new String(trial.input(), UTF_8);
+    boolean small = text != null && text.lines().count() <= MAX_LINES_SHOWN;
+    terminal.println(
+        terminal.paint(Terminal.Colour.RED, "Found a counterexample")
+            + (origin == null
+                ? " at instance " + hunt.foundAt()
+                : " in " + Printable.escape(origin.toString()))
+            + (problem == null ? ", the shortest of those that failed" : ", and shrank it to")
+            + ending(small));
+    if (text != null && small) {
+      text.lines().map(Printable::escape).forEach(terminal::println);
+      terminal.println("");
+    }
+    showAnswers(small);
+    if (!hunt.everPassed() && origin == null) {
+      terminal.println("\nThe program failed on every input tried, so check the command itself.");
+    } else if (!hunt.shrankFully()) {
+      terminal.println("\nShrinking ran out of time; a larger --seconds may find a smaller input.");
+    }
+    if (!trial.withinLimits()) {
+      terminal.println("\nThis input is beyond the judge's limits, so the judge would not use it.");
+    }
+    terminal.flush();
+    save(folder);
+    terminal.println(
+        "\nSaved as "
+            + Printable.escape(folder.resolve("counterexample.in").toString())
+            + ", with the right answer in counterexample.ans.");
+  }
+
+  private String ending(boolean small) {
+    if (small) {
+      return problem == null ? ":\n" : " this input:\n";
+    }
+    return (problem == null ? ": " : " ")
+        + Words.count(trial.input().length, "byte")
+        + ", too many to show.\n";
+  }
+
+  private void showAnswers(boolean explain) {
+    Judgement judgement = trial.judgement();
+    SolverChecker checker = trial.checker();
+    if (checker == null || problem == null) {
+      terminal.println(judgement.verdict() + ": " + judgement.message());
+      if (judgement.verdict() == Verdict.WA) {
+        terminal.println(
+            "\nThe reference:\n"
+                + judgement.expected().indent(2)
+                + "The program:\n"
+                + judgement.printed().indent(2).stripTrailing());
+      }
+      return;
+    }
+    int index = Math.max(0, checker.firstWrong());
+    String right = new String(trial.answer(), UTF_8).lines().skip(index).findFirst().orElseThrow();
+    terminal.println("Right answer: " + right);
+    if (checker.firstWrong() >= 0) {
+      terminal.println(
+          "The program:  " + problem.answerLine(index + 1, checker.printed().get(index)));
+    } else {
+      boolean answered = judgement.verdict() == Verdict.WA && !checker.wasUnreadable();
+      terminal.println("The program:  " + (answered ? "" : "no answer; ") + judgement.message());
+    }
+    if (explain) {
+      terminal.println("");
+      trial.cases().get(index).explain().text().forEach(terminal::println);
+    }
+  }
+
+  private void save(Path folder) {
+    try {
+      Folders.create(folder);
+      Files.write(folder.resolve("counterexample.in"), trial.input());
+      Files.write(folder.resolve("counterexample.ans"), trial.answer());
+    } catch (IOException e) {
+      throw new CommandException(
+          ExitCode.CANNOT_WRITE,
+          "cannot write the counterexample to " + folder + ": " + Printable.reason(e));
+    }
+  }
+}

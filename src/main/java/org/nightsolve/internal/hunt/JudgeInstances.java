@@ -1,0 +1,72 @@
+package org.nightsolve.internal.hunt;
+
+import java.util.List;
+import org.nightsolve.internal.problem.Generator;
+import org.nightsolve.internal.problem.Instance;
+import org.nightsolve.internal.problem.PlainText;
+import org.nightsolve.internal.problem.Problem;
+import org.nightsolve.internal.problem.SeededRandom;
+import org.nightsolve.internal.problem.Shape;
+
+/**
+ * Tests from all over the range that a problem's judge allows. Small ones full of ties come first,
+ * as they expose most faults and shrink fastest. Then four kinds take turns: small ones again, the
+ * edge tests until each was tried, random ones of every order of size, and those of the usual size.
+ */
+final class JudgeInstances implements Instances {
+
+  /** Beyond the least size: enough items for every kind of tie, and few enough to be quick. */
+  private static final int SMALL_SIZES = 40;
+
+  private static final int KINDS = 4;
+  private static final int ROUNDS_PER_WORST = 12;
+
+  private final Problem problem;
+  private final Generator generator;
+  private final List<List<Instance>> edgeTests;
+  private final long seed;
+
+  JudgeInstances(Problem problem, long seed) {
+    this.problem = problem;
+    this.generator = problem.generator();
+    this.edgeTests = generator.edgeTests();
+    this.seed = seed;
+  }
+
+  @Override
+  public byte[] at(long index) {
+    return PlainText.of(problem, cases(index, new SeededRandom(seed, index)));
+  }
+
+  @Override
+  public String describe(long index) {
+    return "a test of " + problem.id();
+  }
+
+  private List<Instance> cases(long index, SeededRandom random) {
+    if (index < SMALL_SIZES) {
+      return small(index, random);
+    }
+    long round = (index - SMALL_SIZES) / KINDS;
+    return switch ((int) (index % KINDS)) {
+      case 0 -> round < edgeTests.size() ? edgeTests.get((int) round) : small(SMALL_SIZES, random);
+      case 1 -> small(SMALL_SIZES, random);
+      case 2 ->
+          generator.generate(
+              Shape.RANDOM,
+              random.skewed(generator.minJudgeSize(), generator.maxJudgeSize()),
+              random);
+      default -> {
+        Shape shape = random.oneIn(2) ? Shape.TIES : Shape.RANDOM;
+        shape = (round + 1) % ROUNDS_PER_WORST == 0 ? Shape.WORST : shape;
+        yield generator.generate(shape, generator.usualSize(shape, random), random);
+      }
+    };
+  }
+
+  private List<Instance> small(long steps, SeededRandom random) {
+    int least = generator.minJudgeSize();
+    int most = (int) Math.min(generator.maxJudgeSize(), least + steps * Math.max(1, least / 8));
+    return generator.generate(Shape.TIES, random.between(least, most), random);
+  }
+}

@@ -1,0 +1,91 @@
+package org.nightsolve.internal.job.judge;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.catalog.SolvedFile;
+import org.nightsolve.internal.judge.SolverChecker;
+import org.nightsolve.internal.model.Answer;
+import org.nightsolve.internal.model.Diagnostic;
+import org.nightsolve.internal.model.ErrorCode;
+import org.nightsolve.internal.model.Judgement;
+import org.nightsolve.internal.model.Outcome;
+import org.nightsolve.internal.model.Status;
+import org.nightsolve.internal.model.Verdict;
+
+/**
+ * The rows for a verdict on one file: one a case, or one for the file if the program gave no
+ * answers. The program's time is for the whole file, so it stands on the first row only.
+ *
+ * @param beyondLimits whether the judge would have refused the file
+ */
+record JudgedRows(
+    SolvedFile solved, SolverChecker checker, Judgement judgement, boolean beyondLimits) {
+
+  List<Outcome> outcomes() {
+    Verdict verdict = judgement.verdict();
+    List<BigDecimal> printed = checker.printed();
+    if (printed.isEmpty() || (verdict != Verdict.AC && verdict != Verdict.WA)) {
+      return List.of(ofFile());
+    }
+    // The values may all be right where the words or bytes are not. The first row then says so.
+    boolean onlyTheForm = verdict == Verdict.WA && checker.firstWrong() < 0;
+    List<Outcome> outcomes = new ArrayList<>(printed.size());
+    for (int i = 0; i < printed.size(); i++) {
+      Diagnostic cause = null;
+      if (onlyTheForm && i == 0) {
+        cause =
+            cause(null, "the program's output differs from nightsolve's; " + judgement.message());
+      } else if (verdict == Verdict.WA && checker.isWrong(i)) {
+        cause = cause(null, checker.difference(i));
+      }
+      outcomes.add(
+          new Outcome(
+              i + 1,
+              cause == null ? Status.PASS : Status.MISMATCH,
+              Answer.of(printed.get(i)),
+              Answer.of(solved.answers().get(i)),
+              cause,
+              solved.sizes()[i],
+              i == 0 ? nanos() : Outcome.ABSENT));
+    }
+    return outcomes;
+  }
+
+  private Outcome ofFile() {
+    Status status =
+        switch (judgement.verdict()) {
+          case AC -> Status.PASS;
+          case WA -> checker.wasUnreadable() ? Status.ERROR : Status.MISMATCH;
+          case TLE -> Status.TIMEOUT;
+          default -> Status.ERROR;
+        };
+    ErrorCode code =
+        switch (judgement.verdict()) {
+          case WA -> checker.wasUnreadable() ? ErrorCode.BAD_OUTPUT : null;
+          case RTE -> ErrorCode.CRASH;
+          case MLE -> ErrorCode.MEMORY_LIMIT;
+          case OLE -> ErrorCode.OUTPUT_LIMIT;
+          case JE -> ErrorCode.JUDGE_ERROR;
+          default -> null;
+        };
+    Diagnostic cause = status == Status.PASS ? null : cause(code, judgement.message());
+    return new Outcome(Outcome.ABSENT, status, null, null, cause, Outcome.ABSENT, nanos());
+  }
+
+  private Diagnostic cause(@Nullable ErrorCode code, String message) {
+    return Diagnostic.of(
+        code,
+        beyondLimits
+            ? message
+                + "; the file is beyond the judge's limits, so the judge would not have used it"
+                + " (--within-limits sets it aside)"
+            : message);
+  }
+
+  private long nanos() {
+    return Objects.requireNonNullElse(judgement.wallNanos(), (long) Outcome.ABSENT);
+  }
+}

@@ -1,0 +1,174 @@
+package org.nightsolve.internal.exec;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.nightsolve.internal.exec.Tools.text;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.UUID;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.nightsolve.internal.io.Content;
+
+/** What a sandbox keeps a program from, and that no program outlives its run. */
+class IsolationTest {
+
+  private static final List<String> WITHOUT_ISOLATION =
+      List.of("read", "write", "connect", "compiler", "leftover");
+  private static final String JAVA = System.getProperty("java.home") + "/bin/java";
+
+  @TempDir Path folder;
+
+  @BeforeEach
+  void needsIsolation() {
+    Tools.needsIsolation();
+  }
+
+  @Test
+  void keepsItsPromises() throws IOException {
+    assertThat(Trespasser.succeeded(Isolation.ON, folder)).isEmpty();
+    assertThat(folder.resolve("secret.new")).doesNotExist();
+    assertThat(Trespasser.succeeded(Isolation.OFF, folder)).containsAll(WITHOUT_ISOLATION);
+  }
+
+  /** Root also tries as nobody; any other user was ordinary in the test above. */
+  @Test
+  void keepsThemForAnOrdinaryUser() throws Exception {
+    List<String> command = new ArrayList<>();
+    if (Files.getAttribute(folder, "unix:uid").equals(0)) {
+      Tools.needs("setpriv");
+      command.addAll(List.of("setpriv", "--reuid=65534", "--regid=65534", "--clear-groups"));
+    }
+    command.addAll(
+        List.of(JAVA, "-cp", readableClassPath(), Trespasser.class.getName(), folder.toString()));
+    Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxrwxrwx"));
+    ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
+    builder.environment().keySet().retainAll(List.of("PATH"));
+    builder.environment().putAll(Map.of("HOME", folder.toString(), "NIGHTSOLVE_TEST", "1"));
+
+    assertThat(OwnCommand.run(builder, Duration.ofMinutes(5)).lines())
+        .containsExactly("[]", WITHOUT_ISOLATION.toString());
+  }
+
+  private String readableClassPath() throws IOException {
+    StringJoiner copies = new StringJoiner(File.pathSeparator);
+    for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
+      if (!entry.isEmpty() && (new File(entry).isDirectory() || entry.contains("jackson-"))) {
+        Path copy = folder.resolve("entry" + copies.length());
+        OwnCommand.run(
+            List.of("cp", "-R", "--no-preserve=mode", entry, copy.toString()),
+            Duration.ofMinutes(5));
+        copies.add(copy.toString());
+      }
+    }
+    return copies.toString();
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          kill(getppid(), SIGKILL); kill(getppid(), SIGSTOP);                         | EXITED
+          mkdir("a", 0300); creat("a/mark", 0); creat("mark", 0);                     | EXITED
+          for (int i = 0; i < 300; i++) mkdir("a", 0700), chdir("a");                 | EXITED
+          for (int i = 0; i < 600 && fork(); i++) {} sleep(600);                      | PROCESS_LIMIT
+          for (int i = 0; i < 9; i++) posix_fallocate(fileno(tmpfile()), 0, 20 << 20); sleep(600); | FILE_LIMIT
+          """)
+  void theNextRunIsUnharmed(String mischief, Execution.Ending ending) throws IOException {
+    String source =
+        """
+        #include <fcntl.h>
+        #include <signal.h>
+        #include <stdio.h>
+        #include <sys/stat.h>
+        #include <unistd.h>
+        int main(void) {
+          if (getchar() == EOF) return !access("a", F_OK) || !access("mark", F_OK);
+          %s
+        }
+        """;
+    try (Engine engine = Engine.open(1, Isolation.ON, notice -> {})) {
+      Program program = Tools.program(engine, "a.c", source.formatted(mischief));
+
+      assertThat(program.run(Invocation.of(text("go"), RunLimits.HELPER)).ending())
+          .isEqualTo(ending);
+      assertThat(program.run(Invocation.of(text(""), RunLimits.HELPER)).exitedWith(0)).isTrue();
+    }
+  }
+
+  @Test
+  void aProgramCannotChangeItsTest() throws IOException {
+    Path test = Files.writeString(folder.resolve("1.in"), "test");
+    try (Engine engine = Engine.open(1, Isolation.OFF, notice -> {})) {
+      engine
+          .shell("echo changed > /proc/self/fd/0")
+          .run(Invocation.of(Content.of(test), RunLimits.HELPER));
+    }
+
+    assertThat(test).hasContent("test");
+  }
+
+  /** Runs a program that leaves a detached child, and sleeps. Both have the given argument. */
+  static final class Sleeper {
+    private Sleeper() {}
+
+    public static void main(String[] args) throws IOException {
+      String source =
+          "#include <unistd.h>\nint main(void) { if (!fork()) setsid(); return sleep(600); }";
+      Engine engine = Engine.open(1, Isolation.valueOf(args[0]), notice -> {});
+      Tools.program(engine, "a.c", source)
+          .run(
+              Invocation.of(text(""), RunLimits.of(Duration.ofMinutes(9), null))
+                  .withArguments(List.of(args[1])));
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"ON", "OFF"})
+  void nothingOutlivesAKilledNightsolve(Isolation isolation) throws Exception {
+    String mark = UUID.randomUUID().toString();
+    ProcessBuilder builder =
+        new ProcessBuilder(
+            JAVA,
+            "-cp",
+            System.getProperty("java.class.path"),
+            Sleeper.class.getName(),
+            isolation.name(),
+            mark);
+    builder.environment().put("TMPDIR", folder.toString());
+    Process nightsolve = builder.start();
+    try {
+      awaitProcesses(mark, 2);
+    } finally {
+      nightsolve.toHandle().destroyForcibly();
+    }
+
+    awaitProcesses(mark, 0);
+  }
+
+  private static void awaitProcesses(String argument, int count) throws InterruptedException {
+    Instant end = Instant.now().plus(Duration.ofMinutes(2));
+    while (ProcessHandle.allProcesses()
+            .filter(
+                process -> process.info().commandLine().orElse("").endsWith(".program " + argument))
+            .count()
+        != count) {
+      assertThat(Instant.now()).as("there come to be %d processes", count).isBefore(end);
+      Thread.sleep(20);
+    }
+  }
+}
