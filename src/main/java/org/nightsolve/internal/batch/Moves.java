@@ -28,7 +28,7 @@ import org.nightsolve.internal.store.StoredRun;
 /**
  * Tells files that moved since the previous run from those that are lost or new. A file is known by
  * its hash. Its old path may come before or after its new one, so the doubtful ones wait in spools
- * until the run's last row, and only eight bytes of each stay in memory.
+ * until the run's last row, and only a few bytes of each stay in memory.
  */
 final class Moves {
   private static final String ADVICE =
@@ -39,24 +39,20 @@ final class Moves {
   private static final long RUN_BITS = (1 << 16) - 1;
 
   /** A failure at a new path, which is old if the same failure has left another path. */
-  private record Doubtful(long failure, int exitCode, Todo todo) implements Serializable {}
+  private record Doubtful(int index, int exitCode, Todo todo) implements Serializable {}
 
   /** A test or its answer file that left a path, and is lost unless it arrived at another. */
   private record Gone(
-      String path,
-      @Nullable String owner,
-      String folder,
-      long content,
-      boolean hadAnswerFile,
-      boolean onlyAnswerFile)
+      int index, String path, @Nullable String owner, String folder, boolean onlyAnswerFile)
       implements Serializable {}
 
   private final StoredRun previous;
   private final Spool<Doubtful> doubtful;
   private final Spool<Gone> gone;
-  private final LongMultiset arrivedWithAnswer = new LongMultiset();
-  private final LongMultiset arrivedWithoutAnswer = new LongMultiset();
-  private final LongMultiset departedFailures = new LongMultiset();
+  private final Movers arrivedFiles = new Movers();
+  private final Movers departedFiles = new Movers();
+  private final Movers arrivedFailures = new Movers();
+  private final Movers departedFailures = new Movers();
   private final List<String> runIds = new ArrayList<>();
 
   /** Read only if a failure turns up at a new path. */
@@ -72,7 +68,7 @@ final class Moves {
   void compare(@Nullable StoredRow before, StoredRow now, boolean otherContent, String folder)
       throws IOException {
     if (otherContent && now.isFirstOfFile()) {
-      (now.hasAnswerFile() ? arrivedWithAnswer : arrivedWithoutAnswer).add(content(now));
+      arrivedFiles.add(content(now), now);
     }
     if (before == null) {
       return;
@@ -84,7 +80,9 @@ final class Moves {
         && before.hasAnswerFile()
         && !now.hasAnswerFile()
         && now.sha256() != null) {
-      gone.add(new Gone(now.path(), now.owner(), folder, content(before), true, true));
+      gone.add(
+          new Gone(
+              departedFiles.add(content(before), before), now.path(), now.owner(), folder, true));
     }
   }
 
@@ -97,7 +95,8 @@ final class Moves {
     if (row.isFirstOfFile() && !leftOut && !mended) {
       int slash = row.path().indexOf('/');
       String folder = slash < 0 ? "." : row.path().substring(0, slash);
-      gone.add(new Gone(row.path(), row.owner(), folder, content(row), row.hasAnswerFile(), false));
+      gone.add(
+          new Gone(departedFiles.add(content(row), row), row.path(), row.owner(), folder, false));
     }
   }
 
@@ -118,15 +117,18 @@ final class Moves {
 
   /** Leaves it to {@link #settle} whether a failure moved here or is a copy. */
   void defer(StoredRow now, Todo todo) throws IOException {
-    doubtful.add(new Doubtful(failure(now), now.status().exitCode(), todo));
+    doubtful.add(
+        new Doubtful(arrivedFailures.add(failure(now), now), now.status().exitCode(), todo));
   }
 
   /** After the last row, hands out the failures that moved, those that did not, and the losses. */
   void settle(Consumer<Todo> moved, ObjIntConsumer<Todo> fresh, Consumer<Todo> lost)
       throws IOException {
+    arrivedFailures.pairWith(departedFailures);
+    departedFiles.pairWith(arrivedFiles);
     doubtful.forEach(
         failure -> {
-          if (departedFailures.remove(failure.failure)) {
+          if (arrivedFailures.isPaired(failure.index)) {
             moved.accept(failure.todo);
           } else {
             fresh.accept(failure.todo, failure.exitCode);
@@ -149,22 +151,19 @@ final class Moves {
   }
 
   private Optional<String> lossOf(Gone file) {
-    if ((!file.hadAnswerFile && arrivedWithoutAnswer.remove(file.content))
-        || arrivedWithAnswer.remove(file.content)) {
+    boolean moved = departedFiles.isPaired(file.index);
+    if (moved && !departedFiles.lostItsAnswer(file.index)) {
       return Optional.empty();
     } else if (file.onlyAnswerFile) {
       return Optional.of("its answer file is gone");
     }
-    return Optional.of(
-        arrivedWithoutAnswer.remove(file.content)
-            ? "it moved, and its answer file is gone"
-            : "it is gone");
+    return Optional.of(moved ? "it moved, and its answer file is gone" : "it is gone");
   }
 
   /** An accepted failure was never reported, so it excuses no failure at another path. */
   private void noteDeparture(StoredRow row) {
     if (row.status().failing() && !row.known()) {
-      departedFailures.add(failure(row));
+      departedFailures.add(failure(row), row);
     }
   }
 

@@ -44,7 +44,14 @@ public final class Wording {
     String rows = Words.count(all.cases(), run.vocabulary().row());
     StringJoiner line = new StringJoiner("; ");
     if (all.failures() > agenda.known().total()) {
-      line.add(Words.grouped(all.failures() - agenda.known().total()) + " of " + rows + " failed");
+      line.add(
+          Words.grouped(all.failures() - agenda.known().total())
+              + " of "
+              + rows
+              + " failed"
+              + (agenda.known().total() == 0
+                  ? ""
+                  : ", and " + Words.grouped(agenda.known().total()) + " known"));
     } else if (all.failures() > 0) {
       line.add("No failures in " + rows + " but " + Words.grouped(all.failures()) + " known");
     } else if (all.cases() == 0) {

@@ -114,6 +114,22 @@ class FortnightTest extends Workspace {
   }
 
   @Test
+  void ofIdenticalTestsTheLostOneIsToldFromTheOneThatMoved() throws IOException {
+    for (String course : List.of("a", "b", "c")) {
+      write(course + "/testset.toml", "owner = \"" + course + "\"\n");
+      createTest(course, 1);
+    }
+    night();
+    Folders.delete(input().resolve("a"));
+    Files.move(input().resolve("b"), input().resolve("renamed"));
+    Folders.delete(input().resolve("c"));
+
+    assertThat(mail(night(), 6))
+        .filteredOn(line -> line.endsWith("gone"))
+        .containsExactly("    a/mutalisk1.in: it is gone", "    c/mutalisk1.in: it is gone");
+  }
+
+  @Test
   void anInputThatIsDroppedIsLostOnlyIfItsFilesAreGone() throws IOException {
     createCourses();
     createTest("sorting", 4);

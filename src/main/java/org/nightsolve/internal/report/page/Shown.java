@@ -1,5 +1,8 @@
 package org.nightsolve.internal.report.page;
 
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.nightsolve.internal.model.Section;
 import org.nightsolve.internal.text.Printable;
 
@@ -19,24 +22,36 @@ final class Shown {
   }
 
   /** A section's tables and pictures, as the template takes them. */
-  static Section section(Section section) {
-    return new Section(
-        sentence(section.title()),
-        sentence(section.note()),
-        section.grids().stream().map(Shown::grid).toList(),
-        section.figures().stream()
-            .map(
-                figure ->
-                    new Section.Figure(path(figure.title()), sentence(figure.note()), figure.svg()))
-            .toList());
+  static Map<String, Object> section(Section section) {
+    return Map.of(
+        "title", sentence(section.title()),
+        "note", sentence(section.note()),
+        "grids", section.grids().stream().map(Shown::grid).toList(),
+        "figures",
+            section.figures().stream()
+                .map(
+                    figure ->
+                        new Section.Figure(
+                            path(figure.title()), sentence(figure.note()), figure.svg()))
+                .toList());
   }
 
-  private static Section.Grid grid(Section.Grid grid) {
-    return new Section.Grid(
-        path(grid.title()),
-        sentence(grid.note()),
-        grid.header().stream().map(Shown::path).toList(),
-        grid.rows().stream().map(row -> row.stream().map(Shown::cell).toList()).toList());
+  private static Map<String, Object> grid(Section.Grid grid) {
+    return Map.of(
+        "title", path(grid.title()),
+        "note", sentence(grid.note()),
+        "header",
+            IntStream.range(0, grid.header().size())
+                .mapToObj(column -> heading(grid, column))
+                .toList(),
+        "rows", grid.rows().stream().map(row -> row.stream().map(Shown::cell).toList()).toList());
+  }
+
+  /** It is aligned as the first cell under it is. */
+  private static Section.Cell heading(Section.Grid grid, int column) {
+    List<Section.Cell> first = grid.rows().isEmpty() ? List.of() : grid.rows().get(0);
+    boolean text = column < first.size() && first.get(column).style().equals("text");
+    return Section.Cell.of(path(grid.header().get(column)), text ? "text" : "");
   }
 
   private static Section.Cell cell(Section.Cell cell) {

@@ -106,6 +106,8 @@ final class Statistics {
               .setScale(Math.min(MAX_DECIMALS, number.scale()), RoundingMode.HALF_UP)
               .toPlainString());
     }
-    return Section.Cell.of(value == null ? "" : value.toString());
+    return Section.Cell.of(
+        value == null ? "" : value.toString(),
+        column.equals("owner") || column.equals("slowest_path") ? "text" : "");
   }
 }
