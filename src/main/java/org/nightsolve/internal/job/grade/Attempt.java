@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.model.ErrorCode;
 import org.nightsolve.internal.model.Judgement;
@@ -29,6 +30,10 @@ record Attempt(
     List<TestRun> runs,
     @Nullable ErrorCode code,
     Map<String, Judgement> byKey) {
+
+  /** The line of a compiler's or linker's message that says what is wrong. */
+  private static final Pattern CAUSE =
+      Pattern.compile("[eE]rror|undefined reference|multiple definition");
 
   static Attempt notRun(
       String name, String language, @Nullable String sha256, ErrorCode code, String message) {
@@ -96,11 +101,11 @@ record Attempt(
       return judgement.verdict() + " on " + run.test() + ": " + judgement.message();
     }
     List<String> lines = judgement.message().lines().toList();
-    // Compilers lead up to the error with the place, and follow it with the source.
+
     return judgement.verdict()
         + ": "
         + lines.stream()
-            .filter(line -> line.contains("error") || line.contains("Error"))
+            .filter(CAUSE.asPredicate())
             .findFirst()
             .orElse(lines.isEmpty() ? "" : lines.get(0))
             .strip();

@@ -25,7 +25,7 @@ final class ConsoleTable {
   /** A line a submission. Where the tests are few enough, it ends with a mark for each. */
   static List<String> ofClass(Gradebook book) {
     List<Grade> grades = book.grades();
-    boolean marked = book.tests().scored().size() <= MAX_MARKS;
+    boolean marked = book.ran() > 0 && book.tests().scored().size() <= MAX_MARKS;
     List<List<String>> rows = new ArrayList<>();
     rows.add(List.of("submission", "language", "verdict", "passed", "score"));
     List<String> marks = new ArrayList<>(List.of("tests"));

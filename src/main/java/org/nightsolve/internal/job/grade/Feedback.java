@@ -80,8 +80,10 @@ final class Feedback {
       rows.add(List.of("Language", attempt.language()));
     }
     rows.add(List.of("Verdict", grade.verdict() + " (" + RunText.meaning(grade.verdict()) + ")"));
-    rows.add(
-        List.of("Passed", grade.passed() + " of " + Words.count(tests.scored().size(), "test")));
+    if (attempt.ran()) {
+      rows.add(
+          List.of("Passed", grade.passed() + " of " + Words.count(tests.scored().size(), "test")));
+    }
     rows.add(
         List.of(
             "Score",

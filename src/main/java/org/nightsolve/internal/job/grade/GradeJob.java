@@ -50,7 +50,7 @@ public final class GradeJob implements Job<Attempt> {
   private static final Map<Status, String> ADVICE =
       Map.of(
           Status.MISMATCH,
-              "Hand back its file in feedback/; verdicts.csv has every test's message.",
+              "verdicts.csv says where each output differs; feedback/ is for the students.",
           Status.TIMEOUT, "If right solutions need longer, raise --time-limit.",
           Status.INVALID, "Mend the test, and grade again; until then no score counts it.",
           Status.ERROR,
