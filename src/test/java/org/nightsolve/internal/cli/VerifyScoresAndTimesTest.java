@@ -91,6 +91,19 @@ class VerifyScoresAndTimesTest extends PackageWorkspace {
   }
 
   @Test
+  void theSafetyMarginIsNoTimeToSleepIn() throws IOException {
+    WrittenPackage written =
+        bare("p", "limits: {time_safety_margin: 30}")
+            .file(".timelimit", "0.1")
+            .file(
+                "submissions/time_limit_exceeded/asleep.c",
+                "#include <unistd.h>\n" + c("sleep(4); puts(\"2\");"));
+    test(written, "secret/1", 1);
+    assertThat(verify().exitCode()).isZero();
+    assertThat(runs("asleep.c", "verdict")).containsExactly("TLE");
+  }
+
+  @Test
   void aRuleAboutLaterTestsOutlastsTheFirstFailure() throws IOException {
     sound("p", NEW)
         .file("submissions/wrong_answer/wrong.c", WRONG_FROM_2)

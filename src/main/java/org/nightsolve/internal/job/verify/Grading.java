@@ -127,7 +127,13 @@ final class Grading {
         run.score() != null
             ? run.score().doubleValue()
             : multiplier == null ? max : max * multiplier.doubleValue();
-    if (!Double.isFinite(score)) {
+    if (multiplier != null && run.score() != null) {
+      return new Grade(
+          Verdict.JE,
+          0,
+          test.path(),
+          "the output validator wrote both score.txt and score_multiplier.txt");
+    } else if (!Double.isFinite(score)) {
       return new Grade(
           Verdict.JE,
           0,

@@ -88,15 +88,12 @@ final class SubmissionRuns {
   /** Runs a test of this night again, alone, and keeps the faster run. */
   void measureAgain(PackageCase test) {
     Judgement first = run(test).judgement();
-    Judgement second = attempt(test, true);
+    Judgement second = attempt(test, time.cutOff(), true);
     if (second.verdict() == first.verdict()
         && TimeLimit.used(second).compareTo(TimeLimit.used(first)) < 0) {
       bench.ledger().replace(key(test), second);
       // Identical tests share the run, and read it anew from the ledger.
       byTest.values().removeIf(line -> line.judgement().equals(first));
-      bench.problem().data().cases().stream()
-          .filter(other -> key(other).equals(key(test)))
-          .forEach(this::run);
     }
   }
 
@@ -120,24 +117,32 @@ final class SubmissionRuns {
   }
 
   private Judgement measure(PackageCase test) {
-    Judgement first = attempt(test, false);
+    Judgement first = attempt(test, time.cutOff(), false);
     Duration used = TimeLimit.used(first);
     boolean nearMiss =
         !time.equals(TimeLimit.PROVISIONAL)
             && used.compareTo(time.limit()) > 0
             && used.compareTo(TimeLimit.times(time.limit(), TimeLimit.NEAR_MISS)) <= 0;
-    return nearMiss ? attempt(test, true) : first;
+    if (nearMiss) {
+      return attempt(test, time.cutOff(), true);
+    }
+    // The cut-off also let it sleep for longer. Only a run under the limit tells sleep from load.
+    Duration wall = bench.invocation(test, time.limit()).limits().wallOrDefault();
+    if (!isTimeout(first) && first.wallNanos() != null && first.wallNanos() > wall.toNanos()) {
+      Judgement second = attempt(test, time.limit(), false);
+      return second.verdict() == Verdict.TLE && TimeLimit.used(second).compareTo(time.limit()) < 0
+          ? second
+          : first;
+    }
+    return first;
   }
 
-  private Judgement attempt(PackageCase test, boolean alone) {
+  private Judgement attempt(PackageCase test, Duration cpu, boolean alone) {
     return bench
         .programs()
         .judge(test)
         .judgeOnce(
-            program,
-            bench.invocation(test, time.cutOff()),
-            Objects.requireNonNull(test.answer()),
-            alone);
+            program, bench.invocation(test, cpu), Objects.requireNonNull(test.answer()), alone);
   }
 
   private String key(PackageCase test) {

@@ -135,10 +135,7 @@ record TestChecks(Bench bench) {
     return findings;
   }
 
-  /**
-   * Gives the package's own output validator junk, on the first few tests that have something to
-   * print.
-   */
+  /** Gives the package's own output validator junk, on the first few tests. */
   List<Finding> fragility() {
     if (!bench.programs().canJudge()
         || bench.problem().outputValidators().isEmpty()

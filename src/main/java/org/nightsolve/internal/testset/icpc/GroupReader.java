@@ -179,10 +179,14 @@ final class GroupReader {
     }
   }
 
+  /**
+   * A group without tests is left out, or its score of 0 would count in a minimum or an average.
+   */
   private static List<TestNode> ordered(
       List<PackageCase> cases, List<TestGroup> groups, String caseEnding) {
     return Stream.<TestNode>concat(
-            cases.stream().filter(test -> test.answer() != null), groups.stream())
+            cases.stream().filter(test -> test.answer() != null),
+            groups.stream().filter(group -> !group.children().isEmpty()))
         .sorted(
             Comparator.comparing(
                 node -> node.name() + (node instanceof PackageCase ? caseEnding : "")))

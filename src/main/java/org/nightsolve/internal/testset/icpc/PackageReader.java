@@ -20,7 +20,7 @@ public final class PackageReader {
   /** What compilers, editors and authors leave beside programs. */
   private static final Pattern STRAY =
       Pattern.compile(
-          "(?i)[^.]*|.*(~|\\.(bin|exe|out|o|hi|class|jar|pyc|h|hpp|txt|md|pdf|yaml|json|bak|orig|disabled))");
+          "(?i)[^.]*|.*(~|\\.(bin|exe|out|o|hi|class|jar|pyc|h|hpp|txt|md|pdf|yaml|json|bak|orig|template|disabled))");
 
   private final List<Finding> findings;
   private final PackageFiles files;

@@ -74,6 +74,19 @@ class GradingTest {
   }
 
   @Test
+  void anEmptySampleFolderDoesNotCount() throws Exception {
+    ProblemPackage problem =
+        new WrittenPackage(folder)
+            .settings("type: scoring")
+            .tests("secret/1")
+            .file("data/sample/1.interaction", "")
+            .file("data/testdata.yaml", "grader_flags: min accept_if_any_accepted")
+            .read();
+    assertThat(text(grade(problem, "AC").overall())).isEqualTo("AC 1");
+    assertThat(text(grade(problem, "WA").overall())).isEqualTo("WA 0");
+  }
+
+  @Test
   void legacySubtasksBreakAndTheSampleIsIgnored() throws Exception {
     WrittenPackage written =
         new WrittenPackage(folder)
