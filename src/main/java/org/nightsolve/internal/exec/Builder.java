@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -35,8 +34,6 @@ final class Builder {
       Pattern.compile(
           "(?m)(: No space left on device|: Disk quota exceeded|Killed signal terminated program"
               + " \\S+|^Error occurred during initialization of VM)$");
-
-  private static final List<String> MAIN_NAMES = List.of("__main__", "main", "solution");
 
   private final Engine engine;
   private final Languages languages;
@@ -66,7 +63,7 @@ final class Builder {
         Fingerprint.ofFiles(sources.files()),
         sources.entry(),
         sources.isScripted(),
-        engine.isIsolated(),
+        engine.host().isIsolated(),
         toolchainsFor(sources).stream().map(Toolchain::fingerprint).toList());
   }
 
@@ -99,7 +96,7 @@ final class Builder {
   }
 
   private Build byScripts(Sources sources) throws IOException {
-    Site site = new Site(engine.newFolder(), true, toolchainsFor(sources), null);
+    Site site = new Site(engine.scratch().newFolder(), true, toolchainsFor(sources), null);
     String fingerprint = fingerprint(sources);
     List<String> command =
         List.of(Engine.SHELL, "-c", "if [ -e build ]; then ./build || exit; fi; chmod +x run");
@@ -107,23 +104,27 @@ final class Builder {
     return error.isPresent()
         ? compileError(SCRIPT, error.get())
         : new Program(
-            engine, site, null, SCRIPT, fingerprint, List.of(engine.nameOf(site) + "/run"));
+            engine, site, null, SCRIPT, fingerprint, List.of(engine.host().nameOf(site) + "/run"));
   }
 
   private Build inLanguage(Sources sources, Language language) throws IOException {
-    Build first = null;
+    Build failure = null;
     for (Toolchain toolchain : toolchainsFor(sources)) {
       Build build = with(toolchain, sources);
       if (build instanceof Program) {
         return build;
       }
       // The last row is the language's plainest tool, whose messages its users know.
-      first = build;
+      failure = build;
     }
-    if (first != null) {
-      return first;
+    if (failure != null) {
+      return failure;
     }
-    List<String> missing = new ArrayList<>(List.of(language.tool().get(0)));
+    List<String> missing = new ArrayList<>();
+    missing.add(
+        languages.named(language.name()).stream()
+            .flatMap(row -> row.tool().stream())
+            .collect(Collectors.joining(" or ")));
     missing.addAll(language.needs());
     return new Build.Failure(
         Build.Kind.NO_COMPILER,
@@ -145,7 +146,7 @@ final class Builder {
     values.put("{tool}", toolchain.programs().get(0).toString());
     if (String.valueOf(language.run()).contains("{main}")
         || String.valueOf(language.build()).contains("{main}")) {
-      List<String> mains = mainFiles(names, sources);
+      List<String> mains = EntryPoints.mainFiles(names, sources);
       if (mains.size() != 1) {
         return compileError(
             language.name(),
@@ -156,9 +157,9 @@ final class Builder {
       }
       values.put("{main}", mains.get(0));
     }
-    Path folder = engine.newFolder();
+    Path folder = engine.scratch().newFolder();
     Site site = new Site(folder, true, List.of(toolchain), null);
-    values.put("{folder}", engine.nameOf(site));
+    values.put("{folder}", engine.host().nameOf(site));
     String fingerprint = fingerprint(sources);
     List<String> command = language.build().isEmpty() ? List.of("true") : language.build();
     Optional<String> error =
@@ -167,7 +168,7 @@ final class Builder {
       return compileError(language.name(), error.get());
     }
     if (byClass) {
-      Optional<String> main = mainClass(folder, sources);
+      Optional<String> main = EntryPoints.mainClass(folder, sources);
       if (main.isEmpty()) {
         Folders.delete(folder);
         return compileError(language.name(), "no class has a method main(String[])");
@@ -181,54 +182,6 @@ final class Builder {
         language.name(),
         fingerprint,
         filled(language.run(), values, names));
-  }
-
-  /** The file that is asked for, or has a usual name, or that no other mentions. */
-  private static List<String> mainFiles(List<String> names, Sources sources) throws IOException {
-    if (sources.entry() != null && names.contains(sources.entry())) {
-      return List.of(sources.entry());
-    }
-    for (String usual : MAIN_NAMES) {
-      List<String> named =
-          names.stream().filter(name -> stem(name).equalsIgnoreCase(usual)).toList();
-      if (!named.isEmpty()) {
-        return named;
-      }
-    }
-    List<String> unused = new ArrayList<>(names);
-    for (String name : names) {
-      String text = Sources.text(Objects.requireNonNull(sources.files().get(name)));
-      unused.removeIf(
-          other ->
-              !other.equals(name)
-                  && (stem(other).equals("__init__")
-                      || Pattern.compile("\\b" + Pattern.quote(stem(other)) + "\\b")
-                          .matcher(text)
-                          .find()));
-    }
-    return unused;
-  }
-
-  /** The class that is asked for, or has a usual name, or is named like a file; else the first. */
-  private static Optional<String> mainClass(Path folder, Sources sources) throws IOException {
-    List<String> classes = JavaSources.mainClasses(folder.resolve(".classes"));
-    List<String> preferred = new ArrayList<>(MAIN_NAMES);
-    if (sources.entry() != null) {
-      preferred.add(0, sources.entry());
-    }
-    sources.files().keySet().forEach(name -> preferred.add(stem(name)));
-    return preferred.stream()
-        .map(name -> "." + name.toLowerCase(Locale.ROOT))
-        .flatMap(
-            end ->
-                classes.stream()
-                    .filter(name -> ("." + name.toLowerCase(Locale.ROOT)).endsWith(end)))
-        .findFirst()
-        .or(() -> classes.stream().findFirst());
-  }
-
-  private static String stem(String name) {
-    return name.replaceAll("(?s)^.*/|\\.[^./]*$", "");
   }
 
   private static List<String> filled(
@@ -256,14 +209,14 @@ final class Builder {
       String key, Site site, List<String> command, Map<String, Content> files) throws IOException {
     Path folder = Objects.requireNonNull(site.folder());
     synchronized (locks.computeIfAbsent(key, unused -> new Object())) {
-      if (engine.cache().fetch(key, folder)) {
+      if (engine.scratch().fetch(key, folder)) {
         return Optional.empty();
       }
       Request request =
           new Request(command, Invocation.of(Invocation.EMPTY, COMPILER).withFiles(files), true);
       try (Execution compiler = engine.runners().run(site, request, false)) {
         if (compiler.exitedWith(0)) {
-          engine.keep(key, folder);
+          engine.scratch().keep(key, folder);
           return Optional.empty();
         }
         Folders.delete(folder);

@@ -93,7 +93,7 @@ public final class Program implements Build, AutoCloseable {
     RunLimits limits = invocation.limits();
     Integer memory = limits.memoryMib();
     if (memory != null || limits.cpu() != null || row != null) {
-      engine.noticeIfUnsupervised();
+      engine.host().noticeIfUnsupervised();
     }
     List<String> words = new ArrayList<>();
     int stack = memory == null ? MAX_RUNTIME_STACK_MIB : Math.min(memory, MAX_RUNTIME_STACK_MIB);
@@ -132,6 +132,6 @@ public final class Program implements Build, AutoCloseable {
   /** Frees its processes and files early; closing the engine does so too. */
   @Override
   public void close() {
-    engine.discard(site);
+    engine.runners().discard(site);
   }
 }

@@ -29,9 +29,7 @@ public record RunLimits(
   /** For checkers, validators and generators; also the ICPC format's defaults. */
   public static final RunLimits HELPER = of(Duration.ofSeconds(60), 2048);
 
-  /**
-   * A run that waits for a core is stopped at this multiple of its wall time, as in supervisor.c.
-   */
+  /** A run that waits for a core is stopped at this multiple of its wall time, as in run.h. */
   public static final int PATIENCE = 10;
 
   private static final long MIN_FILE_BYTES = 64 * MIB;

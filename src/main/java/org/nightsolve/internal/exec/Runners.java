@@ -24,7 +24,8 @@ final class Runners {
 
   private static final int MAX_IDLE = 128;
 
-  private final Engine engine;
+  private final Host host;
+  private final Scratch scratch;
   private final int slots;
 
   /** Fair, so that a run that needs all slots gets them. */
@@ -36,8 +37,9 @@ final class Runners {
   private final Deque<Path> idlePipes = new ArrayDeque<>();
   private boolean closed;
 
-  Runners(Engine engine, int slots) {
-    this.engine = engine;
+  Runners(Host host, Scratch scratch, int slots) {
+    this.host = host;
+    this.scratch = scratch;
     this.slots = slots;
     this.free = new Semaphore(slots, true);
   }
@@ -79,7 +81,7 @@ final class Runners {
           && leases.get(1).runner() instanceof Supervisor validator)) {
         throw new IOException("interactive problems need Linux and a C compiler");
       }
-      String folder = engine.isIsolated() ? Sandbox.PIPES : pipes.toString();
+      String folder = host.isIsolated() ? Sandbox.PIPES : pipes.toString();
       submission.send(request, List.of(folder + "/questions", folder + "/answers"));
       validator.send(validation, List.of(folder + "/answers", folder + "/questions"));
       Execution validated = validator.receive(validation);
@@ -119,7 +121,7 @@ final class Runners {
         return idlePipes.pop();
       }
     }
-    Path folder = engine.newFolder();
+    Path folder = scratch.newFolder();
     String mkfifo = Toolchain.program("mkfifo").map(Path::toString).orElse("mkfifo");
     OwnCommand.run(
         List.of(mkfifo, folder + "/questions", folder + "/answers"), Duration.ofMinutes(1));
@@ -137,7 +139,7 @@ final class Runners {
         }
       }
     }
-    Runner runner = engine.start(site);
+    Runner runner = host.start(site);
     synchronized (this) {
       if (!closed) {
         live.add(runner);
@@ -171,7 +173,7 @@ final class Runners {
     }
   }
 
-  /** Ends the idle runners of one program. */
+  /** Ends the idle runners of one program, and deletes its files. */
   void discard(Site site) {
     List<Lease> spent;
     synchronized (this) {
@@ -183,6 +185,9 @@ final class Runners {
       spent.forEach(lease -> live.remove(lease.runner()));
     }
     spent.forEach(lease -> lease.runner().close());
+    if (site.folder() != null) {
+      scratch.delete(site.folder());
+    }
   }
 
   void close() {

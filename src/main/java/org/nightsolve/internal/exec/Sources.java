@@ -45,7 +45,9 @@ public record Sources(
     if (name.matches("(?s).*\\.([cC]|cc|cpp|cxx|c\\+\\+)")) {
       for (Path sibling : Folders.list(path.toAbsolutePath().resolveSibling("."))) {
         String header = sibling.getFileName().toString();
-        if (header.matches(".*\\.(h|hh|hpp)") && Files.isReadable(sibling)) {
+        if (header.matches(".*\\.(h|hh|hpp)")
+            && Files.isRegularFile(sibling)
+            && Files.isReadable(sibling)) {
           files.put(header, Content.of(sibling));
         }
       }

@@ -86,7 +86,7 @@ public final class SolverChecker implements Checker {
       }
     }
     for (int i = 0; i < printed.size(); i++) {
-      wrong.set(i, rules.towers().compare(problem, printed.get(i), answers.get(i)) != Status.PASS);
+      wrong.set(i, !agrees(printed.get(i), answers.get(i)));
     }
     if (byValues) {
       int first = wrong.nextSetBit(0);
@@ -101,6 +101,12 @@ public final class SolverChecker implements Checker {
               first + 1L);
     }
     return rules.checker(problem).check(input, output, answer);
+  }
+
+  private boolean agrees(BigDecimal given, BigDecimal right) {
+    return (rules.mode() == CompareMode.TOKENS && rules.others() != null)
+        ? new Tolerance(rules.others()).allows(given, right)
+        : rules.towers().compare(problem, given, right) == Status.PASS;
   }
 
   /** A judge would not pass over a prompt or a line of debugging, as the reader does in a file. */

@@ -11,13 +11,16 @@ public record Tolerance(BigDecimal relative) {
 
   public Status compare(Problem problem, BigDecimal answer, BigDecimal expected) {
     boolean agrees =
-        answer.compareTo(expected) == 0
-            || (problem.allowsTolerance()
-                && answer
-                        .subtract(expected)
-                        .abs()
-                        .compareTo(relative.multiply(expected.abs().max(BigDecimal.ONE)))
-                    <= 0);
+        problem.allowsTolerance() ? allows(answer, expected) : answer.compareTo(expected) == 0;
     return agrees ? Status.PASS : Status.MISMATCH;
+  }
+
+  boolean allows(BigDecimal answer, BigDecimal expected) {
+    return answer.compareTo(expected) == 0
+        || answer
+                .subtract(expected)
+                .abs()
+                .compareTo(relative.multiply(expected.abs().max(BigDecimal.ONE)))
+            <= 0;
   }
 }

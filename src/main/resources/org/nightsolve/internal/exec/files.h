@@ -56,8 +56,8 @@ static bool clear(int parent, const char *name, int depth, long long *size) {
       cleared = depth < MAX_DEPTH && clear(file, child, depth + 1, size) &&
                 !unlinkat(file, child, AT_REMOVEDIR);
     } else {
-      *size += status.st_size;
       cleared = !unlinkat(file, child, 0);
+      if (cleared) *size += status.st_size;
     }
   }
   closedir(folder);

@@ -254,7 +254,7 @@ class EngineTest {
         .isInstanceOfSatisfying(
             CommandException.class, e -> assertThat(e.exitCode()).isEqualTo(ExitCode.UNAVAILABLE));
     try (Engine engine = open.apply(Isolation.AUTO)) {
-      assertThat(engine.isIsolated() || engine.isIsolated()).isFalse();
+      assertThat(engine.host().isIsolated() || engine.host().isIsolated()).isFalse();
     }
     assertThat(notices).singleElement().asString().contains("not isolated");
   }

@@ -270,6 +270,7 @@ class JudgeTest {
         fscanf(fopen(arguments[1], "r"), "%s", input);
         fscanf(fopen(arguments[2], "r"), "%s", answer);
         if (!strcmp(arguments[4], "talk")) puts(input), fflush(stdout);
+        if (!strcmp(input, "eof")) fclose(stdout);
         scanf("%s", output);
         feedback(arguments, "judgemessage.txt", output);
         feedback(arguments, "score.txt", arguments[5]);
@@ -329,6 +330,7 @@ class JudgeTest {
   @CsvSource({
     "echo, echo, AC",
     "echo, other, WA",
+    "eof, eof, AC",
     "echo, crash, JE",
     "die, die, RTE",
     "quit, quit, WA",
@@ -345,6 +347,7 @@ class JudgeTest {
           char word[99];
           scanf("%s", word);
           if (word[0] == 'd' || word[0] == 'q') return word[0] == 'd';
+          while (word[1] == 'o' && getchar() != EOF) {}
           puts(word);
           fflush(stdout);
           if (word[0] == 's') for (;;) {}
