@@ -9,6 +9,7 @@ import java.util.List;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.QuoteMode;
 import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.io.CellBuffer;
 import org.nightsolve.internal.model.Table;
 
 /** Writes a table as CSV that a spreadsheet cannot take for formulas. */
@@ -19,33 +20,23 @@ public final class CsvWriter implements TableWriter, Closeable {
   }
 
   private static final String FORMULA_STARTS = "=+-@\t\r";
-  private static final int CHUNK = 1 << 15;
+  private static final String NUMBER_CHARACTERS = "-.0123456789";
 
-  private final OutputStream out;
+  private final CellBuffer out;
   private final CSVFormat format;
   private final CSVFormat quoting;
-  private final char delimiter;
-
-  /** The ASCII characters that never call for quotes. */
-  private final boolean[] plain = new boolean[128];
-
-  private final StringBuilder pending = new StringBuilder();
+  private final byte[] delimiter;
+  private final boolean numbersArePlain;
 
   public CsvWriter(List<String> columns, Dialect dialect, OutputStream out) throws IOException {
-    this.out = out;
-    this.format =
-        CSVFormat.RFC4180
-            .builder()
-            .setDelimiter(dialect.delimiter())
-            .setRecordSeparator('\n')
-            .get();
+    this.out =
+        new CellBuffer(out, c -> c >= '-' && c <= '~' && c != ';' && c != dialect.delimiter());
+    this.format = CSVFormat.RFC4180.builder().setDelimiter(dialect.delimiter()).get();
     this.quoting = format.builder().setQuoteMode(QuoteMode.ALL).get();
-    this.delimiter = dialect.delimiter();
-    for (char character = '-'; character < plain.length - 1; character++) {
-      plain[character] = character != ';' && character != delimiter;
-    }
+    this.delimiter = String.valueOf(dialect.delimiter()).getBytes(UTF_8);
+    this.numbersArePlain = NUMBER_CHARACTERS.indexOf(dialect.delimiter()) < 0;
     if (dialect.byteOrderMark()) {
-      pending.append('\uFEFF');
+      this.out.write("\uFEFF".getBytes(UTF_8));
     }
     write(columns.toArray());
   }
@@ -54,48 +45,38 @@ public final class CsvWriter implements TableWriter, Closeable {
   public void write(@Nullable Object[] cells) throws IOException {
     for (int i = 0; i < cells.length; i++) {
       if (i > 0) {
-        pending.append(delimiter);
+        for (byte part : delimiter) {
+          out.write(part);
+        }
       }
       Object cell = cells[i];
-      String text = cell == null ? "" : Table.text(cell);
-      if (cell instanceof String
-          && !text.isEmpty()
-          && FORMULA_STARTS.indexOf(text.charAt(0)) >= 0) {
-        text = "'" + text;
-      }
-      if (isPlain(text)) {
-        pending.append(text);
-      } else {
-        (holdsUsualDelimiter(text) ? quoting : format).print(text, pending, true);
+      if (cell instanceof String text) {
+        boolean isFormula = !text.isEmpty() && FORMULA_STARTS.indexOf(text.charAt(0)) >= 0;
+        writeText(isFormula ? "'" + text : text);
+      } else if (cell instanceof Number number && numbersArePlain) {
+        out.writeNumber(number);
+      } else if (cell != null) {
+        writeText(Table.text(cell));
       }
     }
-    format.println(pending);
-    if (pending.length() >= CHUNK) {
-      flush();
-    }
+    out.write('\n');
   }
 
   public void flush() throws IOException {
-    out.write(pending.toString().getBytes(UTF_8));
-    pending.setLength(0);
+    out.flush();
   }
 
   @Override
   public void close() throws IOException {
-    try (out) {
-      flush();
-    }
+    out.close();
   }
 
-  /** Nearly every cell is, and takes a third of the time by not going through the library. */
-  private boolean isPlain(String text) {
-    for (int i = 0; i < text.length(); i++) {
-      char character = text.charAt(i);
-      if (character >= plain.length || !plain[character]) {
-        return false;
-      }
+  private void writeText(String text) throws IOException {
+    if (!out.writeIfPlain(text)) {
+      StringBuilder cell = new StringBuilder();
+      (holdsUsualDelimiter(text) ? quoting : format).print(text, cell, true);
+      out.write(cell.toString().getBytes(UTF_8));
     }
-    return true;
   }
 
   /** A spreadsheet may split at any of these, whichever the file uses. */

@@ -1,9 +1,6 @@
 package org.nightsolve.internal.store;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.SerializableString;
-import com.fasterxml.jackson.core.io.SerializedString;
-import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -11,7 +8,6 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedOutputStream;
@@ -20,34 +16,27 @@ import org.nightsolve.internal.model.Judgement;
 import org.nightsolve.internal.model.RunInfo;
 import org.nightsolve.internal.model.RunSummary;
 import org.nightsolve.internal.model.Summary;
-import org.nightsolve.internal.model.Table;
 import org.nightsolve.internal.model.Tables;
 
 /** Writes the JSON files of a run, which {@link StoredRun} reads back. */
 public final class RunWriter implements Closeable {
-  private static final SerializableString[] RESULT_FIELDS = fields(Tables.RESULTS);
 
   private final Path folder;
   private final RunInfo run;
   private final CRC32C checksum = new CRC32C();
-  private final JsonGenerator results;
+  private final TableFile results;
   private @Nullable JsonGenerator judgements;
 
   public RunWriter(Path folder, RunInfo run) throws IOException {
     this.folder = folder;
     this.run = run;
     OutputStream out = new CheckedOutputStream(create(StoredFormat.RESULTS), checksum);
-    this.results = StoredFormat.begin(out, describe(Map.of()), StoredFormat.RESULTS);
+    this.results = new TableFile(out, describe(Map.of()), StoredFormat.RESULTS, Tables.RESULTS);
   }
 
   /** Writes the cells of {@link Tables#RESULTS}, and the score where the row has one. */
   public void row(@Nullable Object[] cells, @Nullable BigDecimal score) throws IOException {
-    results.writeStartObject();
-    writeCells(results, RESULT_FIELDS, cells);
-    if (score != null) {
-      results.writeNumberField("score", score);
-    }
-    results.writeEndObject();
+    results.write(cells, score);
   }
 
   /** Keeps judgements for the next run's {@code --incremental}. Paths come in their order. */
@@ -61,7 +50,7 @@ public final class RunWriter implements Closeable {
   }
 
   public void finish(RunSummary summary) throws IOException {
-    StoredFormat.end(results);
+    results.finish();
     if (judgements != null) {
       StoredFormat.end(judgements);
     }
@@ -74,14 +63,13 @@ public final class RunWriter implements Closeable {
     ending.put("files_set_aside", summary.folders().filesSetAside());
     ending.put("files_lost", summary.agenda().lost());
     ending.put("findings", summary.agenda().findings());
-    try (JsonGenerator json =
-        StoredFormat.begin(create(StoredFormat.SUMMARY), describe(ending), StoredFormat.SUMMARY)) {
+    try (TableFile summaries =
+        new TableFile(
+            create(StoredFormat.SUMMARY), describe(ending), StoredFormat.SUMMARY, Tables.SUMMARY)) {
       for (Summary problem : summary.summaries()) {
-        json.writeStartObject();
-        writeCells(json, fields(Tables.SUMMARY), Tables.SUMMARY.cells(problem));
-        json.writeEndObject();
+        summaries.write(Tables.SUMMARY.cells(problem), null);
       }
-      StoredFormat.end(json);
+      summaries.finish();
     }
   }
 
@@ -95,8 +83,7 @@ public final class RunWriter implements Closeable {
   }
 
   private OutputStream create(String list) throws IOException {
-    return new BufferedOutputStream(
-        Files.newOutputStream(StoredFormat.file(folder, list)), 1 << 16);
+    return Files.newOutputStream(StoredFormat.file(folder, list));
   }
 
   private Map<String, @Nullable Object> describe(Map<String, @Nullable Object> ending) {
@@ -111,30 +98,5 @@ public final class RunWriter implements Closeable {
     described.put("command", run.job().command());
     described.put("root", run.job().root().toString());
     return described;
-  }
-
-  /** The common kinds of cell are written directly, as the mapper sets itself up for each call. */
-  private static void writeCells(
-      JsonGenerator json, SerializableString[] fields, @Nullable Object[] cells)
-      throws IOException {
-    for (int i = 0; i < cells.length; i++) {
-      json.writeFieldName(fields[i]);
-      Object cell = cells[i];
-      if (cell instanceof String text) {
-        json.writeString(text);
-      } else if (cell instanceof BigDecimal number) {
-        json.writeNumber(number);
-      } else if (cell instanceof Number number) {
-        json.writeNumber(number.longValue());
-      } else if (cell instanceof List<?> words) {
-        json.writeArray(words.toArray(new String[0]), 0, words.size());
-      } else {
-        json.writeNull();
-      }
-    }
-  }
-
-  private static SerializableString[] fields(Table<?> table) {
-    return table.columns().stream().map(SerializedString::new).toArray(SerializableString[]::new);
   }
 }

@@ -22,6 +22,7 @@ public final class StoredRun {
   private final Path folder;
   private final Map<String, Object> run;
   private boolean verified;
+  private boolean untouched;
 
   /** What its {@code summary.json} tells a later run. */
   public record Totals(PastRun run, long files, List<?> findings) {}
@@ -57,13 +58,18 @@ public final class StoredRun {
 
   /** Opens the rows, having made sure that all can be read: a comparison cannot be taken back. */
   public StoredRows rows() throws IOException {
-    if (!verified && !matchesItsChecksum()) {
-      try (StoredRows rows = new StoredRows(folder)) {
-        rows.verify();
+    if (!verified) {
+      untouched = matchesItsChecksum();
+      if (!untouched) {
+        try (ParsedRows rows = new ParsedRows(folder)) {
+          rows.verify();
+        }
       }
+      verified = true;
     }
-    verified = true;
-    return new StoredRows(folder);
+    return untouched
+        ? new RowLines(StoredFormat.file(folder, StoredFormat.RESULTS))
+        : new ParsedRows(folder);
   }
 
   /** Empty if the run judged no program. */

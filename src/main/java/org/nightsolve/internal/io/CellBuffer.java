@@ -1,0 +1,142 @@
+package org.nightsolve.internal.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.math.BigDecimal;
+import java.util.function.IntPredicate;
+
+/**
+ * A buffered stream for the lines of a table. Nearly every cell is a short number, or ASCII text
+ * that needs neither quotes nor escapes. Those go straight into the buffer, several times as fast
+ * as through a format's library, which is left with the rest. It is for one thread.
+ */
+public final class CellBuffer extends OutputStream {
+  private static final int CAPACITY = 1 << 16;
+  private static final int MAX_DIGITS = 18;
+
+  private final OutputStream out;
+  private final byte[] buffer = new byte[CAPACITY];
+  private final boolean[] plain = new boolean[128];
+  private int length;
+
+  /** {@code isPlain} tells the ASCII characters that the format takes as they are. */
+  public CellBuffer(OutputStream out, IntPredicate isPlain) {
+    this.out = out;
+    for (int character = 0; character < plain.length; character++) {
+      plain[character] = isPlain.test(character);
+    }
+  }
+
+  /** Writes the text and returns true, unless it is very long or some character is not plain. */
+  public boolean writeIfPlain(String text) throws IOException {
+    return writeIfPlain(text, 0);
+  }
+
+  /** The same, between double quotes. */
+  public boolean quoteIfPlain(String text) throws IOException {
+    if (!writeIfPlain(text, 1)) {
+      return false;
+    }
+    buffer[length - text.length() - 2] = '"';
+    buffer[length - 1] = '"';
+    return true;
+  }
+
+  /** Writes a whole number, or a {@code BigDecimal} without an exponent. */
+  public void writeNumber(Number number) throws IOException {
+    if (!(number instanceof BigDecimal decimal)) {
+      writeScaled(number.longValue(), 0);
+    } else if (decimal.scale() < 0
+        || decimal.scale() > MAX_DIGITS
+        || decimal.precision() > MAX_DIGITS) {
+      write(decimal.toPlainString().getBytes(UTF_8));
+    } else {
+      writeScaled(decimal.scaleByPowerOfTen(decimal.scale()).longValue(), decimal.scale());
+    }
+  }
+
+  @Override
+  public void write(int value) throws IOException {
+    makeRoom(1);
+    buffer[length++] = (byte) value;
+  }
+
+  @Override
+  public void write(byte[] bytes, int from, int count) throws IOException {
+    makeRoom(count);
+    if (count > CAPACITY) {
+      out.write(bytes, from, count);
+    } else {
+      System.arraycopy(bytes, from, buffer, length, count);
+      length += count;
+    }
+  }
+
+  @Override
+  public void flush() throws IOException {
+    drain();
+    out.flush();
+  }
+
+  @Override
+  public void close() throws IOException {
+    try (out) {
+      drain();
+    }
+  }
+
+  private boolean writeIfPlain(String text, int margin) throws IOException {
+    int count = text.length();
+    if (count > CAPACITY - 2 * margin) {
+      return false;
+    }
+    makeRoom(count + 2 * margin);
+    int start = length + margin;
+    for (int i = 0; i < count; i++) {
+      char character = text.charAt(i);
+      if (character >= plain.length || !plain[character]) {
+        return false;
+      }
+      buffer[start + i] = (byte) character;
+    }
+    length = start + count + margin;
+    return true;
+  }
+
+  /** Writes {@code unscaled} with a point before its last {@code decimals} digits. */
+  private void writeScaled(long unscaled, int decimals) throws IOException {
+    if (unscaled < 0) {
+      write(BigDecimal.valueOf(unscaled, decimals).toPlainString().getBytes(UTF_8));
+      return;
+    }
+    int digits = 1;
+    for (long rest = unscaled; rest >= 10; rest /= 10) {
+      digits++;
+    }
+    int width = decimals == 0 ? digits : Math.max(digits, decimals + 1) + 1;
+    makeRoom(width);
+    long rest = unscaled;
+    for (int fromEnd = 0; fromEnd < width; fromEnd++) {
+      boolean isPoint = fromEnd == decimals && decimals > 0;
+      buffer[length + width - 1 - fromEnd] = (byte) (isPoint ? '.' : '0' + rest % 10);
+      rest = isPoint ? rest : rest / 10;
+    }
+    length += width;
+  }
+
+  private void makeRoom(int count) throws IOException {
+    if (count > CAPACITY - length) {
+      drain();
+    }
+  }
+
+  private void drain() throws IOException {
+    int count = length;
+    length = 0;
+    if (count > 0) {
+      out.write(buffer, 0, count);
+    }
+  }
+}
