@@ -9,11 +9,9 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.Set;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.model.Change;
@@ -53,8 +51,13 @@ final class Reports implements Closeable {
   void open(RunInfo run, List<Table<?>> jobTables, List<PastRun> pastRuns) throws IOException {
     stored = new RunWriter(folder, run);
     opened.add(stored);
-    Set<Table<?>> tables = new LinkedHashSet<>(jobTables);
-    tables.addAll(List.of(Tables.FAILURES, Tables.CHANGES, Tables.RESULTS, Tables.FOLDERS));
+    List<Table<?>> tables = new ArrayList<>(jobTables);
+    for (Table<?> common :
+        List.of(Tables.FAILURES, Tables.CHANGES, Tables.RESULTS, Tables.FOLDERS)) {
+      if (jobTables.stream().noneMatch(table -> table.name().equals(common.name()))) {
+        tables.add(common);
+      }
+    }
     for (Table<?> table : tables) {
       openCsv(table);
     }
@@ -134,7 +137,7 @@ final class Reports implements Closeable {
     }
   }
 
-  private Report openWorkbook(Set<Table<?>> tables) throws IOException {
+  private Report openWorkbook(List<Table<?>> tables) throws IOException {
     WorkbookReport workbook = new WorkbookReport(folder.resolve("results.xlsx"), scratch);
     for (Table<?> table : tables) {
       writersOf(table).add(workbook.addSheet(table));

@@ -2,6 +2,7 @@ package org.nightsolve.internal.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.OptionalInt;
 import org.nightsolve.internal.error.CommandException;
 import org.nightsolve.internal.error.ExitCode;
 import org.nightsolve.internal.io.Installation;
@@ -14,12 +15,29 @@ import picocli.CommandLine.ParameterException;
 public final class Main {
   /** Each command's class is loaded and examined only if it is needed, which starts sooner. */
   private static final List<String> COMMANDS =
-      List.of("run", "audit", "solve", "explain", "diff", "generate", "judge", "hunt", "grade", "verify");
+      List.of(
+          "run",
+          "audit",
+          "solve",
+          "explain",
+          "diff",
+          "generate",
+          "judge",
+          "hunt",
+          "grade",
+          "verify");
 
   private Main() {}
 
   public static void main(String[] args) {
-    Terminal terminal = Terminal.ofProcess();
+    OptionalInt exitCode = executeUntilSignal(Terminal.ofProcess(), args);
+    if (exitCode.isPresent()) {
+      System.exit(exitCode.getAsInt());
+    }
+  }
+
+  /** The exit code; none if a signal came, as the JVM then exits with that one's. */
+  static OptionalInt executeUntilSignal(Terminal terminal, String... args) {
     // Without a line, cron would mail nothing of a run that `timeout` ended.
     Thread onSignal = new Thread(() -> terminal.error("interrupted by a signal"));
     Runtime.getRuntime().addShutdownHook(onSignal);
@@ -27,10 +45,9 @@ public final class Main {
     try {
       Runtime.getRuntime().removeShutdownHook(onSignal);
     } catch (IllegalStateException e) {
-      // The signal came, and the JVM exits with its code.
-      return;
+      return OptionalInt.empty();
     }
-    System.exit(exitCode);
+    return OptionalInt.of(exitCode);
   }
 
   public static int execute(Terminal terminal, String... args) {

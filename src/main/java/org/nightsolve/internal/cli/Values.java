@@ -123,7 +123,13 @@ final class Values {
   }
 
   /** One value to Picocli, so that a later list replaces an earlier one. */
-  record ReportChoice(Set<BatchOptions.ExtraReport> chosen) {}
+  record ReportChoice(Set<BatchOptions.ExtraReport> chosen) {
+    /** Picocli asks at every start, and a record's own method is slow to link. */
+    @Override
+    public String toString() {
+      return chosen.toString();
+    }
+  }
 
   static final class FailOnChoice implements ITypeConverter<BatchOptions.FailOn> {
     @Override

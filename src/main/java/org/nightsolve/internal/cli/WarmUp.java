@@ -28,13 +28,15 @@ public final class WarmUp {
     Path config =
         Files.writeString(Path.of(args[0], "nightsolve.toml"), "keep = 1\ninclude = []\n");
     execute("run", input.toString(), "-o", output, "--config", config.toString());
+    execute("run", unnamed.toString(), "-o", output, "--reports", "none");
     execute("solve", unnamed.toString());
-    execute("--help");
+
+    // No --help: its lambdas link Picocli's old class files, which Java 17 then leaves out.
     System.exit(0);
   }
 
   private static void execute(String... args) {
-    Main.execute(
+    Main.executeUntilSignal(
         new Terminal(
             InputStream.nullInputStream(),
             OutputStream.nullOutputStream(),

@@ -15,6 +15,12 @@ public record Tolerance(BigDecimal relative) {
     return agrees ? Status.PASS : Status.MISMATCH;
   }
 
+  /** Picocli asks at every start, and a record's own method is slow to link. */
+  @Override
+  public String toString() {
+    return relative.toString();
+  }
+
   boolean allows(BigDecimal answer, BigDecimal expected) {
     return answer.compareTo(expected) == 0
         || answer

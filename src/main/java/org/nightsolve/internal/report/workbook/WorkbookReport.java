@@ -51,7 +51,7 @@ public final class WorkbookReport implements Report {
   /** Adds a sheet after those that there are. */
   public TableWriter addSheet(Table<?> table) {
     TableSheet sheet = new TableSheet(workbook, table, maxRows);
-    if (table.equals(Tables.RESULTS)) {
+    if (table.name().equals(Tables.RESULTS.name())) {
       streamed.add(sheet);
       return sheet;
     }
