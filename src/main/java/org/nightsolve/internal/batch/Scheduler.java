@@ -39,11 +39,16 @@ final class Scheduler<T> {
 
   private static final int BATCH_HEAP_BYTES = 5 << 20;
   private static final int MIN_WINDOW_BATCHES = 256;
+
+  /** Planning further ahead only gives the garbage collector more to copy. */
+  private static final int UNFINISHED_BATCHES_PER_THREAD = 8;
+
   private static final int HANG_CHECK_MILLIS = 250;
 
   private final int threads;
   private final int budgetKilobytes;
   private final Semaphore budget;
+  private final Semaphore unfinished;
   private final BlockingQueue<Batch> window;
   private volatile ForkJoinPool pool;
   private volatile boolean stopped;
@@ -55,6 +60,7 @@ final class Scheduler<T> {
     this.threads = threads;
     this.budgetKilobytes = (int) Math.min(Integer.MAX_VALUE, budgetBytes >> 10);
     this.budget = new Semaphore(budgetKilobytes);
+    this.unfinished = new Semaphore(UNFINISHED_BATCHES_PER_THREAD * threads);
     this.window = new ArrayBlockingQueue<>(Math.max(MIN_WINDOW_BATCHES, 4 * threads));
     this.pool = newPool(threads);
   }
@@ -163,6 +169,7 @@ final class Scheduler<T> {
     gathered = new ArrayList<>();
     gatheredBytes = 0;
     try {
+      unfinished.acquire();
       budget.acquire(batch.kilobytes);
       window.put(batch);
     } catch (InterruptedException e) {
@@ -243,6 +250,7 @@ final class Scheduler<T> {
         int held = (int) Math.min(kilobytes, resultBytes >> 10);
         budget.release(kilobytes - held);
         kilobytes = held;
+        unfinished.release();
         done.countDown();
       }
     }

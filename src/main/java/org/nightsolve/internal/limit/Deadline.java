@@ -29,7 +29,7 @@ public final class Deadline {
 
   /** As {@link #check()}, for a hot loop's counter: reads the clock only now and then. */
   public void checkAt(int step) {
-    if (step % STEPS_BETWEEN_CHECKS == STEPS_BETWEEN_CHECKS - 1) {
+    if ((step & (STEPS_BETWEEN_CHECKS - 1)) == STEPS_BETWEEN_CHECKS - 1) {
       check();
     }
   }

@@ -1,6 +1,7 @@
 package org.nightsolve.internal.parse;
 
-import java.nio.ByteBuffer;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import org.nightsolve.internal.model.ErrorCode;
 
@@ -11,13 +12,14 @@ public final class CellReader {
   /** What {@link #next} returns at the end of a row. */
   public static final int END_OF_ROW = -1;
 
+  private static final VarHandle EIGHT_BYTES =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
   private final Cursor cursor;
-  private final ByteBuffer words;
   private int cellOffset;
 
   CellReader(Cursor cursor) {
     this.cursor = cursor;
-    this.words = ByteBuffer.wrap(cursor.bytes).order(ByteOrder.LITTLE_ENDIAN);
   }
 
   /**
@@ -59,9 +61,10 @@ public final class CellReader {
     return false;
   }
 
-  /** The next eight bytes, the first in the lowest bits; 0 near the end of the file. */
-  public long peekEight() {
-    return cursor.position + Long.BYTES <= cursor.end ? words.getLong(cursor.position) : 0;
+  /** Eight bytes from so far ahead, the first in the lowest bits; 0 near the end of the file. */
+  public long peekEight(int ahead) {
+    int at = cursor.position + ahead;
+    return at + Long.BYTES <= cursor.end ? (long) EIGHT_BYTES.get(cursor.bytes, at) : 0;
   }
 
   /** Moves past cells that {@link #peekEight} showed. */

@@ -66,7 +66,7 @@ final class Cursor {
   boolean skipToData() throws InvalidInputException {
     while (position < end) {
       byte next = bytes[position];
-      if (next >= '0' && next != ';') {
+      if ((next >= '0' && next != ';') || next == '-') {
         return true;
       } else if (next == '\n' || next == ' ' || next == '\r') {
         position++;

@@ -26,6 +26,12 @@ final class Annihilation {
   private static final int LISTS = DIRECTIONS - 1;
   private static final Course[] COURSES = Course.values();
 
+  /** Atoms are a crowd if none is farther from the origin than this times their number. */
+  private static final int CROWD_REACH_PER_ATOM = 8;
+
+  /** More atoms than this widen a crowd no further, which keeps its table of lines to 16 MB. */
+  private static final int MAX_CROWD_ATOMS = 1 << 18;
+
   /** An atom's entries in {@link #table}: two for each list, then its x and y. */
   private static final int X = 2 * LISTS;
 
@@ -95,11 +101,16 @@ final class Annihilation {
       farthest = Math.max(farthest, (long) Math.abs(x(rank)) + Math.abs(y(rank)));
     }
 
+    boolean crowded = farthest <= (long) CROWD_REACH_PER_ATOM * Math.min(count, MAX_CROWD_ATOMS);
+    int[] lastOnLine = new int[crowded ? 2 * (int) farthest + 1 : 0];
     for (Course course : COURSES) {
       if (moving[course.chaser] > 0 && moving[course.oncoming] > 0) {
         int[] ranks = ranksOn(course, moving[course.chaser] + moving[course.oncoming]);
-        // A crowd is on 2 * farthest + 1 lines at most; a roomy table for those stays in the cache.
-        link(course, ranks, new LastSeen((int) Math.min(ranks.length, 8 * farthest + 1)));
+        if (crowded) {
+          linkCrowd(course, ranks, lastOnLine);
+        } else {
+          link(course, ranks, new LastSeen(ranks.length));
+        }
       }
     }
   }
@@ -121,6 +132,22 @@ final class Annihilation {
       deadline.checkAt(i);
       int rank = ranks[i];
       int before = lines.replace(course.line(x(rank), y(rank)), rank);
+      if (before != NONE) {
+        join(before, rank, list);
+      }
+    }
+  }
+
+  /** The same where the lines are so few that each can have an entry, which needs no hashing. */
+  private void linkCrowd(Course course, int[] ranks, int[] lastOnLine) {
+    int list = (course.chaser ^ course.oncoming) - 1;
+    Arrays.fill(lastOnLine, NONE);
+    for (int i = 0; i < ranks.length; i++) {
+      deadline.checkAt(i);
+      int rank = ranks[i];
+      int line = (int) course.line(x(rank), y(rank)) + lastOnLine.length / 2;
+      int before = lastOnLine[line];
+      lastOnLine[line] = rank;
       if (before != NONE) {
         join(before, rank, list);
       }

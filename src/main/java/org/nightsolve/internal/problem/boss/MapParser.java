@@ -100,19 +100,11 @@ final class MapParser {
   }
 
   private void readRow(Terrain terrain, int row) throws InvalidInputException {
-    for (int column = 0; column < columns; column += Terrain.SIDE) {
-      int run = Math.min(Terrain.SIDE, columns - column);
-      long eight = cells.peekEight();
-      // '.' has its second bit set and 'X' has not; rebuilding the bytes from those bits proves
-      // that there was nothing else.
-      long open = eight >>> 1 & EACH_BYTE;
-      long strangers = eight ^ 'X' * EACH_BYTE ^ ('X' ^ '.') * open;
-      if (strangers << (Long.SIZE - Byte.SIZE * run) == 0) {
-        terrain.open(row, column, ((open * GATHER) >>> 56) & ((1 << run) - 1));
-        cells.skip(run);
-      } else {
-        readCellByCell(terrain, row, column, column + run);
-      }
+    int column = readPlainTiles(terrain, row, 0);
+    while (column < columns) {
+      int end = Math.min(columns, column + Terrain.SIDE);
+      readCellByCell(terrain, row, column, end);
+      column = readPlainTiles(terrain, row, end);
     }
     int extra = cells.next();
     if (extra != CellReader.END_OF_ROW) {
@@ -120,6 +112,28 @@ final class MapParser {
           ? wrongWidth(row, cells.offset(), columns + 1 + cells.skipRestOfRow())
           : unknownCell(extra, row);
     }
+  }
+
+  /** Reads eight cells at a time while all are floor or wall, and returns the column reached. */
+  private int readPlainTiles(Terrain terrain, int row, int from) {
+    int tile = terrain.tile(row, from);
+    long firstBit = Terrain.bit(row, 0);
+    int column = from;
+    while (column < columns) {
+      int run = Math.min(Terrain.SIDE, columns - column);
+      long eight = cells.peekEight(column - from);
+      // '.' has its second bit set and 'X' has not; rebuilding the bytes from those bits proves
+      // that there was nothing else.
+      long open = eight >>> 1 & EACH_BYTE;
+      long strangers = eight ^ 'X' * EACH_BYTE ^ ('X' ^ '.') * open;
+      if (strangers << (Long.SIZE - Byte.SIZE * run) != 0) {
+        break;
+      }
+      terrain.openInTile(tile++, (((open * GATHER) >>> 56) & ((1 << run) - 1)) * firstBit);
+      column += run;
+    }
+    cells.skip(column - from);
+    return column;
   }
 
   private void readCellByCell(Terrain terrain, int row, int from, int to)

@@ -51,11 +51,10 @@ final class Terrain {
   }
 
   void open(int row, int column) {
-    open(row, column, 1);
+    openInTile(tile(row, column), bit(row, column));
   }
 
-  /** Opens the cells from {@code column} on whose bits are set. They must lie in one tile. */
-  void open(int row, int column, long cells) {
-    tiles[tile(row, column)] |= cells * bit(row, column);
+  void openInTile(int tile, long cells) {
+    tiles[tile] |= cells;
   }
 }
