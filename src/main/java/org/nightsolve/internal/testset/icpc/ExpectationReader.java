@@ -89,11 +89,13 @@ final class ExpectationReader {
       overall.add(LEGACY_FOLDERS.getOrDefault(folder, AC));
     }
     List<Rule> rules = rules(path, folder);
-    for (String tag : tags(path, files)) {
+    // In these folders the folder wins: problemtools ignores tags, and real ones are out of date.
+    boolean tagsCount = !partial && !LEGACY_FOLDERS.containsKey(folder);
+    for (String tag : tagsCount ? tags(path, files) : List.<String>of()) {
       if (scoring && tag.matches("\\d{1,15}(\\.\\d+)?")) {
         double score = Double.parseDouble(tag);
         rules.add(new Rule(null, ANY, ANY, new ScoreRange(score, score), "", Bound.NONE));
-      } else if (!LEGACY_FOLDERS.containsKey(folder)) {
+      } else {
         taggedVerdict(tag).ifPresent(overall::add);
       }
     }

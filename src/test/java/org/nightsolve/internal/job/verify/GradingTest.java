@@ -73,6 +73,23 @@ class GradingTest {
     assertThat(text(grade(problem, verdicts).overall())).isEqualTo(result);
   }
 
+  @ParameterizedTest
+  @CsvSource({"partially_accepted,", "other, 'expected a score of 100, but got 1'"})
+  void aTaggedScoreCountsOnlyOutsideTheStandardFolders(String name, String mismatch)
+      throws Exception {
+    ProblemPackage problem =
+        new WrittenPackage(folder)
+            .settings("type: scoring")
+            .tests("secret/1")
+            .file("submissions/" + name + "/x.c", "/* @EXPECTED_SCORE@:100 */")
+            .read();
+    assertThat(
+            new ExpectationCheck(problem.submissions().get(1).expectation())
+                .check(grade(problem, "AC"))
+                .mismatch())
+        .isEqualTo(mismatch);
+  }
+
   @Test
   void anEmptySampleFolderDoesNotCount() throws Exception {
     ProblemPackage problem =
