@@ -44,6 +44,16 @@
 #include "partner.h"
 #include "run.h"
 
+/* A command in the caller's folder needs no name for its input, and so nothing on a disk. */
+static int get_input_in_memory(void) {
+  int file = syscall(SYS_memfd_create, "input", 1 /* MFD_CLOEXEC */);
+  if (file < 0) quit("cannot hold the input");
+  get_content(file);
+  free_list(get_list());
+  lseek(file, 0, SEEK_SET);
+  return file;
+}
+
 /* Receives the input into a file of its own, which also gets the names that are asked for. */
 static int get_input(int folder) {
   char name[] = "input";
@@ -91,7 +101,8 @@ static void serve(bool own_folder) {
     quit("cannot make the working folder");
   }
   run.given = get_files(folder);
-  int input = get_input(folder), output[2] = {-1, -1}, error[2];
+  int input = own_folder || sandboxed ? get_input(folder) : get_input_in_memory();
+  int output[2] = {-1, -1}, error[2];
   if (*pipes) {
     close(input);
     open_pipes(pipes, &input, &output[1]);
