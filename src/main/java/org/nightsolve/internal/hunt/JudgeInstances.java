@@ -10,15 +10,15 @@ import org.nightsolve.internal.problem.Shape;
 
 /**
  * Tests from all over the range that a problem's judge allows. Small ones full of ties come first,
- * as they expose most faults and shrink fastest. Then four kinds take turns: small ones again, the
- * edge tests until each was tried, random ones of every order of size, and those of the usual size.
+ * as they expose most faults and shrink fastest. The edge tests follow. Then three kinds take
+ * turns: small ones again, random ones of every order of size, and those of the usual size.
  */
 final class JudgeInstances implements Instances {
 
   /** Beyond the least size: enough items for every kind of tie, and few enough to be quick. */
   private static final int SMALL_SIZES = 40;
 
-  private static final int KINDS = 4;
+  private static final int KINDS = 3;
   private static final int ROUNDS_PER_WORST = 12;
 
   private final Problem problem;
@@ -47,11 +47,13 @@ final class JudgeInstances implements Instances {
     if (index < SMALL_SIZES) {
       return small(index, random);
     }
+    if (index < SMALL_SIZES + edgeTests.size()) {
+      return edgeTests.get((int) index - SMALL_SIZES);
+    }
     long round = (index - SMALL_SIZES) / KINDS;
     return switch ((int) (index % KINDS)) {
-      case 0 -> round < edgeTests.size() ? edgeTests.get((int) round) : small(SMALL_SIZES, random);
-      case 1 -> small(SMALL_SIZES, random);
-      case 2 ->
+      case 0 -> small(SMALL_SIZES, random);
+      case 1 ->
           generator.generate(
               Shape.RANDOM,
               random.skewed(generator.minJudgeSize(), generator.maxJudgeSize()),

@@ -21,8 +21,8 @@ import org.nightsolve.internal.problem.Problem;
 /** What the search covers. */
 class InstancesTest {
 
-  /** About as many as a Java program gets through in the default time. */
-  private static final int BUDGET = 150;
+  /** As many as a program that takes half a second gets through in the default time. */
+  private static final int BUDGET = 60;
 
   @ParameterizedTest
   @ValueSource(strings = {"towers", "boss", "atoms", "mutalisk"})
