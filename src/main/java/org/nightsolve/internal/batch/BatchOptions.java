@@ -1,6 +1,8 @@
 package org.nightsolve.internal.batch;
 
+import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -51,18 +53,25 @@ public record BatchOptions(
       options.put(key, null);
     }
     options.putAll(job.options());
-    options.put("output", output.toAbsolutePath().normalize().toString());
+    options.put("output", output);
     options.put("threads", threads);
-    options.put("reports", reports.stream().sorted().map(BatchOptions::label).toList());
+    options.put("reports", reports.stream().sorted().map(BatchOptions::stored).toList());
     options.put("csv-delimiter", String.valueOf(csv.delimiter()));
     options.put("csv-bom", csv.byteOrderMark());
-    options.put("fail-on", label(failOn));
+    options.put("fail-on", failOn);
     options.put("keep", keep);
     options.put("job", name);
+    options.replaceAll((key, value) -> stored(value));
     return options;
   }
 
-  private static String label(Enum<?> choice) {
-    return choice.name().toLowerCase(Locale.ROOT);
+  /** A value as the user would type it. */
+  private static @Nullable Object stored(@Nullable Object value) {
+    if (value instanceof Duration time) {
+      return BigDecimal.valueOf(time.toNanos(), 9).stripTrailingZeros();
+    } else if (value instanceof Path path) {
+      return path.toAbsolutePath().normalize().toString();
+    }
+    return value instanceof Enum<?> choice ? choice.name().toLowerCase(Locale.ROOT) : value;
   }
 }

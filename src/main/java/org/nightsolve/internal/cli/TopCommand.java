@@ -9,17 +9,18 @@ import picocli.CommandLine.Option;
     synopsisSubcommandLabel = "COMMAND",
     description =
         "Solves folders of contest instances (towers, boss, atoms, mutalisk) exactly, checks their"
-            + " answers and publishes reports.",
+            + " answers and publishes reports. Also grades submissions, and verifies ICPC packages,"
+            + " of any problem.",
     exitCodeListHeading = "Exit codes:%n",
     exitCodeList = {
       "0:No failing row.",
-      "3:Some answer is not the expected one.",
+      "3:Some answer or verdict is not the expected one, or audit found a gap.",
       "4:Some file is invalid.",
       "5:Some file ran out of time, or met an error.",
       "6:With --fail-on changed, a test or an answer file is lost.",
       "64:Wrong usage or configuration.",
-      "66:An input is missing, or no instance was found.",
-      "69:Java or Maven is missing, or Java is too old.",
+      "66:An input is missing, or holds nothing to work on.",
+      "69:Java 17, Maven, a compiler or bubblewrap is missing.",
       "70:Internal error.",
       "74:The reports, or standard output, cannot be written.",
       "75:Another run holds the output folder.",

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param inputs their real paths, sorted
  * @param root the folder from which reported paths start
- * @param options by long name; values are strings, numbers, booleans, lists of strings or null
+ * @param options by long name; a value is a string, number, boolean, duration, path, enum, list of
+ *     strings or null
  * @param problems those that lead the summary, in this order
  */
 public record JobInfo(

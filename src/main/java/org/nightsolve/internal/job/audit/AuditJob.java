@@ -8,18 +8,16 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.batch.Job;
 import org.nightsolve.internal.batch.JobOutput;
 import org.nightsolve.internal.batch.Plan;
 import org.nightsolve.internal.catalog.Catalog;
 import org.nightsolve.internal.catalog.ParsedFile;
 import org.nightsolve.internal.catalog.SolvedFile;
 import org.nightsolve.internal.job.builtin.AnswerFileCheck;
-import org.nightsolve.internal.job.builtin.Mismatches;
 import org.nightsolve.internal.job.builtin.TestCaseReader;
 import org.nightsolve.internal.job.builtin.TestCaseTask;
+import org.nightsolve.internal.job.builtin.TestFolderJob;
 import org.nightsolve.internal.job.builtin.TestFolders;
 import org.nightsolve.internal.judge.Tolerance;
 import org.nightsolve.internal.limit.Deadline;
@@ -36,7 +34,7 @@ import org.nightsolve.internal.problem.Problem;
 import org.nightsolve.internal.text.Words;
 
 /** Checks each file's form and answer, and the whole set's strength. It may also repair a copy. */
-public final class AuditJob implements Job<FileAudit> {
+public final class AuditJob extends TestFolderJob<FileAudit> {
   private static final Vocabulary VOCABULARY =
       new Vocabulary(
           "file",
@@ -55,19 +53,17 @@ public final class AuditJob implements Job<FileAudit> {
               Status.ERROR,
               "Report it, with the file and the trace from the log."));
 
-  private final TestFolders folders;
   private final Tolerance tolerance;
   private final boolean requireAnswers;
   private final @Nullable Repair repair;
   private final Map<String, Coverage> coverage = new HashMap<>();
   private final Set<String> problemsSeen = new HashSet<>();
   private final Duplicates duplicates = new Duplicates();
-  private final Mismatches mismatches = new Mismatches();
   private long unanswered;
 
   public AuditJob(
       TestFolders folders, Tolerance tolerance, boolean requireAnswers, @Nullable Repair repair) {
-    this.folders = folders;
+    super(folders);
     this.tolerance = tolerance;
     this.requireAnswers = requireAnswers;
     this.repair = repair;
@@ -139,21 +135,6 @@ public final class AuditJob implements Job<FileAudit> {
       seen.forEach(repair::closeGaps);
       output.note(repair.summary());
     }
-  }
-
-  @Override
-  public void dryRun(Consumer<List<String>> lines) {
-    folders.dryRun(lines);
-  }
-
-  @Override
-  public boolean leavesOut(String path) {
-    return folders.leavesOut(path);
-  }
-
-  @Override
-  public void close() {
-    folders.close();
   }
 
   private FileAudit audit(TestCaseReader reader) throws InvalidInputException {

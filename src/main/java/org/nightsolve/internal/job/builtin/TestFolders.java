@@ -1,7 +1,6 @@
 package org.nightsolve.internal.job.builtin;
 
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.LinkedHashMap;
@@ -76,7 +75,7 @@ public final class TestFolders implements AutoCloseable {
       String command, Map<String, @Nullable Object> jobOptions, Vocabulary vocabulary) {
     Map<String, @Nullable Object> options = new LinkedHashMap<>();
     options.put("problem", rules.problem() == null ? null : rules.problem().id());
-    options.put("timeout", BigDecimal.valueOf(timeout().toNanos(), 9).stripTrailingZeros());
+    options.put("timeout", timeout());
     options.put("strict", rules.strict());
     options.put("include", filter.includeGlobs());
     options.put("exclude", filter.excludeGlobs());

@@ -1,18 +1,13 @@
 package org.nightsolve.internal.job.judge;
 
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.batch.Job;
 import org.nightsolve.internal.batch.JobOutput;
 import org.nightsolve.internal.batch.Plan;
 import org.nightsolve.internal.catalog.ParsedFile;
@@ -21,9 +16,9 @@ import org.nightsolve.internal.exec.Build;
 import org.nightsolve.internal.exec.Engine;
 import org.nightsolve.internal.exec.Program;
 import org.nightsolve.internal.exec.RunLimits;
-import org.nightsolve.internal.job.builtin.Mismatches;
 import org.nightsolve.internal.job.builtin.TestCaseReader;
 import org.nightsolve.internal.job.builtin.TestCaseTask;
+import org.nightsolve.internal.job.builtin.TestFolderJob;
 import org.nightsolve.internal.job.builtin.TestFolders;
 import org.nightsolve.internal.judge.SolverChecker;
 import org.nightsolve.internal.judge.TestedProgram;
@@ -45,7 +40,7 @@ import org.nightsolve.internal.problem.PlainText;
 import org.nightsolve.internal.text.Words;
 
 /** Runs one submission on each test case, and checks its output against nightsolve's answers. */
-public final class JudgeJob implements Job<JudgeJob.Judged> {
+public final class JudgeJob extends TestFolderJob<JudgeJob.Judged> {
 
   /**
    * What to judge, and how. Either the command or the source is given.
@@ -80,16 +75,14 @@ public final class JudgeJob implements Job<JudgeJob.Judged> {
               Status.ERROR,
               "Run the program on the file by hand."));
 
-  private final TestFolders folders;
   private final Engine engine;
   private final Options options;
-  private final Mismatches mismatches = new Mismatches();
   private final AtomicLong beyondLimits = new AtomicLong();
   private volatile Build.@Nullable Failure compileError;
 
   /** The job closes the engine. */
   public JudgeJob(TestFolders folders, Engine engine, Options options) {
-    this.folders = folders;
+    super(folders);
     this.engine = engine;
     this.options = options;
   }
@@ -97,23 +90,18 @@ public final class JudgeJob implements Job<JudgeJob.Judged> {
   @Override
   public JobInfo info() {
     RunLimits limits = options.limits();
-    Path source = options.source();
     Map<String, @Nullable Object> stored = new LinkedHashMap<>();
     stored.put("program", options.command());
-    stored.put("source", source == null ? null : source.toAbsolutePath().normalize().toString());
-    stored.put("timeout", seconds(limits.wallOrDefault()));
-    stored.put("time-limit", limits.cpu() == null ? null : seconds(limits.cpu()));
+    stored.put("source", options.source());
+    stored.put("timeout", limits.wallOrDefault());
+    stored.put("time-limit", limits.cpu());
     stored.put("memory-limit", limits.memoryMib());
-    stored.put("compare", options.rules().mode().name().toLowerCase(Locale.ROOT));
+    stored.put("compare", options.rules().mode());
     stored.put("tolerance", options.rules().towers().relative());
     stored.put("within-limits", options.withinLimits());
     stored.put("require-answers", options.requireAnswers());
     stored.put("write-answers", false);
     return folders.describe("judge", stored, VOCABULARY);
-  }
-
-  private static BigDecimal seconds(Duration time) {
-    return BigDecimal.valueOf(time.toNanos(), 9).stripTrailingZeros();
   }
 
   @Override
@@ -212,18 +200,8 @@ public final class JudgeJob implements Job<JudgeJob.Judged> {
   }
 
   @Override
-  public void dryRun(Consumer<List<String>> lines) {
-    folders.dryRun(lines);
-  }
-
-  @Override
-  public boolean leavesOut(String path) {
-    return folders.leavesOut(path);
-  }
-
-  @Override
   public void close() {
     engine.close();
-    folders.close();
+    super.close();
   }
 }

@@ -1,18 +1,15 @@
 package org.nightsolve.internal.job.run;
 
 import java.io.IOException;
-import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
-import org.nightsolve.internal.batch.Job;
 import org.nightsolve.internal.batch.JobOutput;
 import org.nightsolve.internal.batch.Plan;
 import org.nightsolve.internal.catalog.ParsedFile;
 import org.nightsolve.internal.catalog.SolvedFile;
 import org.nightsolve.internal.job.builtin.AnswerFileCheck;
-import org.nightsolve.internal.job.builtin.Mismatches;
 import org.nightsolve.internal.job.builtin.TestCaseReader;
 import org.nightsolve.internal.job.builtin.TestCaseTask;
+import org.nightsolve.internal.job.builtin.TestFolderJob;
 import org.nightsolve.internal.job.builtin.TestFolders;
 import org.nightsolve.internal.judge.Tolerance;
 import org.nightsolve.internal.model.FileResult;
@@ -22,7 +19,7 @@ import org.nightsolve.internal.model.Vocabulary;
 import org.nightsolve.internal.parse.InvalidInputException;
 
 /** Solves each test case, and checks its answer file. */
-public final class RunJob implements Job<FileResult> {
+public final class RunJob extends TestFolderJob<FileResult> {
   private static final Vocabulary VOCABULARY =
       new Vocabulary(
           "file",
@@ -40,16 +37,14 @@ public final class RunJob implements Job<FileResult> {
               Status.ERROR,
               "Report it, with the file and the trace from the log."));
 
-  private final TestFolders folders;
   private final Tolerance tolerance;
   private final boolean requireAnswers;
   private final boolean writeAnswers;
-  private final Mismatches mismatches = new Mismatches();
   private final AnswerWriter writer = new AnswerWriter();
 
   public RunJob(
       TestFolders folders, Tolerance tolerance, boolean requireAnswers, boolean writeAnswers) {
-    this.folders = folders;
+    super(folders);
     this.tolerance = tolerance;
     this.requireAnswers = requireAnswers;
     this.writeAnswers = writeAnswers;
@@ -84,21 +79,6 @@ public final class RunJob implements Job<FileResult> {
     mismatches.draw(output);
     writer.warnings().forEach(output::warn);
     folders.finish(output);
-  }
-
-  @Override
-  public void dryRun(Consumer<List<String>> lines) {
-    folders.dryRun(lines);
-  }
-
-  @Override
-  public boolean leavesOut(String path) {
-    return folders.leavesOut(path);
-  }
-
-  @Override
-  public void close() {
-    folders.close();
   }
 
   private FileResult check(TestCaseReader reader, Plan<FileResult> plan)
