@@ -6,7 +6,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -20,7 +19,6 @@ import org.nightsolve.internal.exec.RunLimits;
 import org.nightsolve.internal.job.grade.Assignment;
 import org.nightsolve.internal.job.grade.GradeJob;
 import org.nightsolve.internal.judge.Checker;
-import org.nightsolve.internal.judge.CompareMode;
 import org.nightsolve.internal.judge.TokenChecker;
 import org.nightsolve.internal.judge.Tolerance;
 import picocli.CommandLine.Command;
@@ -107,19 +105,16 @@ final class GradeCommand extends BatchCommand {
 
   private Map<String, @Nullable Object> recorded(RunLimits limits, Isolation isolation) {
     Map<String, @Nullable Object> options = new LinkedHashMap<>();
-    options.put("tests", String.valueOf(tests));
+    options.put("tests", tests);
     options.put("include", selection.include);
     options.put("exclude", selection.exclude);
-    options.put(
-        "time-limit",
-        BigDecimal.valueOf(Objects.requireNonNull(limits.cpu()).toNanos(), 9).stripTrailingZeros());
+    options.put("time-limit", limits.cpu());
     options.put("memory-limit", limits.memoryMib());
-    options.put("isolate", isolation.name().toLowerCase(Locale.ROOT));
-    CompareMode mode = checking.compare.comparison;
-    options.put("compare", mode == null ? null : mode.name().toLowerCase(Locale.ROOT));
+    options.put("isolate", isolation);
+    options.put("compare", checking.compare.comparison);
     options.put("tolerance", error());
-    options.put("checker", Objects.toString(checking.icpc, null));
-    options.put("testlib-checker", Objects.toString(checking.testlib, null));
+    options.put("checker", checking.icpc);
+    options.put("testlib-checker", checking.testlib);
     options.put("incremental", incremental);
     return options;
   }

@@ -162,8 +162,7 @@ final class HuntCommand extends Action {
     } catch (InvalidInputException invalid) {
       Position at = invalid.position();
       throw new CommandException(
-          ExitCode.USAGE,
-          file + (at == null ? "" : ":" + at.line() + ":" + at.column()) + ": " + invalid.reason());
+          ExitCode.USAGE, Position.in(String.valueOf(file), at) + ": " + invalid.reason());
     }
   }
 

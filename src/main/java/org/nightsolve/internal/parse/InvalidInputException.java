@@ -4,6 +4,7 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.io.BadArchiveException;
 import org.nightsolve.internal.limit.Heap;
+import org.nightsolve.internal.model.Diagnostic;
 import org.nightsolve.internal.model.ErrorCode;
 import org.nightsolve.internal.text.Printable;
 
@@ -64,6 +65,15 @@ public final class InvalidInputException extends Exception {
   /** The id of the problem as which the file was read, if it got that far. */
   public @Nullable String problem() {
     return problem;
+  }
+
+  /** As a row reports it. */
+  public Diagnostic diagnostic() {
+    return new Diagnostic(
+        code,
+        position == null ? null : position.line(),
+        position == null ? null : position.column(),
+        reason);
   }
 
   public InvalidInputException reworded(String newReason) {

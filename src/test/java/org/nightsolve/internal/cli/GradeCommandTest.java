@@ -131,6 +131,24 @@ class GradeCommandTest extends Classroom {
   }
 
   @Test
+  void theClassHasAnOwnerAndKnownFailuresButNoStudentHasASay() throws IOException {
+    test("1", 1, 2);
+    testFile("testset.toml", "owner = \"staff\"");
+    write("testset.toml", "[[known]]\npath = \"late.c\"\nnote = \"has an extension\"");
+    write("late.c", WRONG);
+    write("sly/main.c", WRONG);
+    write("sly/testset.toml", "owner = \"me\"\n[[known]]\npath = \"**\"\nnote = \"fine\"");
+
+    assertThat(grade().exitCode()).isEqualTo(3);
+    assertThat(results("path", "owner", "known"))
+        .containsExactly("late.c staff has an extension", "sly staff -");
+
+    write("testset.toml", "onwer = 1");
+    grade();
+    assertThat(results("path", "code")).contains("testset.toml bad-testset");
+  }
+
+  @Test
   void addsThePointsOfNestedFolders() throws IOException {
     test("score/easy/1", 1, 0);
     test("score/2", 1, 2);

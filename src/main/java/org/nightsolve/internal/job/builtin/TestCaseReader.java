@@ -20,7 +20,6 @@ import org.nightsolve.internal.model.ProblemBy;
 import org.nightsolve.internal.model.Status;
 import org.nightsolve.internal.parse.FileBytes;
 import org.nightsolve.internal.parse.InvalidInputException;
-import org.nightsolve.internal.parse.Position;
 import org.nightsolve.internal.parse.Warning;
 import org.nightsolve.internal.testset.TestCase;
 
@@ -191,14 +190,7 @@ public final class TestCaseReader {
     if (problem.equals(FileResult.UNKNOWN_PROBLEM) && invalid.code() != ErrorCode.UNKNOWN_PROBLEM) {
       problemBy = null;
     }
-    Position position = invalid.position();
-    return failed(
-        Status.INVALID,
-        new Diagnostic(
-            invalid.code(),
-            position == null ? null : position.line(),
-            position == null ? null : position.column(),
-            invalid.reason()));
+    return failed(Status.INVALID, invalid.diagnostic());
   }
 
   FileResult failed(Status status, Diagnostic diagnostic) {

@@ -3,6 +3,7 @@ package org.nightsolve.internal.job.grade;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -16,9 +17,12 @@ import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.error.CommandException;
 import org.nightsolve.internal.error.ExitCode;
 import org.nightsolve.internal.exec.Languages;
+import org.nightsolve.internal.model.FileResult;
+import org.nightsolve.internal.model.TestFolder;
 import org.nightsolve.internal.testset.Archives;
 import org.nightsolve.internal.testset.Inputs;
 import org.nightsolve.internal.testset.PathFilter;
+import org.nightsolve.internal.testset.Settings;
 import org.nightsolve.internal.testset.TestCase;
 import org.nightsolve.internal.testset.Walk;
 import org.nightsolve.internal.text.Printable;
@@ -172,6 +176,30 @@ public final class Assignment implements AutoCloseable {
 
   TestSet tests() {
     return tests;
+  }
+
+  /** Each submission's folder by its name. A class without an owner has that of the tests. */
+  Map<String, TestFolder> folders() {
+    String testsOwner = Settings.of(testInputs.entries().get(0)).folder().owner();
+    Map<String, TestFolder> folders = new HashMap<>();
+    for (Submission submission : submissions) {
+      TestFolder own = submission.folder();
+      folders.put(
+          submission.name(),
+          own.owner() == null ? new TestFolder(own.path(), testsOwner, own.known()) : own);
+    }
+    return folders;
+  }
+
+  /** The rows of what is invalid beside the submissions: tests, and {@code testset.toml} files. */
+  List<FileResult> invalidRows() {
+    List<FileResult> rows = new ArrayList<>(tests.unusable());
+    for (Settings.Fault fault : roster.faults()) {
+      if (rows.stream().noneMatch(row -> row.path().equals(fault.path()))) {
+        rows.add(TestSet.invalidRow(fault.path(), TestFolder.ROOT, name, fault.cause()));
+      }
+    }
+    return rows;
   }
 
   /** The real paths of the tests, the checker and the output folder. */

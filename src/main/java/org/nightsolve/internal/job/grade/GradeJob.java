@@ -13,7 +13,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.batch.Job;
@@ -62,6 +61,7 @@ public final class GradeJob implements Job<Attempt> {
   private final Map<String, @Nullable Object> options;
   private final Gradebook book;
   private final Feedback feedback;
+  private final Map<String, TestFolder> folders;
 
   /** The rows of unusable tests that are still to be put between those of the submissions. */
   private final NavigableMap<String, FileResult> unusable = new TreeMap<>(PathOrder::compare);
@@ -86,11 +86,9 @@ public final class GradeJob implements Job<Attempt> {
     this.options = options;
     this.book = new Gradebook(tests);
     this.feedback = new Feedback(tests, limits);
-    Set<String> taken =
-        assignment.submissions().stream()
-            .map(Submission::name)
-            .collect(Collectors.toCollection(HashSet::new));
-    for (FileResult row : tests.unusable()) {
+    this.folders = assignment.folders();
+    Set<String> taken = new HashSet<>(folders.keySet());
+    for (FileResult row : assignment.invalidRows()) {
       String path = row.path();
       while (!taken.add(path)) {
         path += " (test)";
@@ -143,8 +141,8 @@ public final class GradeJob implements Job<Attempt> {
   public void record(Attempt attempt, JobOutput output) throws IOException {
     addRows(unusable.headMap(attempt.name()), output);
     Grade grade = Grade.of(attempt, assignment.tests());
-    output.add(
-        result(attempt.name(), TestFolder.ROOT, attempt.sha256(), grade.score(), outcome(attempt)));
+    TestFolder folder = Objects.requireNonNull(folders.get(attempt.name()));
+    output.add(result(attempt.name(), folder, attempt.sha256(), grade.score(), outcome(attempt)));
     for (TestRun run : attempt.runs()) {
       output.write(Tables.VERDICTS, run);
     }

@@ -1,7 +1,6 @@
 package org.nightsolve.internal.job.grade;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -110,12 +109,9 @@ record Grader(
 
   /** A lone file's is the one that {@code sha256sum} prints. */
   private static String sha256(Map<String, Content> files) throws IOException {
-    if (files.size() != 1) {
-      return Fingerprint.ofFiles(files);
-    }
-    try (InputStream in = files.values().iterator().next().open()) {
-      return Sha256.of(in.readAllBytes());
-    }
+    return files.size() == 1
+        ? Sha256.of(files.values().iterator().next())
+        : Fingerprint.ofFiles(files);
   }
 
   private static ErrorCode code(Build.Kind kind) {

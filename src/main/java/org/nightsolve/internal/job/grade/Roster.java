@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,9 +20,11 @@ import org.nightsolve.internal.error.ExitCode;
 import org.nightsolve.internal.exec.Languages;
 import org.nightsolve.internal.io.Content;
 import org.nightsolve.internal.model.PathOrder;
+import org.nightsolve.internal.model.TestFolder;
 import org.nightsolve.internal.testset.Archives;
 import org.nightsolve.internal.testset.Entry;
 import org.nightsolve.internal.testset.Inputs;
+import org.nightsolve.internal.testset.Settings;
 import org.nightsolve.internal.text.Printable;
 
 /** The submissions that the arguments hold, in path order. Close it after the last is read. */
@@ -42,6 +45,9 @@ final class Roster implements AutoCloseable {
   private final Map<String, String> skipped = new LinkedHashMap<>();
   private final List<String> notes = new ArrayList<>();
 
+  /** By argument. A {@code testset.toml} in a submission's own folder has no say. */
+  private final Map<Path, Settings> settings = new LinkedHashMap<>();
+
   /** A submission before it has a name of its own, with the argument that it came from. */
   private record Found(String name, Entry entry, List<Entry> headers, Path argument) {}
 
@@ -60,6 +66,7 @@ final class Roster implements AutoCloseable {
     Inputs inputs = new Inputs(List.of(argument));
     Entry entry = inputs.entries().get(0);
     Path place = Objects.requireNonNull(entry.file());
+    settings.put(place, Settings.of(entry));
     try {
       if (entry.isFolder() || entry.isArchive()) {
         addClass(entry.isFolder() ? entry : archives.open(entry), "", place);
@@ -195,7 +202,8 @@ final class Roster implements AutoCloseable {
         for (int i = 2; named.containsKey(name); i++) {
           name = wanted + " (" + i + ")";
         }
-        named.put(name, new Submission(name, one.entry, one.headers));
+        TestFolder folder = Objects.requireNonNull(settings.get(one.argument)).folder();
+        named.put(name, new Submission(name, one.entry, one.headers, folder));
       }
     }
     return List.copyOf(named.values());
@@ -216,6 +224,15 @@ final class Roster implements AutoCloseable {
     return one.argument.equals(one.entry.file())
         ? Objects.requireNonNull(one.argument.getParent())
         : one.argument;
+  }
+
+  /** The damaged {@code testset.toml} files at or above the arguments, by path. */
+  Collection<Settings.Fault> faults() {
+    Map<String, Settings.Fault> faults = new LinkedHashMap<>();
+    settings
+        .values()
+        .forEach(one -> one.faults().forEach(fault -> faults.put(fault.path(), fault)));
+    return faults.values();
   }
 
   /** The files that are part of no submission, and why. */

@@ -1,6 +1,7 @@
 package org.nightsolve.internal.job.grade;
 
 import java.util.List;
+import org.nightsolve.internal.model.TestFolder;
 import org.nightsolve.internal.testset.Entry;
 
 /**
@@ -9,5 +10,6 @@ import org.nightsolve.internal.testset.Entry;
  * @param name how reports name it; no other submission has the same
  * @param entry a file, a folder or an archive
  * @param headers those beside a source file that go with it
+ * @param folder with the owner and the known failures of its class
  */
-record Submission(String name, Entry entry, List<Entry> headers) {}
+record Submission(String name, Entry entry, List<Entry> headers, TestFolder folder) {}

@@ -2,7 +2,6 @@ package org.nightsolve.internal.job.grade;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
@@ -14,16 +13,15 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import org.apache.commons.codec.digest.DigestUtils;
-import org.apache.commons.io.input.BoundedInputStream;
-import org.nightsolve.internal.model.Diagnostic;
+import org.nightsolve.internal.io.Content;
+import org.nightsolve.internal.io.Sha256;
 import org.nightsolve.internal.model.FileResult;
 import org.nightsolve.internal.model.Outcome;
 import org.nightsolve.internal.model.PathOrder;
 import org.nightsolve.internal.model.Status;
+import org.nightsolve.internal.model.TestFolder;
 import org.nightsolve.internal.model.Verdict;
 import org.nightsolve.internal.parse.InvalidInputException;
-import org.nightsolve.internal.parse.Position;
 import org.nightsolve.internal.testset.Settings;
 import org.nightsolve.internal.testset.TestCase;
 import org.nightsolve.internal.text.Printable;
@@ -46,7 +44,7 @@ record TestSet(List<ScoredTest> scored, List<FileResult> unusable, List<Settings
       try {
         scored.add(read(test, name));
       } catch (InvalidInputException invalid) {
-        unusable.add(invalidRow(test, name, invalid));
+        unusable.add(invalidRow(test.path(), test.folder(), name, invalid));
       }
     }
     List<Settings.Points> groups =
@@ -67,31 +65,32 @@ record TestSet(List<ScoredTest> scored, List<FileResult> unusable, List<Settings
           .reworded("no answer file goes with it, so it is not scored");
     }
     String inputHash;
-    String sample = null;
-    try (InputStream in = new BufferedInputStream(test.input().open())) {
-      if (isSample(name + "/" + test.path())) {
-        in.mark(SAMPLE_BYTES + 1);
-        sample = new String(in.readNBytes(SAMPLE_BYTES), UTF_8) + (in.read() < 0 ? "" : "...");
-        in.reset();
-      }
-      inputHash = DigestUtils.sha256Hex(in);
+    String sample;
+    try {
+      inputHash = Sha256.of(test.input());
+      sample = isSample(name + "/" + test.path()) ? start(test.input()) : null;
     } catch (IOException e) {
       throw InvalidInputException.unreadable(e);
     }
-    try (BoundedInputStream in =
-        BoundedInputStream.builder().setInputStream(answer.content().open()).get()) {
+    try {
       return new ScoredTest(
           test.path(),
           test.input(),
           answer.content(),
           inputHash,
-          DigestUtils.sha256Hex(in),
-          in.getCount(),
+          Sha256.of(answer.content()),
+          answer.content().size(),
           sample,
           test.points());
     } catch (IOException e) {
       throw InvalidInputException.unreadable(e)
           .reworded("its answer file " + answer.path() + " cannot be read: " + Printable.reason(e));
+    }
+  }
+
+  private static String start(Content input) throws IOException {
+    try (InputStream in = input.open()) {
+      return new String(in.readNBytes(SAMPLE_BYTES), UTF_8) + (in.read() < 0 ? "" : "...");
     }
   }
 
@@ -101,17 +100,11 @@ record TestSet(List<ScoredTest> scored, List<FileResult> unusable, List<Settings
     return folders.subList(0, folders.size() - 1).contains("sample") && !folders.contains("secret");
   }
 
-  private static FileResult invalidRow(TestCase test, String name, InvalidInputException invalid) {
-    Position at = invalid.position();
-    Diagnostic cause =
-        new Diagnostic(
-            invalid.code(),
-            at == null ? null : at.line(),
-            at == null ? null : at.column(),
-            invalid.reason());
+  static FileResult invalidRow(
+      String path, TestFolder folder, String name, InvalidInputException invalid) {
     return new FileResult(
-        test.path(),
-        test.folder(),
+        path,
+        folder,
         name,
         null,
         List.of(),
@@ -120,7 +113,7 @@ record TestSet(List<ScoredTest> scored, List<FileResult> unusable, List<Settings
         null,
         null,
         null,
-        List.of(Outcome.ofFile(Status.INVALID, cause)));
+        List.of(Outcome.ofFile(Status.INVALID, invalid.diagnostic())));
   }
 
   /** What each folder with points brings to a submission with these verdicts, one a test. */
