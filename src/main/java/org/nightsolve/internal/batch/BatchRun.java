@@ -128,13 +128,14 @@ public final class BatchRun {
   }
 
   private void prune(int keep, @Nullable String sparedId) {
-    try {
-      List<String> pruned = output.prune(keep, sparedId);
-      if (!pruned.isEmpty()) {
-        log.info("pruned " + String.join(", ", pruned));
-      }
-    } catch (IOException e) {
-      log.warn("an old run could not be pruned: " + Printable.reason(e));
+    List<String> pruned =
+        output.prune(
+            keep,
+            sparedId,
+            (id, e) ->
+                log.warn("the old run " + id + " could not be pruned: " + Printable.reason(e)));
+    if (!pruned.isEmpty()) {
+      log.info("pruned " + String.join(", ", pruned));
     }
   }
 
@@ -163,7 +164,10 @@ public final class BatchRun {
     }
   }
 
-  /** A signal's exit code says that the previous run stays, so a published run keeps its own. */
+  /**
+   * Runs on a signal. Exit codes 129 to 143 promise that nothing was published, so a run that is
+   * already published exits with its own code.
+   */
   private void abandon() {
     signalled = true;
     try {

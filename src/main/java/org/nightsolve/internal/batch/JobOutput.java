@@ -2,6 +2,8 @@ package org.nightsolve.internal.batch;
 
 import java.io.IOException;
 import java.util.Map;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.model.FileResult;
 import org.nightsolve.internal.model.Judgement;
 import org.nightsolve.internal.model.Section;
@@ -37,6 +39,15 @@ public interface JobOutput {
    * the previous run had a finding of the same name.
    */
   void finding(String name, String message, String advice);
+
+  /**
+   * Names the tests of a job in which they have no rows, once, so that one that is gone since the
+   * previous run is a loss all the same.
+   *
+   * @param leftOut whether a filter leaves out a test's path
+   */
+  void usesTests(
+      Map<String, String> sha256ByPath, @Nullable String owner, Predicate<String> leftOut);
 
   /** See {@link Plan#warn}. */
   void warn(String message);

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,8 +14,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.io.Sha256;
 import org.nightsolve.internal.io.Spool;
@@ -34,6 +37,7 @@ final class Moves {
   private static final String ADVICE =
       "Restore what is gone, or check that it was meant to go; it is reported only once.";
   private static final int SPOOL_CHUNK = 1000;
+  private static final int MAX_EXCUSED = 100_000;
 
   /** The low bits of an entry of {@link #previousFailures}, which index {@link #runIds}. */
   private static final long RUN_BITS = (1 << 16) - 1;
@@ -54,6 +58,9 @@ final class Moves {
   private final Movers arrivedFailures = new Movers();
   private final Movers departedFailures = new Movers();
   private final List<String> runIds = new ArrayList<>();
+
+  /** The paths at and below which a missing row is no loss. */
+  private final Set<String> excused = new HashSet<>();
 
   /** Read only if a failure turns up at a new path. */
   private @Nullable LongMultiset previousFailures;
@@ -89,15 +96,56 @@ final class Moves {
   void removed(StoredRow row, boolean leftOut) throws IOException {
     noteDeparture(row);
     // Deleting a stray answer file or a bad testset.toml is how those rows are mended.
-    boolean mended =
-        ErrorCode.ORPHAN_ANSWER.label().equals(row.code())
-            || ErrorCode.BAD_TESTSET.label().equals(row.code());
+    boolean mended = hasCode(row, ErrorCode.ORPHAN_ANSWER, ErrorCode.BAD_TESTSET);
     if (row.isFirstOfFile() && !leftOut && !mended) {
-      int slash = row.path().indexOf('/');
+      // The row's folder is not stored. Where an owner groups the losses, it need not do so.
+      int slash = row.owner() == null ? row.path().indexOf('/') : row.path().lastIndexOf('/');
       String folder = slash < 0 ? "." : row.path().substring(0, slash);
       gone.add(
           new Gone(departedFiles.add(content(row), row), row.path(), row.owner(), folder, false));
     }
+  }
+
+  /**
+   * Notes a failure that is reported tonight. If it keeps a folder, an archive or a package from
+   * being read, the rows inside are missing for that reason, and are no losses.
+   */
+  void failedAfresh(StoredRow row) {
+    if (hasCode(row, ErrorCode.BAD_PACKAGE, ErrorCode.UNSUPPORTED)) {
+      excused.add(parent(row.path()));
+    } else if (row.sha256() == null
+        && hasCode(row, ErrorCode.BAD_ARCHIVE, ErrorCode.UNREADABLE)
+        && excused.size() < MAX_EXCUSED) {
+      excused.add(row.path());
+    }
+  }
+
+  /** The losses among tests that have no rows; see {@link JobOutput#usesTests}. */
+  List<Todo> lostTests(
+      Map<?, ?> before,
+      Map<String, String> now,
+      @Nullable String owner,
+      Predicate<String> leftOut) {
+    // An unusable test had a row, which goes once the test is mended.
+    excused.addAll(now.keySet());
+    List<Object> arrived = new ArrayList<>();
+    now.forEach((path, sha256) -> arrived.add(sha256.equals(before.get(path)) ? path : sha256));
+    return before.keySet().stream()
+        .map(String::valueOf)
+        .filter(
+            path ->
+                !now.containsKey(path) && !leftOut.test(path) && !arrived.remove(before.get(path)))
+        .map(
+            path ->
+                new Todo(
+                    owner,
+                    parent(path),
+                    "lost",
+                    path,
+                    "this test, or its answer file, is gone",
+                    null,
+                    ADVICE))
+        .toList();
   }
 
   /** The run since which a failing row of the previous run has failed. */
@@ -131,7 +179,17 @@ final class Moves {
           if (arrivedFailures.isPaired(failure.index)) {
             moved.accept(failure.todo);
           } else {
-            fresh.accept(failure.todo, failure.exitCode);
+            Todo copy = failure.todo;
+            fresh.accept(
+                new Todo(
+                    copy.owner(),
+                    copy.folder(),
+                    copy.label(),
+                    copy.location(),
+                    copy.message(),
+                    null,
+                    copy.advice()),
+                failure.exitCode);
           }
         });
     gone.forEach(
@@ -157,7 +215,21 @@ final class Moves {
     } else if (file.onlyAnswerFile) {
       return Optional.of("its answer file is gone");
     }
-    return Optional.of(moved ? "it moved, and its answer file is gone" : "it is gone");
+    return isExcused(file.path)
+        ? Optional.empty()
+        : Optional.of(moved ? "it moved, and its answer file is gone" : "it is gone");
+  }
+
+  private boolean isExcused(String path) {
+    return excused.contains(path) || (!path.equals(".") && isExcused(parent(path)));
+  }
+
+  private static String parent(String path) {
+    return path.contains("/") ? path.substring(0, path.lastIndexOf('/')) : ".";
+  }
+
+  private static boolean hasCode(StoredRow row, ErrorCode one, ErrorCode other) {
+    return one.label().equals(row.code()) || other.label().equals(row.code());
   }
 
   /** An accepted failure was never reported, so it excuses no failure at another path. */

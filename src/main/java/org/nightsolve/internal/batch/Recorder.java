@@ -125,6 +125,12 @@ final class Recorder implements JobOutput, Closeable {
   }
 
   @Override
+  public void usesTests(
+      Map<String, String> sha256ByPath, @Nullable String owner, Predicate<String> leftOut) {
+    triage.usesTests(sha256ByPath, owner, leftOut);
+  }
+
+  @Override
   public void warn(String message) {
     log.warn(message);
   }
@@ -159,7 +165,7 @@ final class Recorder implements JobOutput, Closeable {
     boolean leftOut =
         row.path().equals(lastSetAside)
             || leftOutByFilters.test(row.path())
-            || Objects.requireNonNull(history.previous()).isOutsideInputsOf(run.job(), row.path());
+            || Objects.requireNonNull(history.previous()).isStillOnDisk(row, run.job());
     triage.removed(row, leftOut);
   }
 

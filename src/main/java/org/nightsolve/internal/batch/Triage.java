@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.model.Agenda;
 import org.nightsolve.internal.model.KnownFailure;
@@ -38,6 +39,7 @@ final class Triage {
   /** For each accepted failure that covers a row, whether any such row fails. */
   private final Map<KnownFailure, Boolean> stillFails = new LinkedHashMap<>();
 
+  private Map<String, String> tests = Map.of();
   private long lost;
   private int exitCode;
 
@@ -94,18 +96,20 @@ final class Triage {
     count(isNew ? EXIT_FINDING : 0, BatchOptions.FailOn.CHANGED);
   }
 
+  void usesTests(
+      Map<String, String> sha256ByPath, @Nullable String owner, Predicate<String> leftOut) {
+    tests = sha256ByPath;
+    if (moves != null && history.totals() != null) {
+      moves.lostTests(history.totals().tests(), tests, owner, leftOut).forEach(this::addLoss);
+    }
+  }
+
   Agenda finish() throws IOException {
     if (moves != null) {
-      moves.settle(
-          old::add,
-          this::addFresh,
-          loss -> {
-            lost++;
-            addFresh(loss, EXIT_LOSS);
-          });
+      moves.settle(old::add, this::addFresh, this::addLoss);
     }
     stillFails.values().removeIf(fails -> fails);
-    return new Agenda(fresh, old, known, lost, findings, List.copyOf(stillFails.keySet()));
+    return new Agenda(fresh, old, known, lost, findings, tests, List.copyOf(stillFails.keySet()));
   }
 
   int exitCode() {
@@ -123,13 +127,21 @@ final class Triage {
         && before.cameOutLike(now)
         && Objects.equals(before.code(), now.code())) {
       old.add(todo(row, message, since));
-    } else if (mayHaveMoved) {
+    } else if (mayHaveMoved && failOn != BatchOptions.FailOn.NEW) {
       Objects.requireNonNull(moves).defer(now, todo(row, message, since));
     } else {
+      if (moves != null) {
+        moves.failedAfresh(now);
+      }
       addFresh(
           todo(row, before == null ? message : "fails in a new way: " + message, since),
           now.status().exitCode());
     }
+  }
+
+  private void addLoss(Todo loss) {
+    lost++;
+    addFresh(loss, EXIT_LOSS);
   }
 
   private void addFresh(Todo todo, int code) {

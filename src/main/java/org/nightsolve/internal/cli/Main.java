@@ -18,14 +18,14 @@ public final class Main {
       List.of(
           "run",
           "audit",
+          "judge",
+          "grade",
+          "verify",
+          "hunt",
           "solve",
           "explain",
-          "diff",
           "generate",
-          "judge",
-          "hunt",
-          "grade",
-          "verify");
+          "diff");
 
   private Main() {}
 

@@ -1,6 +1,7 @@
 package org.nightsolve.internal.model;
 
 import java.util.List;
+import java.util.Map;
 
 /**
  * A run as a to-do list.
@@ -10,6 +11,7 @@ import java.util.List;
  * @param known failures that a {@code testset.toml} accepts
  * @param lost how many of the fresh ones are losses
  * @param findings the names of what the job found beside its rows
+ * @param tests the hash of each test that has no row, by its path
  * @param mended accepted failures that no longer fail
  */
 public record Agenda(
@@ -18,4 +20,5 @@ public record Agenda(
     TodoList known,
     long lost,
     List<String> findings,
+    Map<String, String> tests,
     List<KnownFailure> mended) {}

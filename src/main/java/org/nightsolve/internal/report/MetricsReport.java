@@ -15,7 +15,7 @@ import org.nightsolve.internal.text.Printable;
 
 /**
  * Writes a run's totals in Prometheus's text format, for node_exporter's textfile collector. No
- * label holds a file's name, so the set of series stays small.
+ * label holds a file's name: the series grow only with the problems.
  */
 public final class MetricsReport implements Report {
   private final Path file;

@@ -53,7 +53,7 @@ public record History(
         if (searching) {
           String reason =
               e instanceof NoSuchFileException
-                  ? "it, or its results.json, was deleted"
+                  ? "it, or its results.json, was deleted or pruned"
                   : StoredRun.reason(e);
           warnings.accept(
               "every failure counts as new, and no changes are listed, as the previous run "

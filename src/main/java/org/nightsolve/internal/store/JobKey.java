@@ -11,7 +11,13 @@ import org.nightsolve.internal.model.RunInfo;
 
 /** One word that is the same for two runs exactly if they are to be compared. It is stored. */
 final class JobKey {
+  private static final String NAMED = "job-";
+
   private JobKey() {}
+
+  static boolean isNamed(@Nullable String key) {
+    return key != null && key.startsWith(NAMED);
+  }
 
   static String of(RunInfo run) {
     return run.name() == null ? unnamed(run) : named(run.job().command(), run.name());
@@ -23,7 +29,7 @@ final class JobKey {
   }
 
   static String named(Object command, String name) {
-    return hash(command, name);
+    return NAMED + hash(command, name);
   }
 
   static String unnamed(Object command, @Nullable Object inputs, Map<?, ?> options) {

@@ -11,6 +11,8 @@ import java.nio.file.StandardCopyOption;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.error.CommandException;
@@ -117,18 +119,31 @@ public final class OutputFolder implements Closeable {
     return published;
   }
 
-  /** Removes all but the newest {@code keep} runs and the spared one, and returns their ids. */
-  public synchronized List<String> prune(int keep, @Nullable String sparedId) throws IOException {
+  /**
+   * Removes all but the newest {@code keep} runs and the spared one, and returns their ids. One
+   * that cannot be removed is told of, and holds up no other.
+   */
+  public synchronized List<String> prune(
+      int keep, @Nullable String sparedId, BiConsumer<String, IOException> failures) {
     List<String> pruned = new ArrayList<>();
     for (int i = kept.size() - 1; i >= keep && !closed; i--) {
       KeptRun run = kept.get(i);
-      if (run.id().equals(sparedId)) {
-        continue;
-      } else if (Folders.isFolder(run.folder())) {
-        delete(run.folder());
-        pruned.add(run.id());
+      try {
+        if (!run.id().equals(sparedId) && Folders.isFolder(run.folder())) {
+          delete(run.folder());
+          pruned.add(run.id());
+        }
+      } catch (IOException e) {
+        failures.accept(run.id(), e);
       }
-      kept.remove(i);
+      // A named job's last run stays in the journal, so that its next one can warn of the gap.
+      boolean lastOfItsJob =
+          JobKey.isNamed(run.jobKey())
+              && kept.subList(0, i).stream()
+                  .noneMatch(newer -> Objects.equals(newer.jobKey(), run.jobKey()));
+      if (!lastOfItsJob && !Folders.isFolder(run.folder())) {
+        kept.remove(i);
+      }
     }
     return pruned;
   }
@@ -209,7 +224,10 @@ public final class OutputFolder implements Closeable {
     }
   }
 
-  /** Renames the run first, so that a half-deleted one is never among the whole ones. */
+  /**
+   * Renames the run first, so that a kill leaves no half-deleted run among the whole ones. What
+   * cannot be deleted goes back, as it would stop every later run from clearing its debris.
+   */
   private void delete(Path run) throws IOException {
     disk.rename(run, pruning);
     try {

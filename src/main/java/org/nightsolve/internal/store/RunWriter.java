@@ -63,6 +63,7 @@ public final class RunWriter implements Closeable {
     ending.put("files_set_aside", summary.folders().filesSetAside());
     ending.put("files_lost", summary.agenda().lost());
     ending.put("findings", summary.agenda().findings());
+    ending.put("tests", summary.agenda().tests());
     try (TableFile summaries =
         new TableFile(
             create(StoredFormat.SUMMARY), describe(ending), StoredFormat.SUMMARY, Tables.SUMMARY)) {

@@ -25,7 +25,7 @@ public final class StoredRun {
   private boolean untouched;
 
   /** What its {@code summary.json} tells a later run. */
-  public record Totals(PastRun run, long files, List<?> findings) {}
+  public record Totals(PastRun run, long files, List<?> findings, Map<?, ?> tests) {}
 
   private StoredRun(Path folder, Map<String, Object> run) {
     this.folder = folder;
@@ -96,20 +96,41 @@ public final class StoredRun {
               failures,
               Duration.ofMillis(number(summary.run(), "duration_ms"))),
           number(all, "files"),
-          summary.run().get("findings") instanceof List<?> findings ? findings : List.of());
+          summary.run().get("findings") instanceof List<?> findings ? findings : List.of(),
+          summary.run().get("tests") instanceof Map<?, ?> tests ? tests : Map.of());
     } catch (DateTimeParseException e) {
       throw new IOException("its start is not a time", e);
     }
   }
 
-  /**
-   * Whether a file of this run is still on the disk, and is only missing from a later run because
-   * that has other inputs.
-   */
-  public boolean isOutsideInputsOf(JobInfo later, String path) {
-    return !later.inputs().equals(run.get("inputs"))
-        && run.get("root") instanceof String root
-        && Files.exists(Path.of(root, path));
+  /** Whether a row that a later run lacks stands for something that is on the disk all the same. */
+  public boolean isStillOnDisk(StoredRow row, JobInfo later) {
+    if (!(run.get("root") instanceof String root)) {
+      // Release 1.0.0 had rows for files that are now skipped, or are answer files.
+      return Files.exists(later.root().resolve(row.path()));
+    }
+    Path file = Path.of(root, row.path());
+    if (row.sha256() == null && Files.exists(file)) {
+      // A folder or an archive that could not be read has rows for its files now.
+      return true;
+    }
+    return !later.inputs().equals(run.get("inputs")) && liesOutside(file, later.inputs());
+  }
+
+  /** Whether the file, or the archive that it is in, is there but in none of these inputs. */
+  private static boolean liesOutside(Path file, List<String> inputs) {
+    Path found = file;
+    while (found != null && !Files.exists(found)) {
+      found = found.getParent();
+    }
+    try {
+      return found != null
+          && (found.equals(file) || Files.isRegularFile(found))
+          && inputs.stream().noneMatch(found.toRealPath()::startsWith);
+    } catch (IOException e) {
+      // It has gone just now.
+      return false;
+    }
   }
 
   /** See {@link JobKey}. */

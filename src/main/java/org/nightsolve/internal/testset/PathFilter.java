@@ -79,6 +79,10 @@ public final class PathFilter {
     return false;
   }
 
+  public boolean leavesOut(String path) {
+    return excludes(path) || !includes(path);
+  }
+
   private static List<PathMatcher> compile(List<String> globs) {
     List<PathMatcher> matchers = new ArrayList<>();
     for (String glob : globs) {

@@ -1,14 +1,17 @@
 package org.nightsolve.internal.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.util.Arrays;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.nightsolve.internal.io.Folders;
@@ -133,27 +136,60 @@ class FortnightTest extends Workspace {
   void anInputThatIsDroppedIsLostOnlyIfItsFilesAreGone() throws IOException {
     createCourses();
     createTest("sorting", 4);
-    Function<String, Finished> over =
-        folders ->
-            Finished.nightsolve(
-                Stream.concat(
-                        Stream.of(
-                            "run",
-                            "-o",
-                            output(),
-                            "-q",
-                            "--fail-on",
-                            "changed",
-                            "--job",
-                            "nightly"),
-                        Stream.of(folders.split(" ")).map(input()::resolve))
-                    .toArray());
-    over.apply("graphs sorting trees");
+    Path graphs = input().resolve("graphs");
+    Path sorting = input().resolve("sorting");
+    over(graphs, sorting, input().resolve("trees"));
 
-    assertThat(over.apply("graphs sorting")).isEqualTo(SILENCE);
-    Folders.delete(input().resolve("sorting"));
-    assertThat(mail(over.apply("graphs"), 6))
+    assertThat(over(graphs, sorting)).isEqualTo(SILENCE);
+    Folders.delete(sorting);
+    assertThat(mail(over(graphs), 6))
         .contains("New tonight: 1", "  sorting/mutalisk4.in: it is gone");
+  }
+
+  @Test
+  void aDamagedArchiveIsOneFailureAndItsMendingIsSilent() throws IOException {
+    byte[] whole = Classroom.zip(UTF_8, Map.of("mutalisk1.in", MUTALISK, "mutalisk2.in", "1\n5\n"));
+    Path archive = write("set.zip", "");
+    Files.write(archive, whole);
+    night("--archives");
+
+    Files.write(archive, Arrays.copyOf(whole, whole.length / 2));
+    assertThat(mail(night("--archives"), 4)).contains("New tonight: 1");
+    Files.write(archive, whole);
+    assertThat(night("--archives")).isEqualTo(SILENCE);
+  }
+
+  @Test
+  void anAddedInputHidesNoLossAndADroppedArchiveIsNone() throws IOException {
+    createCourses();
+    Path archive =
+        Files.write(
+            input().resolve("set.zip"), Classroom.zip(UTF_8, Map.of("mutalisk.in", MUTALISK)));
+    over(input().resolve("graphs"));
+    Files.delete(input().resolve("graphs/mutalisk1.ans"));
+
+    assertThat(mail(over(input().resolve("graphs"), archive), 6)).contains("New tonight: 1");
+    assertThat(over(input().resolve("graphs"))).isEqualTo(SILENCE);
+  }
+
+  @Test
+  void underFailOnNewAMovedFailureIsNewAndIsNamed() throws IOException {
+    write("a/mutalisk.in", "");
+    night();
+    Files.move(input().resolve("a"), input().resolve("b"));
+
+    assertThat(mail(night("--fail-on", "new"), 4)).anyMatch(line -> line.contains("b/mutalisk.in"));
+  }
+
+  @Test
+  void aJobWhoseRunsAnotherHasPrunedIsWarned() throws IOException {
+    createCourses();
+    night();
+    night("--job", "other");
+    night("--job", "other");
+
+    assertThat(night().err()).contains("deleted or pruned");
+    assertThat(night()).isEqualTo(SILENCE);
   }
 
   @Test
@@ -226,6 +262,14 @@ class FortnightTest extends Workspace {
                     "--reports",
                     "html"),
                 Stream.of(more))
+            .toArray());
+  }
+
+  private Finished over(Path... inputs) {
+    return Finished.nightsolve(
+        Stream.concat(
+                Stream.of("run", "-o", output(), "-q", "--fail-on", "changed", "--job", "nightly"),
+                Stream.of(inputs))
             .toArray());
   }
 

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.nightsolve.internal.exec.Tools;
+import org.nightsolve.internal.io.Folders;
 
 /** Verdicts, scores and reports. */
 class GradeCommandTest extends Classroom {
@@ -146,6 +147,24 @@ class GradeCommandTest extends Classroom {
     write("testset.toml", "onwer = 1");
     grade();
     assertThat(results("path", "code")).contains("testset.toml bad-testset");
+  }
+
+  @Test
+  void aTestThatIsGoneIsALossAndOneThatMovedOrWasMendedIsNone() throws IOException {
+    test("1", 1, 2);
+    test("big/2", 3, 4);
+    testFile("3.in", "5 6\n");
+    write("a.c", RIGHT);
+    Object[] nightly = {"-q", "--fail-on", "changed", "--incremental"};
+    grade(nightly);
+
+    test("3", 5, 6);
+    Files.move(tests().resolve("big"), tests().resolve("large"));
+    assertThat(grade(nightly).out()).isEmpty();
+    Folders.delete(tests().resolve("large"));
+    Finished lost = grade(nightly);
+    assertThat(lost.exitCode()).isEqualTo(6);
+    assertThat(lost.out()).contains("large/2.in: this test, or its answer file, is gone");
   }
 
   @Test

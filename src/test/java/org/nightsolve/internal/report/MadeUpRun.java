@@ -190,7 +190,8 @@ public final class MadeUpRun {
   /** A failing row is old if it is the same as before, and else new. */
   private Agenda agenda() {
     Agenda agenda =
-        new Agenda(new TodoList(), new TodoList(), new TodoList(), 0, List.of(), List.of());
+        new Agenda(
+            new TodoList(), new TodoList(), new TodoList(), 0, List.of(), Map.of(), List.of());
     for (Row row : rows) {
       if (row.outcome().status().failing()) {
         (row.change() == Change.Kind.SAME ? agenda.old() : agenda.fresh())

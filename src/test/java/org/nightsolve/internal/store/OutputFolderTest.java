@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -76,6 +77,20 @@ class OutputFolderTest {
   }
 
   @Test
+  void aRunThatCannotBePrunedHoldsUpNoOther() throws IOException {
+    for (String id : List.of("20200101T000000Z", "20200102T000000Z", "20200103T000000Z")) {
+      Files.writeString(
+          Files.createDirectories(root.resolve("runs/" + id)).resolve("results.json"), "");
+    }
+    List<String> stuck = new ArrayList<>();
+    try (OutputFolder folder = OutputFolder.open(root, Instant.EPOCH, new FaultyDisk(true, 1))) {
+      assertThat(folder.prune(1, null, (id, failure) -> stuck.add(id)))
+          .containsExactly("20200102T000000Z");
+    }
+    assertThat(stuck).containsExactly("20200101T000000Z");
+  }
+
+  @Test
   void aClosedFolderPublishesNothing() throws IOException {
     OutputFolder folder = OutputFolder.open(root, Instant.EPOCH);
     folder.stage();
@@ -94,8 +109,12 @@ class OutputFolderTest {
           "{\"format\":1,\"run\":{\"id\":\"" + folder.runId() + "\"},\"summary\":[]}");
       Files.writeString(Files.createDirectory(staged.resolve("feedback")).resolve("a.txt"), text);
       folder.publish(info(folder));
-      folder.prune(1, null);
+      List<IOException> failures = new ArrayList<>();
+      folder.prune(1, null, (id, failure) -> failures.add(failure));
       folder.writeJournal();
+      if (!failures.isEmpty()) {
+        throw failures.get(0);
+      }
       return folder.runId();
     }
   }

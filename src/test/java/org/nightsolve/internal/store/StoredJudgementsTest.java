@@ -32,7 +32,8 @@ class StoredJudgementsTest {
           writer.judgements(path, path.equals("p3") ? Map.of() : some);
         }
         Agenda nothing =
-            new Agenda(new TodoList(), new TodoList(), new TodoList(), 0, List.of(), List.of());
+            new Agenda(
+                new TodoList(), new TodoList(), new TodoList(), 0, List.of(), Map.of(), List.of());
         writer.finish(
             new RunSummary(
                 run,

@@ -120,7 +120,7 @@ public final class TestFolders implements AutoCloseable {
   }
 
   public boolean leavesOut(String path) {
-    return filter.excludes(path) || !filter.includes(path);
+    return filter.leavesOut(path);
   }
 
   /** See {@link Walk#requireOutputApart}. */

@@ -35,6 +35,7 @@ public final class Assignment implements AutoCloseable {
   private final List<Path> given;
   private final Inputs testInputs;
   private final PathFilter filter;
+  private final PathFilter testFilter;
   private final Set<Path> notSubmissions = new HashSet<>();
   private final Roster roster;
   private final List<Walk> walks = new ArrayList<>();
@@ -90,6 +91,7 @@ public final class Assignment implements AutoCloseable {
     }
     List<TestCase> found = findTests(filter, output, all);
     boolean forClassOnly = found.isEmpty() && narrowsClass && !filter.includeGlobs().isEmpty();
+    testFilter = forClassOnly ? excludes : filter;
     tests = TestSet.of(forClassOnly ? findTests(excludes, output, all) : found, name);
     requireTests(testFolder);
     skipped.putAll(roster.skipped());
@@ -180,7 +182,7 @@ public final class Assignment implements AutoCloseable {
 
   /** Each submission's folder by its name. A class without an owner has that of the tests. */
   Map<String, TestFolder> folders() {
-    String testsOwner = Settings.of(testInputs.entries().get(0)).folder().owner();
+    String testsOwner = testsOwner();
     Map<String, TestFolder> folders = new HashMap<>();
     for (Submission submission : submissions) {
       TestFolder own = submission.folder();
@@ -216,8 +218,16 @@ public final class Assignment implements AutoCloseable {
     return notes;
   }
 
+  @Nullable String testsOwner() {
+    return Settings.of(testInputs.entries().get(0)).folder().owner();
+  }
+
   boolean leavesOut(String path) {
-    return filter.excludes(path) || !filter.includes(path);
+    return filter.leavesOut(path);
+  }
+
+  boolean leavesOutTest(String path) {
+    return testFilter.leavesOut(path);
   }
 
   @Override

@@ -6,6 +6,7 @@ import java.math.RoundingMode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -212,6 +213,9 @@ public final class GradeJob implements Job<Attempt> {
   @Override
   public void finish(JobOutput output) throws IOException {
     addRows(unusable, output);
+    Map<String, String> tests = new LinkedHashMap<>();
+    assignment.tests().scored().forEach(test -> tests.put(test.path(), test.inputHash()));
+    output.usesTests(tests, assignment.testsOwner(), assignment::leavesOutTest);
     book.finish(output);
     new PageSections(book).all().forEach(output::section);
     if (book.grades().size() > 1) {
