@@ -78,8 +78,7 @@ final class GradeCommand extends BatchCommand {
             Objects.requireNonNullElse(running.time, DEFAULT_TIME_LIMIT),
             Objects.requireNonNullElse(running.memoryMib, DEFAULT_MEMORY_MIB));
     Isolation isolation = selection.dryRun ? Isolation.OFF : running.isolation(Isolation.ON);
-    Engine engine =
-        Engine.open(threads(), isolation, notice -> terminal.error("warning: " + notice));
+    Engine engine = Engine.open(threads(), isolation, terminal::warning);
     try {
       Assignment assignment =
           new Assignment(

@@ -141,7 +141,7 @@ final class HuntCommand extends Action {
               + String.join(", ", Catalog.ids())
               + "), or give --generator and --reference");
     }
-    try (Engine engine = Engine.open(1, limits.isolation(Isolation.AUTO), terminal::error)) {
+    try (Engine engine = Engine.open(1, limits.isolation(Isolation.AUTO), terminal::warning)) {
       return hunt(engine, known, terminal);
     } catch (HelperException failure) {
       terminal.error(failure.getMessage());

@@ -59,7 +59,7 @@ final class JudgeCommand extends TestFolderCommand {
             Walk.Option.SKIP_ORPHANS);
     Isolation isolation =
         submission.source == null ? Isolation.OFF : limits.isolation(Isolation.AUTO);
-    Engine engine = Engine.open(threads(), isolation, terminal::error);
+    Engine engine = Engine.open(threads(), isolation, terminal::warning);
     inputs.forEach(engine::hide);
     return new JudgeJob(
         folders,

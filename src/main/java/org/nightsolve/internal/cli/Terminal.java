@@ -112,6 +112,10 @@ public final class Terminal {
     note("nightsolve: " + message);
   }
 
+  void warning(String message) {
+    error("warning: " + message);
+  }
+
   /** A line on standard error, made safe to show. */
   void note(String line) {
     toStandardError(Printable.escape(line) + "\n");

@@ -67,9 +67,7 @@ final class VerifyCommand extends BatchCommand {
             incremental,
             strict,
             writeAnswers),
-        selection.dryRun
-            ? null
-            : Engine.open(threads(), isolation, notice -> terminal.error("warning: " + notice)));
+        selection.dryRun ? null : Engine.open(threads(), isolation, terminal::warning));
   }
 
   @Override

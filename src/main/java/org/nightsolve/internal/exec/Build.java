@@ -19,5 +19,17 @@ public sealed interface Build permits Program, Build.Failure {
   }
 
   /** A build that gave no program. */
-  record Failure(Kind kind, String language, String message) implements Build {}
+  record Failure(Kind kind, String language, String message) implements Build {
+
+    /** The line of the message that names the first error, or else its first. */
+    public String firstError() {
+      return message
+          .lines()
+          .filter(line -> line.matches("(?i).*(error\\b.*:|undefined reference).*"))
+          .findFirst()
+          .or(() -> message.lines().findFirst())
+          .orElse("")
+          .strip();
+    }
+  }
 }

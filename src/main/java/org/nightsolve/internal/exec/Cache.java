@@ -2,7 +2,6 @@ package org.nightsolve.internal.exec;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -136,10 +135,7 @@ final class Cache {
   /** A link that a build made stays a link, and is never followed outside the sandbox. */
   private static void copyFiles(Path from, Path to) throws IOException {
     for (Path child : Folders.list(from)) {
-      Path copy = Files.copy(child, to.resolve(child.getFileName()), LinkOption.NOFOLLOW_LINKS);
-      if (Folders.isFolder(child)) {
-        copyFiles(child, copy);
-      }
+      Folders.copy(child, to.resolve(child.getFileName()));
     }
   }
 }

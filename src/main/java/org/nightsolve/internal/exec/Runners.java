@@ -133,7 +133,7 @@ final class Runners {
       requireOpen();
       for (Iterator<Lease> leases = idle.iterator(); leases.hasNext(); ) {
         Lease lease = leases.next();
-        if (lease.site().equals(site)) {
+        if (Objects.equals(lease.site(), site)) {
           leases.remove();
           return lease;
         }

@@ -47,7 +47,7 @@ public final class Folders {
 
   /** Copies a folder and all below it. */
   public static void copy(Path path, Path copy) throws IOException {
-    Files.copy(path, copy);
+    Files.copy(path, copy, LinkOption.NOFOLLOW_LINKS);
     if (isFolder(path)) {
       for (Path child : list(path)) {
         copy(child, copy.resolve(child.getFileName()));

@@ -90,8 +90,8 @@ public record TokenChecker(
 
   @Override
   public Decision check(Content input, Content output, Content answer) throws IOException {
-    try (Tokens found = new Tokens(output, spaceSensitive);
-        Tokens expected = new Tokens(answer, spaceSensitive)) {
+    try (TokenReader found = new TokenReader(output, spaceSensitive);
+        TokenReader expected = new TokenReader(answer, spaceSensitive)) {
       while (true) {
         boolean hasFound = found.next();
         boolean hasExpected = expected.next();
@@ -118,7 +118,7 @@ public record TokenChecker(
   }
 
   /** Exactly, since in doubles 1.1 is more than 0.1 from 1, and 2^53 + 1 is 2^53. */
-  private boolean isClose(Tokens found, Tokens expected) {
+  private boolean isClose(TokenReader found, TokenReader expected) {
     if ((absolute == null && relative == null) || !found.isNumber() || !expected.isNumber()) {
       return false;
     }

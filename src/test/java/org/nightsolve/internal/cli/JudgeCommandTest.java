@@ -134,6 +134,7 @@ class JudgeCommandTest extends Workspace {
     assertThat(judged.out()).contains("a.c:1:", "undeclared");
     assertThat(cells(latest("verdicts.csv"), "test", "verdict")).containsExactly("- CE");
     assertThat(results("code")).containsExactly("compile-error", "compile-error");
+    assertThat(results("message").get(0)).contains("a.c:1:", "undeclared");
   }
 
   @Test

@@ -184,25 +184,11 @@ public final class GradeJob implements Job<Attempt> {
 
   private static Outcome outcome(Attempt attempt) {
     Verdict verdict = attempt.verdict();
-    Status status =
-        switch (verdict) {
-          case AC -> Status.PASS;
-          case WA -> Status.MISMATCH;
-          case TLE -> Status.TIMEOUT;
-          default -> Status.ERROR;
-        };
-    ErrorCode code =
-        switch (verdict) {
-          case RTE -> ErrorCode.CRASH;
-          case MLE -> ErrorCode.MEMORY_LIMIT;
-          case OLE -> ErrorCode.OUTPUT_LIMIT;
-          case JE -> Objects.requireNonNullElse(attempt.code(), ErrorCode.JUDGE_ERROR);
-          default -> attempt.code();
-        };
+    ErrorCode code = attempt.code() != null ? attempt.code() : verdict.code();
     String message = attempt.message();
     return new Outcome(
         Outcome.ABSENT,
-        status,
+        verdict.status(),
         Answer.of(verdict.name()),
         ACCEPTED,
         message.isEmpty() ? null : Diagnostic.of(code, message),

@@ -73,7 +73,7 @@ public final class JudgeJob extends TestFolderJob<JudgeJob.Judged> {
               Status.TIMEOUT,
               "Make the program faster, or give it longer.",
               Status.ERROR,
-              "Run the program on the file by hand."));
+              "Mend what the message names, or run the program on the file by hand."));
 
   private final Engine engine;
   private final Options options;
@@ -149,7 +149,10 @@ public final class JudgeJob extends TestFolderJob<JudgeJob.Judged> {
       beyondLimits.incrementAndGet();
       return new Judged(FileResult.setAside(reader.test().path(), reader.test().folder()), null);
     } else if (submission == null) {
-      Diagnostic cause = Diagnostic.of(ErrorCode.COMPILE_ERROR, "the program does not compile");
+      Diagnostic cause =
+          Diagnostic.of(
+              ErrorCode.COMPILE_ERROR,
+              "the program does not compile: " + Objects.requireNonNull(compileError).firstError());
       return new Judged(reader.result(List.of(Outcome.ofFile(Status.ERROR, cause))), null);
     }
     SolverChecker checker = new SolverChecker(parsed.problem(), solved.answers(), options.rules());

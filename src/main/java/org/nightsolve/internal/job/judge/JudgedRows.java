@@ -55,22 +55,8 @@ record JudgedRows(
   }
 
   private Outcome ofFile() {
-    Status status =
-        switch (judgement.verdict()) {
-          case AC -> Status.PASS;
-          case WA -> checker.wasUnreadable() ? Status.ERROR : Status.MISMATCH;
-          case TLE -> Status.TIMEOUT;
-          default -> Status.ERROR;
-        };
-    ErrorCode code =
-        switch (judgement.verdict()) {
-          case WA -> checker.wasUnreadable() ? ErrorCode.BAD_OUTPUT : null;
-          case RTE -> ErrorCode.CRASH;
-          case MLE -> ErrorCode.MEMORY_LIMIT;
-          case OLE -> ErrorCode.OUTPUT_LIMIT;
-          case JE -> ErrorCode.JUDGE_ERROR;
-          default -> null;
-        };
+    Status status = checker.wasUnreadable() ? Status.ERROR : judgement.verdict().status();
+    ErrorCode code = checker.wasUnreadable() ? ErrorCode.BAD_OUTPUT : judgement.verdict().code();
     Diagnostic cause = status == Status.PASS ? null : cause(code, judgement.message());
     return new Outcome(Outcome.ABSENT, status, null, null, cause, Outcome.ABSENT, nanos());
   }

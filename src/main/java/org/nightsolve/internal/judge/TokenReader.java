@@ -12,7 +12,7 @@ import org.nightsolve.internal.text.Printable;
 /**
  * Splits a content at white space. A very long token comes in pieces, so any size fits the heap.
  */
-final class Tokens implements Closeable {
+final class TokenReader implements Closeable {
 
   private static final int MAX_PIECE = 4096;
 
@@ -28,7 +28,7 @@ final class Tokens implements Closeable {
   private boolean unfinished;
 
   /** Where space is kept, each run of it is a token too. */
-  Tokens(Content content, boolean keepsSpace) throws IOException {
+  TokenReader(Content content, boolean keepsSpace) throws IOException {
     this.bytes = new Bytes(content);
     this.keepsSpace = keepsSpace;
   }
@@ -62,7 +62,7 @@ final class Tokens implements Closeable {
     return line;
   }
 
-  boolean sameAs(Tokens other, boolean caseSensitive) {
+  boolean sameAs(TokenReader other, boolean caseSensitive) {
     if (length != other.length || unfinished != other.unfinished) {
       return false;
     }
@@ -94,7 +94,7 @@ final class Tokens implements Closeable {
   }
 
   /** For a message: the token from a little before where it differs from the other. */
-  String quoteAgainst(Tokens other) {
+  String quoteAgainst(TokenReader other) {
     if (length == 0) {
       return "the end of the output";
     }
