@@ -20,10 +20,11 @@ final class DefaultGrader {
   private DefaultGrader() {}
 
   /** There is at least one result, and no judge error among them. */
-  static Grade grade(List<Grade> all, List<String> flags) {
-    List<Grade> results =
+  static GroupResult grade(List<GroupResult> all, List<String> flags) {
+    List<GroupResult> results =
         flags.contains("ignore_sample") ? all.subList(all.size() - 1, all.size()) : all;
-    DoubleSummaryStatistics scores = results.stream().mapToDouble(Grade::score).summaryStatistics();
+    DoubleSummaryStatistics scores =
+        results.stream().mapToDouble(GroupResult::score).summaryStatistics();
     double score =
         switch (last(flags, "sum", "avg", "min", "max")) {
           case "avg" -> scores.getAverage();
@@ -31,18 +32,19 @@ final class DefaultGrader {
           case "max" -> scores.getMax();
           default -> scores.getSum();
         };
-    if (flags.contains("accept_if_any_accepted") && results.stream().anyMatch(Grade::isAccepted)) {
-      return Grade.accepted(score);
+    if (flags.contains("accept_if_any_accepted")
+        && results.stream().anyMatch(GroupResult::isAccepted)) {
+      return GroupResult.accepted(score);
     }
-    Stream<Grade> failures = results.stream().filter(result -> !result.isAccepted());
-    Optional<Grade> decisive =
+    Stream<GroupResult> failures = results.stream().filter(result -> !result.isAccepted());
+    Optional<GroupResult> decisive =
         switch (last(flags, "worst_error", "first_error", "always_accept")) {
           case "first_error" -> failures.findFirst();
           case "always_accept" -> Optional.empty();
           default ->
               failures.min(Comparator.comparing(result -> WORST_FIRST.indexOf(result.verdict())));
         };
-    return decisive.orElse(Grade.accepted(0)).withScore(score);
+    return decisive.orElse(GroupResult.accepted(0)).withScore(score);
   }
 
   /** The last of the flags that names one of these modes, or else the first mode. */

@@ -63,7 +63,7 @@ record ExpectationCheck(Expectation expectation) {
    * The tests not yet run that could still change the outcome: those that a rule names, and all of
    * a rule whose required verdict or message has not turned up.
    */
-  List<PackageCase> stillNeeded(List<PackageCase> all, Map<String, Grade> tests) {
+  List<PackageCase> stillNeeded(List<PackageCase> all, Map<String, GroupResult> tests) {
     if (forbidden(tests).isPresent()) {
       return List.of();
     }
@@ -82,7 +82,7 @@ record ExpectationCheck(Expectation expectation) {
   }
 
   Result check(Scorecard card) {
-    Grade overall = card.overall();
+    GroupResult overall = card.overall();
     if (!expectation.overall().isEmpty() && !fitsOverall(overall.verdict())) {
       return new Result(
           overall.verdict(), "expected " + asked() + ", but got " + describe(overall, card));
@@ -94,7 +94,7 @@ record ExpectationCheck(Expectation expectation) {
     Verdict shown = overall.verdict();
     for (Rule rule : expectation.rules()) {
       String where = rule.tests() == null ? "" : " of " + rule.tests();
-      Optional<Grade> witness = witness(rule, card.tests());
+      Optional<GroupResult> witness = witness(rule, card.tests());
       if (witness.isEmpty() && !rule.required().equals(Expectation.ANY)) {
         return new Result(
             overall.verdict(),
@@ -125,14 +125,14 @@ record ExpectationCheck(Expectation expectation) {
         || (verdict == Verdict.OLE && expectation.overall().contains(TLE));
   }
 
-  private static String describe(Grade overall, Scorecard card) {
-    boolean everyTest = card.tests().values().stream().allMatch(Grade::isAccepted);
+  private static String describe(GroupResult overall, Scorecard card) {
+    boolean everyTest = card.tests().values().stream().allMatch(GroupResult::isAccepted);
     return overall.isAccepted() && everyTest ? "AC on every test" : overall.describe();
   }
 
-  private Optional<Result> forbidden(Map<String, Grade> tests) {
-    for (Map.Entry<String, Grade> test : tests.entrySet()) {
-      Grade grade = test.getValue();
+  private Optional<Result> forbidden(Map<String, GroupResult> tests) {
+    for (Map.Entry<String, GroupResult> test : tests.entrySet()) {
+      GroupResult grade = test.getValue();
       for (Rule rule : expectation.rules()) {
         if (rule.covers(test.getKey()) && !isAmong(grade.verdict(), rule.permitted())) {
           String got = grade.isAccepted() ? "AC on " + grade.where() : grade.describe();
@@ -145,18 +145,18 @@ record ExpectationCheck(Expectation expectation) {
     return Optional.empty();
   }
 
-  private static Optional<Grade> witness(Rule rule, Map<String, Grade> tests) {
+  private static Optional<GroupResult> witness(Rule rule, Map<String, GroupResult> tests) {
     return covered(rule, tests)
         .filter(grade -> isAmong(grade.verdict(), rule.required()))
         .findFirst();
   }
 
-  private static boolean hasMessage(Rule rule, Map<String, Grade> tests) {
+  private static boolean hasMessage(Rule rule, Map<String, GroupResult> tests) {
     return rule.message().isEmpty()
         || covered(rule, tests).anyMatch(grade -> grade.message().contains(rule.message()));
   }
 
-  private static Stream<Grade> covered(Rule rule, Map<String, Grade> tests) {
+  private static Stream<GroupResult> covered(Rule rule, Map<String, GroupResult> tests) {
     return tests.entrySet().stream()
         .filter(test -> rule.covers(test.getKey()))
         .map(Map.Entry::getValue);

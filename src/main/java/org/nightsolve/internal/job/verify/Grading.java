@@ -28,14 +28,14 @@ final class Grading {
 
   /** The package's own grader. */
   interface CustomGrader {
-    Grade grade(TestGroup group, List<String> flags, List<Grade> results);
+    GroupResult grade(TestGroup group, List<String> flags, List<GroupResult> results);
   }
 
   private final boolean scoring;
   private final Runner runner;
   private final CustomGrader customGrader;
-  private final Map<String, Grade> groups = new HashMap<>();
-  private final Map<String, Grade> tests = new LinkedHashMap<>();
+  private final Map<String, GroupResult> groups = new HashMap<>();
+  private final Map<String, GroupResult> tests = new LinkedHashMap<>();
 
   private Grading(boolean scoring, Runner runner, CustomGrader customGrader) {
     this.scoring = scoring;
@@ -49,8 +49,8 @@ final class Grading {
     return new Scorecard(grading.group(data), grading.groups, grading.tests);
   }
 
-  private Grade group(TestGroup group) {
-    Grade grade =
+  private GroupResult group(TestGroup group) {
+    GroupResult grade =
         group.rules() instanceof TestGroup.Grader grader
             ? byGrader(group, grader)
             : byAggregation(group, (TestGroup.Aggregation) group.rules());
@@ -58,7 +58,7 @@ final class Grading {
     boolean scored = grade.isAccepted() || group.rules() instanceof TestGroup.Aggregation;
     if (scoring && scored && !group.children().isEmpty() && !range.contains(grade.score())) {
       grade =
-          Grade.judgeError(
+          GroupResult.judgeError(
               group,
               "the score "
                   + ScoreRange.text(grade.score())
@@ -69,18 +69,19 @@ final class Grading {
     return grade;
   }
 
-  private Grade byGrader(TestGroup group, TestGroup.Grader rules) {
-    List<Grade> results =
+  private GroupResult byGrader(TestGroup group, TestGroup.Grader rules) {
+    List<GroupResult> results =
         children(
             group,
             rules.breakOnReject(),
             (test, run) -> {
               double usual =
                   run.verdict() == Verdict.AC ? rules.acceptScore() : rules.rejectScore();
-              return Grade.of(test, run, run.score() == null ? usual : run.score().doubleValue());
+              return GroupResult.of(
+                  test, run, run.score() == null ? usual : run.score().doubleValue());
             });
     if (results.isEmpty()) {
-      return Grade.accepted(0);
+      return GroupResult.accepted(0);
     }
     return firstJudgeError(results)
         .orElseGet(
@@ -90,9 +91,9 @@ final class Grading {
                     : DefaultGrader.grade(results, rules.flags()));
   }
 
-  private Grade byAggregation(TestGroup group, TestGroup.Aggregation rules) {
+  private GroupResult byAggregation(TestGroup group, TestGroup.Aggregation rules) {
     for (String required : rules.requirePass()) {
-      Grade earlier = groups.get(required);
+      GroupResult earlier = groups.get(required);
       if (earlier != null && !earlier.isAccepted()) {
         return earlier.withScore(0);
       }
@@ -100,27 +101,27 @@ final class Grading {
     double each =
         rules.mode() == Mode.SUM ? rules.maxScore() / group.children().size() : rules.maxScore();
     boolean testsScore = scoring && rules.mode() != Mode.PASS_FAIL;
-    List<Grade> results =
+    List<GroupResult> results =
         children(
             group,
             !scoring,
-            (test, run) -> testsScore ? scored(test, run, each) : Grade.of(test, run, 0));
-    Optional<Grade> failure =
+            (test, run) -> testsScore ? scored(test, run, each) : GroupResult.of(test, run, 0));
+    Optional<GroupResult> failure =
         firstJudgeError(results)
             .or(() -> results.stream().filter(result -> !result.isAccepted()).findFirst());
     double score =
         switch (rules.mode()) {
           case PASS_FAIL -> failure.isEmpty() ? rules.maxScore() : 0;
-          case SUM -> results.stream().mapToDouble(Grade::score).sum();
-          case MIN -> results.stream().mapToDouble(Grade::score).min().orElse(0);
+          case SUM -> results.stream().mapToDouble(GroupResult::score).sum();
+          case MIN -> results.stream().mapToDouble(GroupResult::score).min().orElse(0);
         };
-    return failure.orElse(Grade.accepted(0)).withScore(scoring ? score : 0);
+    return failure.orElse(GroupResult.accepted(0)).withScore(scoring ? score : 0);
   }
 
   /** A test's share of its group's score, as far as the output validator grants it. */
-  private static Grade scored(PackageCase test, Judgement run, double max) {
+  private static GroupResult scored(PackageCase test, Judgement run, double max) {
     if (run.verdict() != Verdict.AC) {
-      return Grade.of(test, run, 0);
+      return GroupResult.of(test, run, 0);
     }
     BigDecimal multiplier = run.scoreMultiplier();
     double score =
@@ -128,19 +129,19 @@ final class Grading {
             ? run.score().doubleValue()
             : multiplier == null ? max : max * multiplier.doubleValue();
     if (multiplier != null && run.score() != null) {
-      return new Grade(
+      return new GroupResult(
           Verdict.JE,
           0,
           test.path(),
           "the output validator wrote both score.txt and score_multiplier.txt");
     } else if (!Double.isFinite(score)) {
-      return new Grade(
+      return new GroupResult(
           Verdict.JE,
           0,
           test.path(),
           "the output validator wrote no score.txt, which a group without a max_score needs");
     } else if (!new ScoreRange(0, max).contains(score)) {
-      return new Grade(
+      return new GroupResult(
           Verdict.JE,
           0,
           test.path(),
@@ -149,14 +150,16 @@ final class Grading {
               + " points, but the test is worth "
               + ScoreRange.text(max));
     }
-    return Grade.of(test, run, score);
+    return GroupResult.of(test, run, score);
   }
 
   /** The children's results in order. Tests that follow each other are handed over together. */
-  private List<Grade> children(
-      TestGroup group, boolean untilFailure, BiFunction<PackageCase, Judgement, Grade> scorer) {
+  private List<GroupResult> children(
+      TestGroup group,
+      boolean untilFailure,
+      BiFunction<PackageCase, Judgement, GroupResult> scorer) {
     List<TestNode> children = group.children();
-    List<Grade> results = new ArrayList<>();
+    List<GroupResult> results = new ArrayList<>();
     while (results.size() < children.size()
         && (!untilFailure || results.isEmpty() || results.get(results.size() - 1).isAccepted())) {
       if (children.get(results.size()) instanceof TestGroup subgroup) {
@@ -171,7 +174,7 @@ final class Grading {
               .toList();
       List<Judgement> runs = runner.judge(batch, untilFailure);
       for (int i = 0; i < runs.size(); i++) {
-        Grade grade = scorer.apply(batch.get(i), runs.get(i));
+        GroupResult grade = scorer.apply(batch.get(i), runs.get(i));
         tests.put(batch.get(i).name(), grade);
         results.add(grade);
       }
@@ -179,7 +182,7 @@ final class Grading {
     return results;
   }
 
-  private static Optional<Grade> firstJudgeError(List<Grade> results) {
+  private static Optional<GroupResult> firstJudgeError(List<GroupResult> results) {
     return results.stream().filter(result -> result.verdict() == Verdict.JE).findFirst();
   }
 }

@@ -123,24 +123,19 @@ final class PackageFinder {
   }
 
   private void unreadable(Entry entry, Settings settings, IOException failure) {
-    InvalidInputException cause = InvalidInputException.unreadable(failure);
+
     if (filter.includes(entry.path())) {
       add(
           row(
               entry.path().isEmpty() ? "." : entry.path(),
               settings,
-              Diagnostic.of(cause.code(), cause.reason())));
+              InvalidInputException.unreadable(failure).diagnostic()));
     }
   }
 
   private List<FileResult> rowsOf(Settings settings) {
     return settings.faults().stream()
-        .map(
-            fault ->
-                row(
-                    fault.path(),
-                    settings,
-                    Diagnostic.of(fault.cause().code(), fault.cause().reason())))
+        .map(fault -> row(fault.path(), settings, fault.cause().diagnostic()))
         .toList();
   }
 

@@ -87,7 +87,8 @@ final class PackageTable {
                     .map(used -> used.multipliedBy(100).dividedBy(time.limit()) + "%")
                     .orElse("")));
     for (TestGroup group : groups) {
-      Grade grade = submission.card() == null ? null : submission.card().groups().get(group.name());
+      GroupResult grade =
+          submission.card() == null ? null : submission.card().groups().get(group.name());
       Optional<Duration> used = submission.slowest(test -> test.startsWith(group.name() + "/"));
       if (grade == null || used.isEmpty()) {
         cells.add(Cell.of("-", "zero"));

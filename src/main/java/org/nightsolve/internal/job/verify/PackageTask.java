@@ -102,8 +102,8 @@ final class PackageTask implements Task<PackageReport> {
     } catch (CommandException e) {
       throw e;
     } catch (OutOfMemoryError e) {
-      InvalidInputException cause = InvalidInputException.tooLargeForHeap();
-      return broken(ownRow(List.of(), Status.INVALID, Diagnostic.of(cause.code(), cause.reason())));
+      return broken(
+          ownRow(List.of(), Status.INVALID, InvalidInputException.tooLargeForHeap().diagnostic()));
     } catch (RuntimeException | StackOverflowError e) {
       plan.fault(found.pathOf("problem.yaml"), e);
       return broken(

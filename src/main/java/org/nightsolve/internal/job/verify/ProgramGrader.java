@@ -31,7 +31,7 @@ record ProgramGrader(Bench bench) implements Grading.CustomGrader {
   private static final int MAX_OUTPUT_BYTES = 1000;
 
   @Override
-  public Grade grade(TestGroup group, List<String> flags, List<Grade> results) {
+  public GroupResult grade(TestGroup group, List<String> flags, List<GroupResult> results) {
     Program grader =
         (Program) bench.programs().of(Objects.requireNonNull(bench.problem().grader()));
     String input =
@@ -50,14 +50,14 @@ record ProgramGrader(Bench bench) implements Grading.CustomGrader {
                 Fingerprint.of(grader.fingerprint(), flags, input),
                 () -> run(grader, flags, input));
     if (graded.score() == null) {
-      return Grade.judgeError(group, graded.message());
+      return GroupResult.judgeError(group, graded.message());
     }
-    Grade byGrader = Grade.judgeError(group, "the grader says so");
+    GroupResult byGrader = GroupResult.judgeError(group, "the grader says so");
     return results.stream()
         .filter(result -> known(result.verdict()) == graded.verdict())
         .findFirst()
         .orElse(
-            new Grade(
+            new GroupResult(
                 graded.verdict(),
                 0,
                 byGrader.where(),

@@ -8,4 +8,5 @@ import java.util.Map;
  * @param groups by name; one that was not reached is absent
  * @param tests by name, in the order of judging; one that was not run is absent
  */
-record Scorecard(Grade overall, Map<String, Grade> groups, Map<String, Grade> tests) {}
+record Scorecard(
+    GroupResult overall, Map<String, GroupResult> groups, Map<String, GroupResult> tests) {}

@@ -50,7 +50,7 @@ final class SubmissionCheck {
     }
     findings.addAll(finder.checkMargins(runs, card, time));
     ExpectationCheck.Result result = withExtraTime(card, expectation.check(card));
-    Grade overall = card.overall();
+    GroupResult overall = card.overall();
     boolean legacy = bench.problem().data().rules() instanceof TestGroup.Grader;
     BigDecimal score =
         bench.settings().scoring() && overall.verdict() != Verdict.JE
@@ -90,7 +90,7 @@ final class SubmissionCheck {
       List<Judgement> judgements =
           runs.judge(more, limit, run -> !allTests && run.verdict() != Verdict.AC);
       for (int i = 0; i < judgements.size(); i++) {
-        card.tests().put(more.get(i).name(), Grade.of(more.get(i), judgements.get(i), 0));
+        card.tests().put(more.get(i).name(), GroupResult.of(more.get(i), judgements.get(i), 0));
       }
     }
   }
@@ -124,7 +124,7 @@ final class SubmissionCheck {
   }
 
   private String summary(Scorecard card) {
-    Grade overall = card.overall();
+    GroupResult overall = card.overall();
     return overall.verdict()
         + (bench.settings().scoring() && overall.isAccepted()
             ? " (" + ScoreRange.text(overall.score()) + ")"
@@ -136,7 +136,7 @@ final class SubmissionCheck {
   }
 
   private Outcome outcome(Scorecard card, ExpectationCheck.Result result, long nanos) {
-    Optional<Grade> judgeError =
+    Optional<GroupResult> judgeError =
         Stream.concat(Stream.of(card.overall()), card.tests().values().stream())
             .filter(grade -> grade.verdict() == Verdict.JE)
             .findFirst();
@@ -174,7 +174,7 @@ final class SubmissionCheck {
   private Map<String, Ledger.Line> lines(Scorecard card) {
     Map<String, Ledger.Line> lines = new LinkedHashMap<>();
     for (PackageCase test : tests) {
-      Grade grade = card.tests().get(test.name());
+      GroupResult grade = card.tests().get(test.name());
       if (grade != null) {
         Ledger.Line line = runs.run(test);
         Judgement run = line.judgement();

@@ -1,12 +1,9 @@
 package org.nightsolve.internal.job.verify;
 
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
@@ -39,7 +36,7 @@ import org.nightsolve.internal.text.Words;
 public final class VerifyJob implements Job<PackageReport> {
   private static final Vocabulary VOCABULARY =
       new Vocabulary(
-          "file",
+          "package",
           "check",
           "the submission's",
           "the package's",
@@ -74,16 +71,14 @@ public final class VerifyJob implements Job<PackageReport> {
   @Override
   public JobInfo info() {
     Map<String, @Nullable Object> described = new LinkedHashMap<>();
-    Duration time = options.timeLimit();
+
     described.put("include", filter.includeGlobs());
     described.put("exclude", filter.excludeGlobs());
     described.put("strict", options.strict());
     described.put("write-answers", options.writeAnswers());
-    described.put(
-        "time-limit",
-        time == null ? null : BigDecimal.valueOf(time.toNanos(), 9).stripTrailingZeros());
+    described.put("time-limit", options.timeLimit());
     described.put("memory-limit", options.memoryMib());
-    described.put("isolate", options.isolation().name().toLowerCase(Locale.ROOT));
+    described.put("isolate", options.isolation());
     described.put("all-tests", options.allTests());
     described.put("incremental", options.incremental());
     return new JobInfo(

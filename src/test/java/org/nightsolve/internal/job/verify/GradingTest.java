@@ -46,7 +46,7 @@ class GradingTest {
         });
   }
 
-  private static String text(Grade grade) {
+  private static String text(GroupResult grade) {
     return grade.verdict() + " " + ScoreRange.text(grade.score());
   }
 

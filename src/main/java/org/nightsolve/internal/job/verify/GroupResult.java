@@ -12,18 +12,18 @@ import org.nightsolve.internal.testset.icpc.TestGroup;
  *     from
  * @param message why the verdict is not {@code AC}
  */
-record Grade(Verdict verdict, double score, String where, String message) {
-  static Grade accepted(double score) {
-    return new Grade(Verdict.AC, score, "", "");
+record GroupResult(Verdict verdict, double score, String where, String message) {
+  static GroupResult accepted(double score) {
+    return new GroupResult(Verdict.AC, score, "", "");
   }
 
-  static Grade of(PackageCase test, Judgement judgement, double score) {
-    return new Grade(judgement.verdict(), score, test.path(), judgement.message());
+  static GroupResult of(PackageCase test, Judgement judgement, double score) {
+    return new GroupResult(judgement.verdict(), score, test.path(), judgement.message());
   }
 
   /** A fault of the package that shows in grading a group. */
-  static Grade judgeError(TestGroup group, String message) {
-    return new Grade(
+  static GroupResult judgeError(TestGroup group, String message) {
+    return new GroupResult(
         Verdict.JE, 0, group.name().isEmpty() ? "data" : "data/" + group.name(), message);
   }
 
@@ -31,8 +31,8 @@ record Grade(Verdict verdict, double score, String where, String message) {
     return verdict == Verdict.AC;
   }
 
-  Grade withScore(double other) {
-    return new Grade(verdict, other, where, message);
+  GroupResult withScore(double other) {
+    return new GroupResult(verdict, other, where, message);
   }
 
   /** Such as "WA on data/secret/3.in: line 1 differs". */
