@@ -50,7 +50,7 @@ class PackageIT extends Installed {
 
     Launched watched = launch(Map.of("NIGHTSOLVE_JAVA_OPTS", terminal), "\"$@\"", slow);
     assertThat(watched.await().err()).contains("] 0 of 1 file");
-    assertThat(watched.await().out()).contains("\u001b[32mNo failures");
+    assertThat(watched.await().out()).contains("\u001b[32mThe one case passed");
 
     Finished plain =
         launch(
@@ -58,15 +58,15 @@ class PackageIT extends Installed {
                 "\"$@\"",
                 arguments("run"))
             .await();
-    assertThat(plain.out()).contains("No failures").doesNotContain("\u001b");
+    assertThat(plain.out()).contains("The one case solved").doesNotContain("\u001b");
 
     Finished piped = launch(slow).await();
-    assertThat(piped.out() + piped.err()).contains("No failures").doesNotContain("\u001b");
+    assertThat(piped.out() + piped.err()).contains("The one case passed").doesNotContain("\u001b");
   }
 
   @Test
   void aJudgedProgramGetsTheCallersEnvironment() throws Exception {
-    write("1.in", MUTALISK);
+    write("mutalisk.in", MUTALISK);
     String program = "echo \"<$JAVA_TOOL_OPTIONS|${LC_ALL-unset}>\" >&2; exit 1";
 
     launch(

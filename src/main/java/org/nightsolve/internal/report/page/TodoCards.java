@@ -25,10 +25,11 @@ final class TodoCards {
     long onCards = 0;
     for (TodoList.Group group : groups) {
       List<Card.Item> items = group.first(listed).stream().map(TodoCards::item).toList();
+      boolean nobodys = groups.size() == 1 && group.owner() == null;
       cards.add(
           Card.of(
               "",
-              Shown.sentence(Wording.whose(group)),
+              nobodys ? "" : Shown.sentence(Wording.whose(group)),
               Words.grouped(group.total()),
               items,
               shown,
