@@ -22,19 +22,23 @@ final class Cells {
   /** Beyond this many decimals a number may be too small for Excel to keep. */
   private static final int EXCEL_DECIMALS = 300;
 
+  /**
+   * All readers heed escapes and outer spaces only in a shared string, but those stay in memory.
+   */
+  private static final int MAX_SHARING_ROW = 50_000;
+
   private static final int MAX_WIDTH = 90;
 
   /** With room for a filter's button. */
   private static final int HEADER_PADDING = 4;
 
   /**
-   * What is spelled {@code _xHHHH_}: characters that XML cannot carry or would trim, and an
-   * underscore that would start such an escape. LibreOffice takes fewer than four digits for one
-   * too.
+   * What is spelled {@code _xHHHH_}: characters that XML cannot carry, and an underscore that would
+   * start such an escape. LibreOffice takes fewer than four digits for one too.
    */
   private static final Pattern NEEDS_ESCAPE =
       Pattern.compile(
-          "[\\x00-\\x1F\\uFFFE\\uFFFF]|^ | $|_(?=x\\p{XDigit}{1,4}[_\\x00-\\x20\\uFFFE\\uFFFF])");
+          "[\\x00-\\x1F\\uFFFE\\uFFFF]|_(?=x\\p{XDigit}{1,4}[_\\x00-\\x1F\\uFFFE\\uFFFF])");
 
   private Cells() {}
 
@@ -59,6 +63,13 @@ final class Cells {
       }
       sheet.width(column, Math.min(MAX_WIDTH, widest + widest / 8));
     }
+  }
+
+  /** Prints the sheet one page wide. It must come before the first row is written out. */
+  static void fitToPage(Worksheet sheet) {
+    sheet.pageOrientation("landscape");
+    sheet.setFitToPage(true);
+    sheet.fitToHeight((short) 0);
   }
 
   static void putHeader(Worksheet sheet, int row, List<String> header) {
@@ -87,7 +98,13 @@ final class Cells {
       return;
     }
     String fitting = text.length() > EXCEL_CHARACTERS ? cut(text) : text;
-    sheet.inlineString(row, column, isPlain(fitting) ? fitting : escaped(fitting));
+    if (isPlain(fitting)) {
+      sheet.inlineString(row, column, fitting);
+    } else {
+      // A shared string stays in memory, but only there do all readers heed escapes and outer
+      // spaces.
+      sheet.value(row, column, escaped(fitting));
+    }
     Style style = column == 0 ? null : Style.ofLabel(text);
     if (style != null) {
       style.on(sheet.style(row, column)).set();
@@ -102,14 +119,16 @@ final class Cells {
     return text.substring(0, Character.isLowSurrogate(text.charAt(end)) ? end - 1 : end) + "…";
   }
 
-  /** Spares nearly every cell the pattern. */
+  /** Whether it has no outer space, and nothing to escape. */
   private static boolean isPlain(String text) {
     for (int i = 0; i < text.length(); i++) {
-      if (text.charAt(i) <= ' ' || text.charAt(i) >= 0xFFFE) {
+      if (text.charAt(i) < ' ' || text.charAt(i) >= 0xFFFE) {
         return false;
       }
     }
-    return !text.contains("_x");
+    return !text.startsWith(" ")
+        && !text.endsWith(" ")
+        && !(text.contains("_x") && NEEDS_ESCAPE.matcher(text).find());
   }
 
   private static String escaped(String text) {

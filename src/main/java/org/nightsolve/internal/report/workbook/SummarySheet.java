@@ -21,7 +21,7 @@ final class SummarySheet {
 
   void write(RunSummary run) {
     sheet.hideGridLines();
-    sheet.pageOrientation("landscape");
+    Cells.fitToPage(sheet);
     Style banner = Wording.needsAttention(run) ? Style.BAD_BANNER : Style.GOOD_BANNER;
     banner
         .on(sheet.range(0, 0, 0, Tables.SUMMARY.columns().size() - 1).style())

@@ -68,13 +68,14 @@ final class TableSheet implements TableWriter {
   private void startSheet() {
     Cells.fitWidths(sheet, columns, pending);
     Cells.putHeader(sheet, 0, columns);
+    Cells.fitToPage(sheet);
     sheet.freezePane(1, 1);
     rows = 1;
   }
 
   private void endSheet() throws IOException {
     sheet.setAutoFilter(0, 0, rows - 1, columns.size() - 1);
-    sheet.pageOrientation("landscape");
+
     sheet.finish();
   }
 }

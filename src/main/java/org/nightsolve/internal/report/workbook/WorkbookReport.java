@@ -45,6 +45,8 @@ public final class WorkbookReport implements Report {
     out = new BufferedOutputStream(Files.newOutputStream(file), 1 << 16);
     workbook = new Workbook(out, "nightsolve", null);
     workbook.setCompressionLevel(Deflater.BEST_SPEED);
+    // LibreOffice gives cells without a style this font, whatever the file says.
+    workbook.setGlobalDefaultFont("Arial", 10);
     summary = workbook.newWorksheet("Summary");
   }
 

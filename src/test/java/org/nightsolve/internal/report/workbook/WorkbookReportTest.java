@@ -95,7 +95,7 @@ class WorkbookReportTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"=1+1", "007", "with spaces", "<b>&amp;\"]]>", "타워 😀", "a_x.in"})
+  @ValueSource(strings = {"=1+1", "007", " spaced ", "<b>&amp;\"]]>", "타워 😀", "a_x.in"})
   void keepsANameAsText(String name) throws IOException {
     new MadeUpRun().pass(name, "1").writeWorkbook(new WorkbookReport(file, folder));
 
@@ -109,10 +109,9 @@ class WorkbookReportTest {
         .pass(" \u0001\r\uFFFE_x0041_ _x0042\tgrid_x10_y20 ", "1")
         .writeWorkbook(new WorkbookReport(file, folder));
 
-    assertThat(part("xl/worksheets/sheet4.xml"))
+    assertThat(part("xl/sharedStrings.xml"))
         .contains(
-            "<t>_x0020__x0001__x000D__xFFFE__x005F_x0041_"
-                + " _x005F_x0042_x0009_grid_x005F_x10_y20_x0020_</t>");
+            "> _x0001__x000D__xFFFE__x005F_x0041_ _x005F_x0042_x0009_grid_x005F_x10_y20 </t>");
     assertThat(read().get("Results")).hasSize(2);
   }
 
