@@ -12,7 +12,7 @@ import org.nightsolve.internal.io.Spool;
  */
 final class RankedNumbers {
   private static final int CHUNK_LONGS = 1 << 12;
-  private static final int BUCKET_BITS = 12;
+  private static final int BUCKET_BITS = 16;
 
   /** A number's two parts. */
   record Pair(long major, long minor) {}
@@ -79,7 +79,7 @@ final class RankedNumbers {
     void run() throws IOException {
       while (low < high) {
         int shift = Math.max(0, Long.SIZE - Long.numberOfLeadingZeros(high - low) - BUCKET_BITS);
-        long[] counts = new long[1 << BUCKET_BITS];
+        long[] counts = new long[(int) ((high - low) >>> shift) + 1];
         chunks.forEach(chunk -> count(chunk, chunk.length, shift, counts));
         count(tail, tailLength, shift, counts);
         int bucket = 0;

@@ -40,27 +40,34 @@ final class Scheduler<T> {
   private static final int BATCH_HEAP_BYTES = 5 << 20;
   private static final int MIN_WINDOW_BATCHES = 256;
 
-  /** Planning further ahead only gives the garbage collector more to copy. */
-  private static final int UNFINISHED_BATCHES_PER_THREAD = 8;
+  /**
+   * More tasks and results in the window only give the garbage collector more to copy, unless they
+   * keep the pool busy behind a slow task.
+   */
+  private static final int USUAL_TASKS_PER_THREAD = 1024;
+
+  private static final int SLOW_MILLIS = 50;
 
   private static final int HANG_CHECK_MILLIS = 250;
 
   private final int threads;
   private final int budgetKilobytes;
   private final Semaphore budget;
-  private final Semaphore unfinished;
+
   private final BlockingQueue<Batch> window;
   private volatile ForkJoinPool pool;
   private volatile boolean stopped;
   private List<Task<T>> gathered = new ArrayList<>();
   private long gatheredBytes;
+  private int tasksInWindow;
+  private boolean headIsSlow;
 
   /** Prepares for one {@link #run}. A task that needs more than the budget runs alone. */
   Scheduler(int threads, long budgetBytes) {
     this.threads = threads;
     this.budgetKilobytes = (int) Math.min(Integer.MAX_VALUE, budgetBytes >> 10);
     this.budget = new Semaphore(budgetKilobytes);
-    this.unfinished = new Semaphore(UNFINISHED_BATCHES_PER_THREAD * threads);
+
     this.window = new ArrayBlockingQueue<>(Math.max(MIN_WINDOW_BATCHES, 4 * threads));
     this.pool = newPool(threads);
   }
@@ -101,8 +108,11 @@ final class Scheduler<T> {
 
   private boolean recordNext(Sink<T> sink) throws IOException, InterruptedException {
     Batch head = window.take();
-    while (!head.done.await(HANG_CHECK_MILLIS, TimeUnit.MILLISECONDS)) {
-      replaceHungThreads(head);
+    if (!head.done.await(SLOW_MILLIS, TimeUnit.MILLISECONDS)) {
+      noteSlowHead();
+      while (!head.done.await(HANG_CHECK_MILLIS, TimeUnit.MILLISECONDS)) {
+        replaceHungThreads(head);
+      }
     }
     if (head.failure != null) {
       throw Parallel.unchecked(head.failure);
@@ -111,9 +121,28 @@ final class Scheduler<T> {
       sink.accept(result);
     }
     budget.release(head.kilobytes);
+    leaveWindow(head.results.size());
     boolean more = !head.results.isEmpty();
     head.results.clear();
     return more;
+  }
+
+  private synchronized void enterWindow(int tasks) throws InterruptedException {
+    while (tasksInWindow >= USUAL_TASKS_PER_THREAD * threads && !headIsSlow) {
+      wait();
+    }
+    tasksInWindow += tasks;
+  }
+
+  private synchronized void leaveWindow(int tasks) {
+    tasksInWindow -= tasks;
+    headIsSlow = false;
+    notifyAll();
+  }
+
+  private synchronized void noteSlowHead() {
+    headIsSlow = true;
+    notifyAll();
   }
 
   /** A hung thread cannot be taken from its pool, so the waiting work moves to a new pool. */
@@ -169,7 +198,7 @@ final class Scheduler<T> {
     gathered = new ArrayList<>();
     gatheredBytes = 0;
     try {
-      unfinished.acquire();
+      enterWindow(batch.waiting.size());
       budget.acquire(batch.kilobytes);
       window.put(batch);
     } catch (InterruptedException e) {
@@ -250,7 +279,7 @@ final class Scheduler<T> {
         int held = (int) Math.min(kilobytes, resultBytes >> 10);
         budget.release(kilobytes - held);
         kilobytes = held;
-        unfinished.release();
+
         done.countDown();
       }
     }

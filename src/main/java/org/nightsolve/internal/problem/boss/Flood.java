@@ -21,9 +21,12 @@ final class Flood {
   private static final long RIGHT_EDGE = LEFT_EDGE << 7;
   private static final int MOVES = 5;
 
+  /** A player whom the wave has yet to meet, with that cell's tile and its bit there. */
+  private record Waiting(Player player, int tile, long bit) {}
+
   private final Terrain terrain;
   private final Deadline deadline;
-  private final List<Player> waiting;
+  private final List<Waiting> waiting;
   private final List<Player> arrivals = new ArrayList<>();
   private final boolean[] holdsPlayer;
   private final long[] dry;
@@ -43,12 +46,14 @@ final class Flood {
   Flood(BossInstance instance, Deadline deadline) {
     this.terrain = instance.terrain();
     this.deadline = deadline;
-    this.waiting = new ArrayList<>(instance.players());
+    this.waiting = new ArrayList<>(instance.players().size());
     this.dry = terrain.copyOfTiles();
     this.gained = new long[dry.length];
     this.holdsPlayer = new boolean[dry.length];
-    for (Player player : waiting) {
-      holdsPlayer[tileOf(player.cell())] = true;
+    for (Player player : instance.players()) {
+      int tile = tileOf(player.cell());
+      waiting.add(new Waiting(player, tile, bitOf(player.cell())));
+      holdsPlayer[tile] = true;
     }
     waveTiles[0] = tileOf(instance.boss());
     waveCells[0] = bitOf(instance.boss());
@@ -151,9 +156,9 @@ final class Flood {
 
   private void meetPlayers(int tile, long cells) {
     for (int i = waiting.size() - 1; i >= 0; i--) {
-      Cell cell = waiting.get(i).cell();
-      if (tileOf(cell) == tile && (cells & bitOf(cell)) != 0) {
-        arrivals.add(waiting.remove(i));
+      Waiting next = waiting.get(i);
+      if (next.tile == tile && (cells & next.bit) != 0) {
+        arrivals.add(waiting.remove(i).player);
       }
     }
   }
