@@ -100,9 +100,9 @@ final class Cells {
     String fitting = text.length() > EXCEL_CHARACTERS ? cut(text) : text;
     if (isPlain(fitting)) {
       sheet.inlineString(row, column, fitting);
+    } else if (row > MAX_SHARING_ROW) {
+      sheet.inlineString(row, column, escaped(fitting));
     } else {
-      // A shared string stays in memory, but only there do all readers heed escapes and outer
-      // spaces.
       sheet.value(row, column, escaped(fitting));
     }
     Style style = column == 0 ? null : Style.ofLabel(text);
