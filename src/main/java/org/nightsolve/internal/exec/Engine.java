@@ -26,7 +26,7 @@ public final class Engine implements AutoCloseable {
   /** A command that a shell would only start, which takes it as long again as a tiny program. */
   private static final Pattern PLAIN_PATH = Pattern.compile("[\\w.+-]*/[\\w./+-]+");
 
-  private final Scratch scratch;
+  private final WorkFolder scratch;
   private final Host host;
   private final Runners runners;
   private final Lazy<Languages> languages;
@@ -51,7 +51,7 @@ public final class Engine implements AutoCloseable {
       Supplier<Languages> table,
       Path cacheFolder,
       boolean supervised) {
-    scratch = new Scratch(cacheFolder, notices);
+    scratch = new WorkFolder(cacheFolder, notices);
     host = new Host(isolation, supervised, scratch);
     runners = new Runners(host, scratch, threads);
     languages = new Lazy<>(table);
@@ -136,7 +136,7 @@ public final class Engine implements AutoCloseable {
     }
   }
 
-  Scratch scratch() {
+  WorkFolder scratch() {
     return scratch;
   }
 

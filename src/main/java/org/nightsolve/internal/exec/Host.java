@@ -25,13 +25,13 @@ final class Host {
           "supervisor.c", "files.h", "partner.h", "processes.h", "run.h", "syscalls.h", "wire.h");
 
   private final Isolation isolation;
-  private final Scratch scratch;
+  private final WorkFolder scratch;
   private final Set<Path> hidden = ConcurrentHashMap.newKeySet();
   private final Lazy<Optional<Path>> supervisor;
   private final Lazy<Optional<Sandbox>> sandbox = new Lazy<>(this::findSandbox);
   private volatile String whyUnsupervised = "this is not Linux";
 
-  Host(Isolation isolation, boolean isLinux, Scratch scratch) {
+  Host(Isolation isolation, boolean isLinux, WorkFolder scratch) {
     this.isolation = isolation;
     this.scratch = scratch;
     this.supervisor = new Lazy<>(() -> isLinux ? findSupervisor() : Optional.empty());

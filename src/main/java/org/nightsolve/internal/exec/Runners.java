@@ -25,7 +25,7 @@ final class Runners {
   private static final int MAX_IDLE = 128;
 
   private final Host host;
-  private final Scratch scratch;
+  private final WorkFolder scratch;
   private final int slots;
 
   /** Fair, so that a run that needs all slots gets them. */
@@ -37,7 +37,7 @@ final class Runners {
   private final Deque<Path> idlePipes = new ArrayDeque<>();
   private boolean closed;
 
-  Runners(Host host, Scratch scratch, int slots) {
+  Runners(Host host, WorkFolder scratch, int slots) {
     this.host = host;
     this.scratch = scratch;
     this.slots = slots;

@@ -11,7 +11,8 @@ record Arithmetic(char operator, Expression left, Expression right, Place place)
   /** Results with floats keep this many digits, or as many as the longer operand has. */
   private static final int MIN_PRECISION = 100;
 
-  private static final long MAX_BITS = (long) (Values.MAX_DIGITS * Values.BITS_PER_DIGIT);
+  private static final long MAX_BITS =
+      (long) (ScriptValues.MAX_DIGITS * ScriptValues.BITS_PER_DIGIT);
   private static final int MAX_FLOAT_POWER = 999_999_999;
 
   @Override
@@ -50,22 +51,23 @@ record Arithmetic(char operator, Expression left, Expression right, Place place)
   private long boxed(Machine machine, Object a, Object b) throws ScriptException {
     if (a instanceof String || b instanceof String) {
       throw machine.wrongType(place, "a number", a instanceof String ? a : b);
-    } else if ((operator == '/' || operator == '%') && Values.compare(b, 0L) == 0) {
+    } else if ((operator == '/' || operator == '%') && ScriptValues.compare(b, 0L) == 0) {
       throw machine.fault(place, "division by zero in " + place.text());
     } else if (operator == '^' && !isExponent(b)) {
       throw machine.wrongType(place, "an integer exponent from 0 to 2^64-1", b);
-    } else if (Values.isInteger(a) && Values.isInteger(b)) {
-      return machine.unbox(Values.narrow(integers(machine, Values.integer(a), Values.integer(b))));
+    } else if (ScriptValues.isInteger(a) && ScriptValues.isInteger(b)) {
+      return machine.unbox(
+          ScriptValues.narrow(integers(machine, ScriptValues.integer(a), ScriptValues.integer(b))));
     } else if (operator == '%') {
-      throw machine.wrongType(place, "an integer", Values.isInteger(a) ? b : a);
+      throw machine.wrongType(place, "an integer", ScriptValues.isInteger(a) ? b : a);
     }
-    return machine.unbox(floats(machine, Values.decimal(a), Values.decimal(b)));
+    return machine.unbox(floats(machine, ScriptValues.decimal(a), ScriptValues.decimal(b)));
   }
 
   private static boolean isExponent(Object value) {
-    return Values.isInteger(value)
-        && Values.integer(value).signum() >= 0
-        && Values.integer(value).bitLength() <= Long.SIZE;
+    return ScriptValues.isInteger(value)
+        && ScriptValues.integer(value).signum() >= 0
+        && ScriptValues.integer(value).bitLength() <= Long.SIZE;
   }
 
   private BigInteger integers(Machine machine, BigInteger a, BigInteger b) throws ScriptException {
@@ -101,13 +103,13 @@ record Arithmetic(char operator, Expression left, Expression right, Place place)
 
   private ScriptException tooLarge(Machine machine) {
     return machine.fault(
-        place, place.text() + " has more than " + Words.count(Values.MAX_DIGITS, "digit"));
+        place, place.text() + " has more than " + Words.count(ScriptValues.MAX_DIGITS, "digit"));
   }
 
   private BigDecimal floats(Machine machine, BigDecimal a, BigDecimal b) throws ScriptException {
     MathContext digits =
         new MathContext(Math.max(MIN_PRECISION, Math.max(a.precision(), b.precision())));
-    if (operator == '^' && Values.compare(b, (long) MAX_FLOAT_POWER) > 0) {
+    if (operator == '^' && ScriptValues.compare(b, (long) MAX_FLOAT_POWER) > 0) {
       throw machine.wrongType(place, "an exponent of at most " + MAX_FLOAT_POWER, b);
     }
     try {

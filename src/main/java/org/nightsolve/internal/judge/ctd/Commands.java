@@ -48,7 +48,7 @@ final class Commands {
           // Back to the start of the line in which they differ, so that both show it.
           int from = string.lastIndexOf('\n', i - 1) + 1;
           input.position -= i - from;
-          throw rejectLine(input, place, Values.show(string.substring(from)));
+          throw rejectLine(input, place, ScriptValues.show(string.substring(from)));
         }
       }
     };
@@ -62,7 +62,7 @@ final class Commands {
       int start = input.position;
       int end = machine.regex(text, parsed, place).longestMatch(input.bytes, start, machine);
       if (end < 0) {
-        throw rejectLine(input, place, "a match of " + Values.show(text));
+        throw rejectLine(input, place, "a match of " + ScriptValues.show(text));
       }
       input.position = end;
       if (target != null) {

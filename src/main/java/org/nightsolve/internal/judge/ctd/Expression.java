@@ -10,7 +10,7 @@ interface Expression {
 
   long evaluate(Machine machine) throws ScriptException;
 
-  /** The value in the form that {@link Values} works on. */
+  /** The value in the form that {@link ScriptValues} works on. */
   default Object value(Machine machine) throws ScriptException {
     return machine.box(evaluate(machine));
   }

@@ -98,10 +98,10 @@ final class ExpressionParser {
       return inner;
     }
     Expression left = expression();
-    if (!Comparison.OPERATORS.contains(tokens.peek())) {
+    if (!Relation.OPERATORS.contains(tokens.peek())) {
       throw tokens.expected("a comparison such as == or <");
     }
-    return Comparison.of(left, tokens.take(), expression(), tokens.since(mark));
+    return Relation.of(left, tokens.take(), expression(), tokens.since(mark));
   }
 
   /** Tells {@code (a < b)} from the start of {@code (a + b) < c}. */
@@ -110,7 +110,7 @@ final class ExpressionParser {
       return false;
     }
     String after = tokens.afterParentheses();
-    return !ARITHMETIC.contains(after) && !Comparison.OPERATORS.contains(after);
+    return !ARITHMETIC.contains(after) && !Relation.OPERATORS.contains(after);
   }
 
   private Condition unique() throws ScriptException {
@@ -215,13 +215,13 @@ final class ExpressionParser {
   }
 
   private static Object number(Place place, String text) throws ScriptException {
-    if (text.length() > Values.MAX_DIGITS) {
+    if (text.length() > ScriptValues.MAX_DIGITS) {
       throw new ScriptException(
-          place, "this number has more than " + Words.count(Values.MAX_DIGITS, "digit"));
+          place, "this number has more than " + Words.count(ScriptValues.MAX_DIGITS, "digit"));
     } else if (INTEGER.matcher(text).matches()) {
-      return Values.narrow(Values.parseDigits(text));
+      return ScriptValues.narrow(ScriptValues.parseDigits(text));
     } else if (OCTAL.matcher(text).matches()) {
-      return Values.narrow(new BigInteger(text, 8));
+      return ScriptValues.narrow(new BigInteger(text, 8));
     }
     try {
       return new BigDecimal(text);

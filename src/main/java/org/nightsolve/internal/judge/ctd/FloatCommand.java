@@ -32,7 +32,9 @@ record FloatCommand(
     BigDecimal value = read(machine);
     if (value.compareTo(low) < 0 || value.compareTo(high) > 0) {
       throw input.reject(
-          place, start, "a number from " + Values.show(low) + " to " + Values.show(high));
+          place,
+          start,
+          "a number from " + ScriptValues.show(low) + " to " + ScriptValues.show(high));
     }
     if (target != null) {
       target.assign(machine, machine.unbox(value));
@@ -61,16 +63,16 @@ record FloatCommand(
       }
     }
     BigDecimal size;
-    if (whole + fraction <= Values.LONG_DIGITS) {
+    if (whole + fraction <= ScriptValues.LONG_DIGITS) {
       long digits = input.digits(input.digits(0, first, first + whole), end - fraction, end);
       size = BigDecimal.valueOf(digits, fraction - exponent);
-    } else if (whole + fraction <= Values.MAX_DIGITS) {
+    } else if (whole + fraction <= ScriptValues.MAX_DIGITS) {
       machine.deadline.check();
       String digits = input.text(first, end).replace(".", "");
-      size = new BigDecimal(Values.parseDigits(digits), fraction - exponent);
+      size = new BigDecimal(ScriptValues.parseDigits(digits), fraction - exponent);
     } else {
       throw input.reject(
-          place, start, "a number of at most " + Words.count(Values.MAX_DIGITS, "digit"));
+          place, start, "a number of at most " + Words.count(ScriptValues.MAX_DIGITS, "digit"));
     }
     return first > start ? size.negate() : size;
   }
@@ -96,9 +98,9 @@ record FloatCommand(
     }
     boolean negative = !input.accept('+') && input.accept('-');
     int first = input.position;
-    if (digits(input, start, "an exponent") > Values.MAX_EXPONENT_DIGITS) {
+    if (digits(input, start, "an exponent") > ScriptValues.MAX_EXPONENT_DIGITS) {
       throw input.reject(
-          place, start, "an exponent of at most " + Values.MAX_EXPONENT_DIGITS + " digits");
+          place, start, "an exponent of at most " + ScriptValues.MAX_EXPONENT_DIGITS + " digits");
     }
     int size = (int) input.digits(0, first, input.position);
     return negative ? -size : size;
@@ -113,9 +115,9 @@ record FloatCommand(
           place,
           place.text()
               + " needs a range of decimals made of two counts, not "
-              + Values.show(range.min().value(machine))
+              + ScriptValues.show(range.min().value(machine))
               + " to "
-              + Values.show(range.max().value(machine)));
+              + ScriptValues.show(range.max().value(machine)));
     } else if (count < fewest || count > most) {
       String from = fewest == most ? "" : Words.grouped(fewest) + " to ";
       throw machine.input.reject(
@@ -132,6 +134,6 @@ record FloatCommand(
     if (value instanceof String) {
       throw machine.wrongType(place, "numbers as bounds", value);
     }
-    return Values.decimal(value);
+    return ScriptValues.decimal(value);
   }
 }

@@ -88,7 +88,7 @@ final class Input {
       case '\n' -> "a line break";
       case '\r' -> "a carriage return";
       case '\t' -> "a tab";
-      default -> Values.show(text(at, end));
+      default -> ScriptValues.show(text(at, end));
     };
   }
 

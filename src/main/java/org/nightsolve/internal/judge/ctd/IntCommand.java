@@ -17,7 +17,7 @@ record IntCommand(Expression min, Expression max, @Nullable Reference target, Pl
     int digits = input.skipDigits();
     boolean zeroFirst = digits > 0 && input.bytes[first] == '0' && (negative || digits > 1);
     if (digits > 0
-        && digits <= Values.LONG_DIGITS
+        && digits <= ScriptValues.LONG_DIGITS
         && !zeroFirst
         && low != Expression.BOXED
         && high != Expression.BOXED) {
@@ -42,17 +42,18 @@ record IntCommand(Expression min, Expression max, @Nullable Reference target, Pl
     int digits = input.position - first;
     int bits = Math.max(low.bitLength(), high.bitLength());
     // A number that is plainly longer than both bounds is not worth converting.
-    if (digits > 0 && !zeroFirst && digits <= bits / Values.BITS_PER_DIGIT + 2) {
-      BigInteger size = Values.parseDigits(input.text(first, input.position));
+    if (digits > 0 && !zeroFirst && digits <= bits / ScriptValues.BITS_PER_DIGIT + 2) {
+      BigInteger size = ScriptValues.parseDigits(input.text(first, input.position));
       BigInteger value = first > start ? size.negate() : size;
       if (value.compareTo(low) >= 0 && value.compareTo(high) <= 0) {
         if (target != null) {
-          target.assign(machine, machine.unbox(Values.narrow(value)));
+          target.assign(machine, machine.unbox(ScriptValues.narrow(value)));
         }
         return;
       }
     }
-    String expected = "an integer from " + Values.show(low) + " to " + Values.show(high);
+    String expected =
+        "an integer from " + ScriptValues.show(low) + " to " + ScriptValues.show(high);
     if (zeroFirst) {
       expected += digits > 1 ? " without leading zeros" : " without a sign on zero";
     }
@@ -61,9 +62,9 @@ record IntCommand(Expression min, Expression max, @Nullable Reference target, Pl
 
   private BigInteger bound(Machine machine, Expression bound) throws ScriptException {
     Object value = bound.value(machine);
-    if (!Values.isInteger(value)) {
+    if (!ScriptValues.isInteger(value)) {
       throw machine.wrongType(place, "integer bounds", value);
     }
-    return Values.integer(value);
+    return ScriptValues.integer(value);
   }
 }

@@ -103,7 +103,7 @@ final class Machine {
 
   /** Work on a large value may be slow, so the clock is read each time that one is met. */
   void step(Object value) {
-    if (Values.size(value) > MAX_CHEAP_BYTES) {
+    if (ScriptValues.size(value) > MAX_CHEAP_BYTES) {
       deadline.check();
     } else {
       step();
@@ -115,7 +115,7 @@ final class Machine {
   }
 
   ScriptException wrongType(Place place, String needed, Object value) {
-    String found = (value instanceof BigDecimal ? "the float " : "") + Values.show(value);
+    String found = (value instanceof BigDecimal ? "the float " : "") + ScriptValues.show(value);
     return fault(place, place.text() + " needs " + needed + ", not " + found);
   }
 }

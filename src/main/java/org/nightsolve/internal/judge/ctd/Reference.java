@@ -37,7 +37,7 @@ record Reference(String name, int slot, Expression[] indices, Place place) imple
   /** As in "a[3] = 7", for a rejection. */
   String describe(Machine machine) {
     try {
-      return element(machine, index(machine)) + " = " + Values.show(value(machine));
+      return element(machine, index(machine)) + " = " + ScriptValues.show(value(machine));
     } catch (ScriptException skipped) {
       // It stands in a part of the condition that was not evaluated, so this is no fault.
       return place.text() + " undefined";
@@ -48,7 +48,9 @@ record Reference(String name, int slot, Expression[] indices, Place place) imple
   String element(Machine machine, long[] index) {
     StringJoiner text = new StringJoiner(",", name + "[", "]").setEmptyValue(name);
     for (int at = 0; at < index.length; at++) {
-      text.add(Values.show(index[at] == BOXED ? machine.indexCodes.value(index[++at]) : index[at]));
+      text.add(
+          ScriptValues.show(
+              index[at] == BOXED ? machine.indexCodes.value(index[++at]) : index[at]));
     }
     return text.toString();
   }
@@ -64,7 +66,7 @@ record Reference(String name, int slot, Expression[] indices, Place place) imple
       long result = expression.evaluate(machine);
       if (result != BOXED) {
         index[length++] = result;
-      } else if (Values.isInteger(machine.box(result))) {
+      } else if (ScriptValues.isInteger(machine.box(result))) {
         index = Arrays.copyOf(index, index.length + 1);
         length = machine.indexCodes.append(machine.box(result), index, length);
       } else {

@@ -147,7 +147,7 @@ final class RegexParser {
         char lowest = member();
         char highest = !pattern.startsWith("-]", at) && accept("-") ? member() : lowest;
         if (highest < lowest) {
-          throw error("the range " + Values.show(lowest + "-" + highest) + " is empty");
+          throw error("the range " + ScriptValues.show(lowest + "-" + highest) + " is empty");
         }
         bytes.set(lowest, highest + 1);
       }
@@ -163,7 +163,7 @@ final class RegexParser {
     if (accept("[.") || accept("[=")) {
       String name = until(pattern.charAt(at - 1) + "]");
       if (name.length() != 1) {
-        throw error(Values.show(name) + " is not one character");
+        throw error(ScriptValues.show(name) + " is not one character");
       }
       return name.charAt(0);
     } else if (at == pattern.length()) {
@@ -175,7 +175,7 @@ final class RegexParser {
   private BitSet namedClass(String name) throws ScriptException {
     String ranges = CLASSES.get(name);
     if (ranges == null) {
-      throw error("there is no class " + Values.show(name));
+      throw error("there is no class " + ScriptValues.show(name));
     }
     BitSet bytes = new BitSet();
     for (int i = 0; i < ranges.length(); i += 2) {
@@ -210,6 +210,6 @@ final class RegexParser {
 
   private ScriptException error(String cause) {
     return new ScriptException(
-        place, "bad regular expression " + Values.show(pattern) + ": " + cause);
+        place, "bad regular expression " + ScriptValues.show(pattern) + ": " + cause);
   }
 }

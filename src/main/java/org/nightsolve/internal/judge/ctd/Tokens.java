@@ -160,11 +160,12 @@ final class Tokens {
       end = token.start() + token.text().length();
     }
     String shown = text.length() > MAX_SHOWN ? text.substring(0, MAX_SHOWN) + "..." : "" + text;
-    return new Place(name, first.line(), first.column(), Printable.escape(Values.decode(shown)));
+    return new Place(
+        name, first.line(), first.column(), Printable.escape(ScriptValues.decode(shown)));
   }
 
   ScriptException expected(String what) {
-    String found = peek().isEmpty() ? "the end of the script" : Values.show(peek());
+    String found = peek().isEmpty() ? "the end of the script" : ScriptValues.show(peek());
     return new ScriptException(here(), "expected " + what + ", found " + found);
   }
 

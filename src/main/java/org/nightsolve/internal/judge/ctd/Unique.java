@@ -54,7 +54,7 @@ record Unique(List<Reference> arrays) implements Condition {
     StringJoiner text = new StringJoiner(", ");
     for (Reference array : arrays) {
       Variable variable = machine.variable(array.slot());
-      String value = Values.show(variable.value(variable.find(first)));
+      String value = ScriptValues.show(variable.value(variable.find(first)));
       text.add(
           String.join(" = ", array.element(machine, first), array.element(machine, second), value));
     }

@@ -36,7 +36,7 @@ final class ValueCodes {
     tuple[at + 1] = known == null ? values.size() : known;
     if (known == null) {
       values.add(value);
-      bytes += MAP_ENTRY_BYTES + Values.size(value);
+      bytes += MAP_ENTRY_BYTES + ScriptValues.size(value);
     }
     return at + 2;
   }
@@ -55,7 +55,7 @@ final class ValueCodes {
     if (value instanceof String || (value instanceof Long small && small != Expression.BOXED)) {
       return value;
     }
-    BigDecimal number = Values.decimal(value);
+    BigDecimal number = ScriptValues.decimal(value);
     // Stripping the zeros of a very long number would take quadratic time, so it is rounded first.
     BigDecimal rounded = number.round(MathContext.DECIMAL128).stripTrailingZeros();
     if (rounded.scale() <= 0

@@ -80,7 +80,7 @@ final class Variable {
         bigs = Arrays.copyOf(bigs, smalls.length);
       }
       bigs[entry] = big;
-      bigBytes += Values.size(big);
+      bigBytes += ScriptValues.size(big);
     }
     if (counts != null) {
       counts.add(value(entry), 1);
@@ -96,7 +96,7 @@ final class Variable {
       counts.add(value(entry), -1);
     }
     if (smalls[entry] == Expression.BOXED) {
-      bigBytes -= Values.size(value(entry));
+      bigBytes -= ScriptValues.size(value(entry));
       bigs[entry] = null;
     }
   }

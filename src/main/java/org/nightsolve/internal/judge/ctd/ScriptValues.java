@@ -10,7 +10,7 @@ import org.nightsolve.internal.text.Printable;
  * The values of a script as objects. An integer is a Long, or a BigInteger if it does not fit one;
  * a float is a BigDecimal; a string is a String with one char for each byte.
  */
-final class Values {
+final class ScriptValues {
   /** Bounds the time of one operation, during which no deadline is checked. */
   static final int MAX_DIGITS = 2_000_000;
 
@@ -25,7 +25,7 @@ final class Values {
   private static final int MAX_SHOWN_DIGITS = 40;
   private static final int DIRECTLY_PARSED_DIGITS = 1000;
 
-  private Values() {}
+  private ScriptValues() {}
 
   static boolean isInteger(Object value) {
     return value instanceof Long || value instanceof BigInteger;

@@ -3,14 +3,14 @@ package org.nightsolve.internal.judge.ctd;
 import java.util.Set;
 
 /** Compares two numbers or two strings, and holds for the outcomes that are marked. */
-record Comparison(
+record Relation(
     Expression left, Expression right, boolean less, boolean equal, boolean greater, Place place)
     implements Condition {
   static final Set<String> OPERATORS = Set.of("<", "<=", "==", "!=", ">=", ">");
 
-  static Comparison of(Expression left, String operator, Expression right, Place place) {
+  static Relation of(Expression left, String operator, Expression right, Place place) {
     boolean differ = operator.equals("!=");
-    return new Comparison(
+    return new Relation(
         left,
         right,
         differ || operator.startsWith("<"),
@@ -37,8 +37,9 @@ record Comparison(
       return first.compareTo(second);
     } else if (a instanceof String || b instanceof String) {
       throw machine.fault(
-          place, place.text() + " compares " + Values.show(a) + " with " + Values.show(b));
+          place,
+          place.text() + " compares " + ScriptValues.show(a) + " with " + ScriptValues.show(b));
     }
-    return Values.compare(a, b);
+    return ScriptValues.compare(a, b);
   }
 }

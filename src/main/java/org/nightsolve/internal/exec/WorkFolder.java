@@ -14,7 +14,7 @@ import org.nightsolve.internal.io.Folders;
 import org.nightsolve.internal.text.Printable;
 
 /** An engine's private folder, its way to the cache, and its notices. Thread-safe. */
-final class Scratch {
+final class WorkFolder {
 
   private final Path folder;
   private final Lazy<Cache> cache;
@@ -22,7 +22,7 @@ final class Scratch {
   private final Set<String> noticed = ConcurrentHashMap.newKeySet();
   private final AtomicLong folders = new AtomicLong();
 
-  Scratch(Path cacheFolder, Consumer<String> notices) {
+  WorkFolder(Path cacheFolder, Consumer<String> notices) {
     this.notices = notices;
     String variable = Objects.requireNonNullElse(System.getenv("TMPDIR"), "");
     Path parent = Path.of(variable.isEmpty() ? System.getProperty("java.io.tmpdir") : variable);
