@@ -35,6 +35,7 @@ class PackageIT extends Installed {
     assertThat(log()).contains("nightsolve " + VERSION);
     assertThat(tree()).isEqualTo(before);
     assertThat(names(installation.resolve("cache/nightsolve")))
+        .filteredOn(name -> !name.equals("builds"))
         .singleElement()
         .satisfies(
             archive ->

@@ -18,7 +18,7 @@ import org.nightsolve.internal.text.Words;
  */
 final class ExpressionParser {
   /** A chain of operators is evaluated recursively, so its length is bounded like nesting. */
-  private static final int MAX_OPERATORS = 2000;
+  private static final int MAX_OPERATORS = 500;
 
   private static final Set<String> ARITHMETIC = Set.of("+", "-", "*", "/", "%", "^");
   private static final Pattern OCTAL = Pattern.compile("0[0-7]+");

@@ -119,8 +119,8 @@ class ErrorsTest {
       assertThatThrownBy(() -> CtdScript.parse("v.ctd", parts[0] + parts[1].repeat(20_000)))
           .hasMessageEndingWith("nested more than 200 deep");
     }
-    assertThat(Scripts.accepts("ASSERT(2001==1" + "+1".repeat(2000) + ")", "")).isTrue();
-    assertThatThrownBy(() -> CtdScript.parse("v.ctd", "SET(a=1" + "+1".repeat(2001) + ")"))
-        .hasMessageEndingWith("more than 2,000 operators in one command");
+    assertThat(Scripts.accepts("ASSERT(501==1" + "+1".repeat(500) + ")", "")).isTrue();
+    assertThatThrownBy(() -> CtdScript.parse("v.ctd", "SET(a=1" + "+1".repeat(501) + ")"))
+        .hasMessageEndingWith("more than 500 operators in one command");
   }
 }
