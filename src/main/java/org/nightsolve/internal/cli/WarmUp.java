@@ -31,6 +31,14 @@ public final class WarmUp {
     execute("run", unnamed.toString(), "-o", output, "--reports", "none");
     execute("solve", unnamed.toString());
 
+    // Neither finds a program, so no compiler is looked for or started.
+    Path problem = Files.createDirectories(Path.of(args[0], "package", "data", "secret"));
+    Files.writeString(problem.resolve("1.in"), "1\n");
+    Files.writeString(problem.resolve("1.ans"), "1\n");
+    Path settings = Files.writeString(Path.of(args[0], "package", "problem.yaml"), "name: A\n");
+    execute("grade", settings.toString(), "--tests", problem.toString(), "-o", output, "--isolate", "off");
+    execute("verify", Path.of(args[0], "package").toString(), "-o", output, "--isolate", "off");
+
     // No --help: its lambdas link Picocli's old class files, which Java 17 then leaves out.
     System.exit(0);
   }
