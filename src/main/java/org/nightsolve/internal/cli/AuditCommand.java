@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.batch.Job;
 import org.nightsolve.internal.job.audit.AuditJob;
 import org.nightsolve.internal.job.audit.Repair;
-import org.nightsolve.internal.job.builtin.TestFolders;
+import org.nightsolve.internal.job.builtin.InputFolders;
 import org.nightsolve.internal.judge.Tolerance;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -39,8 +39,8 @@ final class AuditCommand extends TestFolderCommand {
   Job<?> job(Terminal terminal) {
     // An audit fails all that --strict would, but must read such files on to repair them.
     strict = false;
-    TestFolders folders =
-        testFolders(Objects.requireNonNullElse(timeout, TestFolders.DEFAULT_TIMEOUT));
+    InputFolders folders =
+        inputFolders(Objects.requireNonNullElse(timeout, InputFolders.DEFAULT_TIMEOUT));
     return new AuditJob(
         folders,
         tolerance,

@@ -8,7 +8,7 @@ import org.nightsolve.internal.batch.Job;
 import org.nightsolve.internal.exec.Engine;
 import org.nightsolve.internal.exec.Isolation;
 import org.nightsolve.internal.exec.RunLimits;
-import org.nightsolve.internal.job.builtin.TestFolders;
+import org.nightsolve.internal.job.builtin.InputFolders;
 import org.nightsolve.internal.job.judge.JudgeJob;
 import org.nightsolve.internal.judge.CompareMode;
 import org.nightsolve.internal.judge.SolverChecker;
@@ -53,9 +53,9 @@ final class JudgeCommand extends TestFolderCommand {
             submission.timesGiven("--tolerance") > 0 ? tolerance.relative() : null,
             null);
     // A tight limit for the judged program is no reason to cut our own solver short.
-    TestFolders folders =
-        testFolders(
-            Collections.max(List.of(runLimits.wallOrDefault(), TestFolders.DEFAULT_TIMEOUT)),
+    InputFolders folders =
+        inputFolders(
+            Collections.max(List.of(runLimits.wallOrDefault(), InputFolders.DEFAULT_TIMEOUT)),
             Walk.Option.SKIP_ORPHANS);
     Isolation isolation =
         submission.source == null ? Isolation.OFF : limits.isolation(Isolation.AUTO);

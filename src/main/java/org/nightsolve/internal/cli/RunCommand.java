@@ -4,7 +4,7 @@ import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Objects;
 import org.nightsolve.internal.batch.Job;
-import org.nightsolve.internal.job.builtin.TestFolders;
+import org.nightsolve.internal.job.builtin.InputFolders;
 import org.nightsolve.internal.job.run.RunJob;
 import org.nightsolve.internal.judge.Tolerance;
 import org.nightsolve.internal.testset.Walk;
@@ -31,9 +31,9 @@ final class RunCommand extends TestFolderCommand {
 
   @Override
   Job<?> job(Terminal terminal) {
-    Duration limit = Objects.requireNonNullElse(timeout, TestFolders.DEFAULT_TIMEOUT);
+    Duration limit = Objects.requireNonNullElse(timeout, InputFolders.DEFAULT_TIMEOUT);
     return new RunJob(
-        writeAnswers ? testFolders(limit, Walk.Option.ANSWER_PLACES) : testFolders(limit),
+        writeAnswers ? inputFolders(limit, Walk.Option.ANSWER_PLACES) : inputFolders(limit),
         tolerance,
         requireAnswers,
         writeAnswers);

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.job.builtin.FileRules;
-import org.nightsolve.internal.job.builtin.TestFolders;
+import org.nightsolve.internal.job.builtin.InputFolders;
 import org.nightsolve.internal.problem.Problem;
 import org.nightsolve.internal.testset.Walk;
 import picocli.CommandLine.Option;
@@ -52,13 +52,13 @@ abstract class TestFolderCommand extends BatchCommand {
   boolean requireAnswers;
 
   /** The folders, with this much time for nightsolve's own work on each file. */
-  final TestFolders testFolders(Duration solverTimeout, Walk.Option... walkOptions) {
+  final InputFolders inputFolders(Duration solverTimeout, Walk.Option... walkOptions) {
     Set<Walk.Option> options = new HashSet<>(List.of(walkOptions));
     if (archives) {
       options.add(Walk.Option.ARCHIVES);
     }
-    TestFolders folders =
-        new TestFolders(
+    InputFolders folders =
+        new InputFolders(
             inputs.isEmpty() ? List.of(Path.of("input")) : inputs,
             selection.filter(),
             new FileRules(problem, strict, solverTimeout, namedOnly),

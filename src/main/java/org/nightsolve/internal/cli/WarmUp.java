@@ -36,7 +36,15 @@ public final class WarmUp {
     Files.writeString(problem.resolve("1.in"), "1\n");
     Files.writeString(problem.resolve("1.ans"), "1\n");
     Path settings = Files.writeString(Path.of(args[0], "package", "problem.yaml"), "name: A\n");
-    execute("grade", settings.toString(), "--tests", problem.toString(), "-o", output, "--isolate", "off");
+    execute(
+        "grade",
+        settings.toString(),
+        "--tests",
+        problem.toString(),
+        "-o",
+        output,
+        "--isolate",
+        "off");
     execute("verify", Path.of(args[0], "package").toString(), "-o", output, "--isolate", "off");
 
     // No --help: its lambdas link Picocli's old class files, which Java 17 then leaves out.

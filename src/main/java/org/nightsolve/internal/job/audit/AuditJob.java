@@ -15,10 +15,10 @@ import org.nightsolve.internal.catalog.Catalog;
 import org.nightsolve.internal.catalog.ParsedFile;
 import org.nightsolve.internal.catalog.SolvedFile;
 import org.nightsolve.internal.job.builtin.AnswerFileCheck;
+import org.nightsolve.internal.job.builtin.InputFolders;
 import org.nightsolve.internal.job.builtin.TestCaseReader;
 import org.nightsolve.internal.job.builtin.TestCaseTask;
 import org.nightsolve.internal.job.builtin.TestFolderJob;
-import org.nightsolve.internal.job.builtin.TestFolders;
 import org.nightsolve.internal.judge.Tolerance;
 import org.nightsolve.internal.limit.Deadline;
 import org.nightsolve.internal.model.FileResult;
@@ -62,7 +62,7 @@ public final class AuditJob extends TestFolderJob<FileAudit> {
   private long unanswered;
 
   public AuditJob(
-      TestFolders folders, Tolerance tolerance, boolean requireAnswers, @Nullable Repair repair) {
+      InputFolders folders, Tolerance tolerance, boolean requireAnswers, @Nullable Repair repair) {
     super(folders);
     this.tolerance = tolerance;
     this.requireAnswers = requireAnswers;

@@ -10,11 +10,11 @@ import org.nightsolve.internal.batch.Job;
  * @param <T> the result for one test case
  */
 public abstract class TestFolderJob<T> implements Job<T> {
-  protected final TestFolders folders;
+  protected final InputFolders folders;
   protected final Mismatches mismatches = new Mismatches();
 
   /** The job closes the folders. */
-  protected TestFolderJob(TestFolders folders) {
+  protected TestFolderJob(InputFolders folders) {
     this.folders = folders;
   }
 

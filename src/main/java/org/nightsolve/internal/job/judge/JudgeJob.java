@@ -16,10 +16,10 @@ import org.nightsolve.internal.exec.Build;
 import org.nightsolve.internal.exec.Engine;
 import org.nightsolve.internal.exec.Program;
 import org.nightsolve.internal.exec.RunLimits;
+import org.nightsolve.internal.job.builtin.InputFolders;
 import org.nightsolve.internal.job.builtin.TestCaseReader;
 import org.nightsolve.internal.job.builtin.TestCaseTask;
 import org.nightsolve.internal.job.builtin.TestFolderJob;
-import org.nightsolve.internal.job.builtin.TestFolders;
 import org.nightsolve.internal.judge.SolverChecker;
 import org.nightsolve.internal.judge.TestedProgram;
 import org.nightsolve.internal.model.Diagnostic;
@@ -69,7 +69,7 @@ public final class JudgeJob extends TestFolderJob<JudgeJob.Judged> {
               "'nightsolve explain FILE' shows how nightsolve got its answer; 'nightsolve hunt"
                   + " --from FILE' finds a smaller test.",
               Status.INVALID,
-              TestFolders.ADVICE_IF_INVALID,
+              InputFolders.ADVICE_IF_INVALID,
               Status.TIMEOUT,
               "Make the program faster, or give it longer.",
               Status.ERROR,
@@ -81,7 +81,7 @@ public final class JudgeJob extends TestFolderJob<JudgeJob.Judged> {
   private volatile Build.@Nullable Failure compileError;
 
   /** The job closes the engine. */
-  public JudgeJob(TestFolders folders, Engine engine, Options options) {
+  public JudgeJob(InputFolders folders, Engine engine, Options options) {
     super(folders);
     this.engine = engine;
     this.options = options;

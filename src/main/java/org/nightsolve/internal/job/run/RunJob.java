@@ -7,10 +7,10 @@ import org.nightsolve.internal.batch.Plan;
 import org.nightsolve.internal.catalog.ParsedFile;
 import org.nightsolve.internal.catalog.SolvedFile;
 import org.nightsolve.internal.job.builtin.AnswerFileCheck;
+import org.nightsolve.internal.job.builtin.InputFolders;
 import org.nightsolve.internal.job.builtin.TestCaseReader;
 import org.nightsolve.internal.job.builtin.TestCaseTask;
 import org.nightsolve.internal.job.builtin.TestFolderJob;
-import org.nightsolve.internal.job.builtin.TestFolders;
 import org.nightsolve.internal.judge.Tolerance;
 import org.nightsolve.internal.model.FileResult;
 import org.nightsolve.internal.model.JobInfo;
@@ -31,7 +31,7 @@ public final class RunJob extends TestFolderJob<FileResult> {
               "'nightsolve explain FILE' shows how nightsolve got its answer; if that holds,"
                   + " correct the answer file.",
               Status.INVALID,
-              TestFolders.ADVICE_IF_INVALID,
+              InputFolders.ADVICE_IF_INVALID,
               Status.TIMEOUT,
               "Raise --timeout, or check the drive.",
               Status.ERROR,
@@ -43,7 +43,7 @@ public final class RunJob extends TestFolderJob<FileResult> {
   private final AnswerWriter writer = new AnswerWriter();
 
   public RunJob(
-      TestFolders folders, Tolerance tolerance, boolean requireAnswers, boolean writeAnswers) {
+      InputFolders folders, Tolerance tolerance, boolean requireAnswers, boolean writeAnswers) {
     super(folders);
     this.tolerance = tolerance;
     this.requireAnswers = requireAnswers;

@@ -33,7 +33,7 @@ import org.nightsolve.internal.text.Printable;
  * Folders of tests of the four problems, as the user gave them. A job over them {@linkplain #plan
  * plans}, {@linkplain #record records}, {@linkplain #finish finishes} and closes through this.
  */
-public final class TestFolders implements AutoCloseable {
+public final class InputFolders implements AutoCloseable {
   /** What nightsolve's solvers get for a file, unless the user says otherwise. */
   public static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(60);
 
@@ -50,7 +50,7 @@ public final class TestFolders implements AutoCloseable {
   private final FolderNotes notes = new FolderNotes();
 
   /** {@code output} is the folder of the reports, which is passed over. */
-  public TestFolders(
+  public InputFolders(
       List<Path> given, PathFilter filter, FileRules rules, Path output, Set<Walk.Option> options) {
     this.given = given;
     this.inputs = new Inputs(given);
