@@ -60,7 +60,8 @@ class ConfigFileTest extends Workspace {
   void theShippedFileShowsEveryKeyAndEachWorks() throws IOException {
     String shipped = Files.readString(Path.of("conf/nightsolve.toml"));
     Set<String> keys =
-        Main.model(List.of("run", "judge")).getSubcommands().values().stream()
+        Main.model(List.of()).getSubcommands().values().stream()
+            .filter(command -> command.getCommand() instanceof BatchCommand)
             .flatMap(command -> command.getCommandSpec().options().stream())
             .map(option -> option.longestName().substring(2))
             .collect(Collectors.toSet());
