@@ -30,6 +30,8 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    // Picocli would load all of these classes, for converters that no option uses.
+    System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
     OptionalInt exitCode = executeUntilSignal(Terminal.ofProcess(), args);
     if (exitCode.isPresent()) {
       System.exit(exitCode.getAsInt());

@@ -26,17 +26,6 @@ import org.nightsolve.internal.model.RunInfo;
  * clears.
  */
 public final class OutputFolder implements Closeable {
-  /** The two operations by which a run is published, so that a test can make each of them fail. */
-  interface Disk {
-    default void rename(Path from, Path to) throws IOException {
-      Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
-    }
-
-    default void link(Path link, Path target) throws IOException {
-      Files.createSymbolicLink(link, target);
-    }
-  }
-
   private final Disk disk;
   private final Path root;
   private final Path runs;
@@ -46,6 +35,7 @@ public final class OutputFolder implements Closeable {
   private final FolderLock lock;
   private List<KeptRun> kept = new ArrayList<>();
   private String id = "";
+  private @Nullable WriteBehind writeBehind;
   private boolean published;
   private boolean closed;
 
@@ -88,7 +78,9 @@ public final class OutputFolder implements Closeable {
   /** Makes the folder in which this run's reports are written. */
   public synchronized Path stage() throws IOException {
     requireOpen();
-    return Files.createDirectories(staging.resolve(id));
+    Path staged = Files.createDirectories(staging.resolve(id));
+    writeBehind = new WriteBehind(staged, disk);
+    return staged;
   }
 
   /** Where scratch files may go once the run is staged. It is cleared afterwards. */
@@ -100,7 +92,8 @@ public final class OutputFolder implements Closeable {
   public synchronized void publish(RunInfo run) throws IOException {
     requireOpen();
     Path staged = staging.resolve(id);
-    Folders.forceWithFiles(staged);
+    Objects.requireNonNull(writeBehind).finish();
+    disk.force(staged);
     Path nextLatest = stageLatest(staged);
     disk.rename(staged, runs.resolve(id));
     Folders.force(runs);
@@ -161,6 +154,9 @@ public final class OutputFolder implements Closeable {
   public synchronized void close() throws IOException {
     if (!closed) {
       closed = true;
+      if (writeBehind != null) {
+        writeBehind.stop();
+      }
       try {
         Folders.delete(staging);
       } catch (IOException e) {
@@ -200,7 +196,7 @@ public final class OutputFolder implements Closeable {
       disk.link(next, Path.of("runs", id));
     } catch (UnsupportedOperationException | FileSystemException noLinks) {
       Folders.copy(staged, next);
-      Folders.forceWithFiles(next);
+      disk.force(next);
     }
     return next;
   }

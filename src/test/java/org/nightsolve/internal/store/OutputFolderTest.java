@@ -1,5 +1,7 @@
 package org.nightsolve.internal.store;
 
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.CountDownLatch;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -24,7 +26,7 @@ class OutputFolderTest {
   @TempDir Path root;
 
   /** Fails one rename, counted from 1. */
-  private static final class FaultyDisk implements OutputFolder.Disk {
+  private static final class FaultyDisk implements Disk {
     final boolean links;
     int renamesLeft;
 
@@ -38,7 +40,7 @@ class OutputFolderTest {
       if (--renamesLeft == 0) {
         throw new IOException("planted");
       }
-      OutputFolder.Disk.super.rename(from, to);
+      Disk.super.rename(from, to);
     }
 
     @Override
@@ -46,7 +48,7 @@ class OutputFolderTest {
       if (!links) {
         throw new UnsupportedOperationException();
       }
-      OutputFolder.Disk.super.link(link, target);
+      Disk.super.link(link, target);
     }
   }
 
@@ -77,6 +79,28 @@ class OutputFolderTest {
   }
 
   @Test
+  void aWriteThatIsLostDuringTheRunStopsItsPublishing() throws Exception {
+    CountDownLatch failed = new CountDownLatch(1);
+    Disk failsOnce =
+        new Disk() {
+          @Override
+          public void force(Path path) throws IOException {
+            if (failed.getCount() > 0) {
+              failed.countDown();
+              throw new IOException("planted");
+            }
+          }
+        };
+    try (OutputFolder folder = OutputFolder.open(root, Instant.EPOCH, failsOnce)) {
+      Files.write(folder.stage().resolve("results.json"), new byte[WriteBehind.MIN_GROWTH_BYTES]);
+      assertThat(failed.await(1, TimeUnit.MINUTES)).isTrue();
+
+      assertThatThrownBy(() -> folder.publish(info(folder))).hasMessage("planted");
+    }
+    assertThat(root.resolve("latest")).doesNotExist();
+  }
+
+  @Test
   void aRunThatCannotBePrunedHoldsUpNoOther() throws IOException {
     for (String id : List.of("20200101T000000Z", "20200102T000000Z", "20200103T000000Z")) {
       Files.writeString(
@@ -100,7 +124,7 @@ class OutputFolderTest {
     assertThat(root.toFile().list()).containsExactlyInAnyOrder(".lock", "runs");
   }
 
-  private String night(String text, OutputFolder.Disk disk) throws IOException {
+  private String night(String text, Disk disk) throws IOException {
     try (OutputFolder folder = OutputFolder.open(root, Instant.EPOCH, disk)) {
       Path staged = folder.stage();
       Files.writeString(staged.resolve("results.json"), text);
