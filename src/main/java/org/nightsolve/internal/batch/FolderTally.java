@@ -24,24 +24,24 @@ final class FolderTally {
   private static final int MAX_LISTED = 300;
 
   private final Spool<FolderSummary> finished;
-  private final NavigableMap<String, Counts> open = new TreeMap<>(PathOrder::compare);
-  private @Nullable Counts root;
-  private @Nullable Counts last;
+  private final NavigableMap<String, Totals> open = new TreeMap<>(PathOrder::compare);
+  private @Nullable Totals root;
+  private @Nullable Totals last;
   private long folders;
   private long filesSetAside;
 
-  private static final class Counts {
+  private static final class Totals {
     final TestFolder folder;
-    final Map<Status, Long> rows = new EnumMap<>(Status.class);
+    final Counts<Status> rows = new Counts<>(Status.class);
     long files;
     long setAside;
 
-    Counts(TestFolder folder) {
+    Totals(TestFolder folder) {
       this.folder = folder;
     }
 
     FolderSummary summary() {
-      return new FolderSummary(folder.path(), folder.owner(), files, rows, setAside);
+      return new FolderSummary(folder.path(), folder.owner(), files, rows.toMap(), setAside);
     }
   }
 
@@ -50,19 +50,19 @@ final class FolderTally {
   }
 
   void add(FileResult file) throws IOException {
-    Counts counts =
+    Totals totals =
         last != null && last.folder.path().equals(file.folder().path())
             ? last
-            : countsOf(file.folder());
-    last = counts;
+            : totalsOf(file.folder());
+    last = totals;
     if (file.isSetAside()) {
-      counts.setAside++;
+      totals.setAside++;
       filesSetAside++;
       return;
     }
-    counts.files++;
+    totals.files++;
     for (Outcome outcome : file.outcomes()) {
-      counts.rows.merge(outcome.status(), 1L, Long::sum);
+      totals.rows.add(outcome.status());
     }
   }
 
@@ -90,21 +90,21 @@ final class FolderTally {
         filesSetAside);
   }
 
-  private Counts countsOf(TestFolder folder) throws IOException {
+  private Totals totalsOf(TestFolder folder) throws IOException {
     if (folder.path().equals(".")) {
-      root = root == null ? new Counts(folder) : root;
+      root = root == null ? new Totals(folder) : root;
       return root;
     }
     // Paths come in order, so a top folder that has been left gets no more files.
     if (!open.isEmpty() && !top(open.firstKey()).equals(top(folder.path()))) {
       closeAll();
     }
-    return open.computeIfAbsent(folder.path(), path -> new Counts(folder));
+    return open.computeIfAbsent(folder.path(), path -> new Totals(folder));
   }
 
   private void closeAll() throws IOException {
-    for (Counts counts : open.values()) {
-      finished.add(counts.summary());
+    for (Totals totals : open.values()) {
+      finished.add(totals.summary());
     }
     open.clear();
   }

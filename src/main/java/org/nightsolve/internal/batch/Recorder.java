@@ -37,7 +37,7 @@ final class Recorder implements JobOutput, Closeable {
   private final Tally tally;
   private final FolderTally folders;
   private final Triage triage;
-  private final Map<Change.Kind, Long> changes = new EnumMap<>(Change.Kind.class);
+  private final Counts<Change.Kind> changes = new Counts<>(Change.Kind.class);
   private final RunSummary.Extras extras =
       new RunSummary.Extras(
           new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
@@ -148,8 +148,7 @@ final class Recorder implements JobOutput, Closeable {
         tally.summaries(),
         folders.finish(folder -> reports.write(Tables.FOLDERS, folder)),
         history.previous() == null ? null : history.previous().id(),
-        changes,
-        agenda,
+        changes.toMap(), agenda,
         extras);
   }
 
@@ -170,7 +169,7 @@ final class Recorder implements JobOutput, Closeable {
   }
 
   private Change.Kind changed(Change change) throws IOException {
-    changes.merge(change.kind(), 1L, Long::sum);
+    changes.add(change.kind());
     if (change.kind() != Change.Kind.SAME) {
       reports.change(change);
     }

@@ -53,7 +53,7 @@ final class Tally {
 
   private static final class Totals {
     private final @Nullable AnswerStatistics answers;
-    private final Map<Status, Long> rows = new EnumMap<>(Status.class);
+    private final Counts<Status> rows = new Counts<>(Status.class);
 
     /** Rounded as the rows show them, so that the statistics can be checked against the rows. */
     private final RankedNumbers solveMicros;
@@ -73,7 +73,7 @@ final class Tally {
       files++;
       filesWithWarnings += file.warnings().isEmpty() ? 0 : 1;
       for (Outcome outcome : file.outcomes()) {
-        rows.merge(outcome.status(), 1L, Long::sum);
+        rows.add(outcome.status());
         if (answers != null && outcome.answer() instanceof Answer.Numeric answer) {
           answers.add(answer.value());
         }
@@ -86,9 +86,7 @@ final class Tally {
     Summary summary(String problem) throws IOException {
       return new Summary(
           problem,
-          files,
-          rows,
-          filesWithWarnings,
+          files, rows.toMap(), filesWithWarnings,
           answers == null ? null : answers.summary(),
           times());
     }

@@ -1,5 +1,7 @@
 package org.nightsolve.internal.io;
 
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -13,6 +15,11 @@ import java.util.function.IntPredicate;
  * as through a format's library, which is left with the rest. It is for one thread.
  */
 public final class CellBuffer extends OutputStream {
+  /** Writes one cell, and what stands before it in its column. */
+  public interface Format {
+    void write(int column, @Nullable Object cell) throws IOException;
+  }
+
   private static final int CAPACITY = 1 << 16;
   private static final int MAX_DIGITS = 18;
 
@@ -21,12 +28,36 @@ public final class CellBuffer extends OutputStream {
   private final boolean[] plain = new boolean[128];
   private int length;
 
+  /** The line above: its cells, where in the stream each starts, and where the last one ends. */
+  private @Nullable Object[] above = {};
+
+  private long[] starts = {};
+  private long drained;
+
   /** {@code isPlain} tells the ASCII characters that the format takes as they are. */
   public CellBuffer(OutputStream out, IntPredicate isPlain) {
     this.out = out;
     for (int character = 0; character < plain.length; character++) {
       plain[character] = isPlain.test(character);
     }
+  }
+
+  /** Writes a line's cells. Most are the very objects of the line above, whose bytes are copied. */
+  public void writeCells(@Nullable Object[] cells, Format format) throws IOException {
+    if (above.length != cells.length) {
+      above = new Object[cells.length];
+      starts = new long[cells.length + 1];
+      Arrays.fill(starts, -1);
+    }
+    for (int column = 0; column < cells.length; column++) {
+      column = repeat(cells, column);
+      if (column < cells.length) {
+        starts[column] = drained + length;
+        above[column] = cells[column];
+        format.write(column, cells[column]);
+      }
+    }
+    starts[cells.length] = drained + length;
   }
 
   /** Writes the text and returns true, unless it is very long or some character is not plain. */
@@ -68,6 +99,7 @@ public final class CellBuffer extends OutputStream {
     makeRoom(count);
     if (count > CAPACITY) {
       out.write(bytes, from, count);
+      drained += count;
     } else {
       System.arraycopy(bytes, from, buffer, length, count);
       length += count;
@@ -85,6 +117,25 @@ public final class CellBuffer extends OutputStream {
     try (out) {
       drain();
     }
+  }
+
+  /** Copies cells from the line above while it is in the buffer, and returns the next column. */
+  private int repeat(@Nullable Object[] cells, int first) {
+    int end = first;
+    while (end < cells.length && cells[end] == above[end]) {
+      end++;
+    }
+    long from = starts[first] - drained;
+    long count = starts[end] - starts[first];
+    if (end == first || from < 0 || count > CAPACITY - length) {
+      return first;
+    }
+    System.arraycopy(buffer, (int) from, buffer, length, (int) count);
+    for (int column = first; column < end; column++) {
+      starts[column] += length - from;
+    }
+    length += (int) count;
+    return end;
   }
 
   private boolean writeIfPlain(String text, int margin) throws IOException {
@@ -134,6 +185,7 @@ public final class CellBuffer extends OutputStream {
 
   private void drain() throws IOException {
     int count = length;
+    drained += count;
     length = 0;
     if (count > 0) {
       out.write(buffer, 0, count);

@@ -43,22 +43,7 @@ public final class CsvWriter implements TableWriter, Closeable {
 
   @Override
   public void write(@Nullable Object[] cells) throws IOException {
-    for (int i = 0; i < cells.length; i++) {
-      if (i > 0) {
-        for (byte part : delimiter) {
-          out.write(part);
-        }
-      }
-      Object cell = cells[i];
-      if (cell instanceof String text) {
-        boolean isFormula = !text.isEmpty() && FORMULA_STARTS.indexOf(text.charAt(0)) >= 0;
-        writeText(isFormula ? "'" + text : text);
-      } else if (cell instanceof Number number && numbersArePlain) {
-        out.writeNumber(number);
-      } else if (cell != null) {
-        writeText(Table.text(cell));
-      }
-    }
+    out.writeCells(cells, this::writeCell);
     out.write('\n');
   }
 
@@ -69,6 +54,22 @@ public final class CsvWriter implements TableWriter, Closeable {
   @Override
   public void close() throws IOException {
     out.close();
+  }
+
+  private void writeCell(int column, @Nullable Object cell) throws IOException {
+    if (column > 0) {
+      for (byte part : delimiter) {
+        out.write(part);
+      }
+    }
+    if (cell instanceof String text) {
+      boolean isFormula = !text.isEmpty() && FORMULA_STARTS.indexOf(text.charAt(0)) >= 0;
+      writeText(isFormula ? "'" + text : text);
+    } else if (cell instanceof Number number && numbersArePlain) {
+      out.writeNumber(number);
+    } else if (cell != null) {
+      writeText(Table.text(cell));
+    }
   }
 
   private void writeText(String text) throws IOException {

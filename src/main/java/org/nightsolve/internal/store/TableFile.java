@@ -58,19 +58,7 @@ final class TableFile implements Closeable {
     }
     empty = false;
     out.write('\n');
-    for (int i = 0; i < cells.length; i++) {
-      out.write(openings[i]);
-      Object cell = cells[i];
-      if (cell instanceof String text) {
-        writeText(text);
-      } else if (cell instanceof Number number) {
-        out.writeNumber(number);
-      } else if (cell instanceof List<?> words) {
-        writeWords(words);
-      } else {
-        out.write(NULL);
-      }
-    }
+    out.writeCells(cells, this::writeCell);
     if (score != null) {
       out.write(",\"score\":".getBytes(UTF_8));
       out.writeNumber(score);
@@ -86,6 +74,19 @@ final class TableFile implements Closeable {
   @Override
   public void close() throws IOException {
     file.close();
+  }
+
+  private void writeCell(int column, @Nullable Object cell) throws IOException {
+    out.write(openings[column]);
+    if (cell instanceof String text) {
+      writeText(text);
+    } else if (cell instanceof Number number) {
+      out.writeNumber(number);
+    } else if (cell instanceof List<?> words) {
+      writeWords(words);
+    } else {
+      out.write(NULL);
+    }
   }
 
   private void writeWords(List<?> words) throws IOException {

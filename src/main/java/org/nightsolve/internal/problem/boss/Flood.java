@@ -143,21 +143,23 @@ final class Flood {
     if (waveCells.length < count) {
       waveCells = new long[2 * count];
     }
+    boolean nearPlayer = false;
     for (int i = 0; i < count; i++) {
       int tile = tiles[i];
       waveCells[i] = gained[tile];
       dry[tile] ^= gained[tile];
       gained[tile] = 0;
-      if (holdsPlayer[tile]) {
-        meetPlayers(tile, waveCells[i]);
-      }
+      nearPlayer |= holdsPlayer[tile];
+    }
+    if (nearPlayer) {
+      meetPlayers();
     }
   }
 
-  private void meetPlayers(int tile, long cells) {
+  private void meetPlayers() {
     for (int i = waiting.size() - 1; i >= 0; i--) {
       Waiting next = waiting.get(i);
-      if (next.tile == tile && (cells & next.bit) != 0) {
+      if ((dry[next.tile] & next.bit) == 0) {
         arrivals.add(waiting.remove(i).player);
       }
     }
