@@ -19,6 +19,7 @@ final class RankedNumbers {
   record Pair(long major, long minor) {}
 
   private final Spool<long[]> chunks;
+
   /** Most times and answers are small and whole. Once there are many, those are only counted. */
   private long[] smallCounts = {};
 

@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
@@ -148,7 +147,8 @@ final class Recorder implements JobOutput, Closeable {
         tally.summaries(),
         folders.finish(folder -> reports.write(Tables.FOLDERS, folder)),
         history.previous() == null ? null : history.previous().id(),
-        changes.toMap(), agenda,
+        changes.toMap(),
+        agenda,
         extras);
   }
 

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -86,7 +85,9 @@ final class Tally {
     Summary summary(String problem) throws IOException {
       return new Summary(
           problem,
-          files, rows.toMap(), filesWithWarnings,
+          files,
+          rows.toMap(),
+          filesWithWarnings,
           answers == null ? null : answers.summary(),
           times());
     }

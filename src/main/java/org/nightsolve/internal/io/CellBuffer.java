@@ -1,13 +1,13 @@
 package org.nightsolve.internal.io;
 
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
+import java.util.Arrays;
 import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A buffered stream for the lines of a table. Nearly every cell is a short number, or ASCII text

@@ -16,7 +16,6 @@ import org.nightsolve.internal.io.Folders;
  * and publishing has little left to wait for.
  */
 final class WriteBehind {
-  
 
   static final int MIN_GROWTH_BYTES = 4 << 20;
   private static final int PAUSE_MILLIS = 100;

@@ -88,6 +88,24 @@ class TallyTest {
   }
 
   @Test
+  void smallWholeNumbersRankAmongTheOthers() throws IOException {
+    Random random = new Random(1);
+    RankedNumbers numbers = new RankedNumbers(scratch);
+    List<RankedNumbers.Pair> sorted = new ArrayList<>();
+    for (int major : random.ints(5000, -20, 1100).toArray()) {
+      sorted.add(new RankedNumbers.Pair(major, Math.max(0, random.nextInt(-3, 3))));
+      numbers.add(major, sorted.get(sorted.size() - 1).minor());
+    }
+    sorted.sort(
+        Comparator.comparingLong(RankedNumbers.Pair::major)
+            .thenComparingLong(RankedNumbers.Pair::minor));
+
+    for (int rank = 0; rank < sorted.size(); rank += 7) {
+      assertThat(numbers.ranked(rank)).isEqualTo(sorted.get(rank));
+    }
+  }
+
+  @Test
   void p95IsByNearestRank() throws IOException {
     Tally tally = new Tally(List.of("boss"), scratch);
     for (int millis = 1; millis <= 41; millis++) {

@@ -10,8 +10,9 @@ import org.nightsolve.internal.sort.RadixSort;
  * <p>Every atom is on one line of each of the three {@link Course}s that its direction has. A
  * line's living atoms form a linked list, in order of position. Invariant: the earliest meeting
  * left is between neighbours in some list, and every pair of neighbours that approach each other is
- * in the queue. All meetings of one moment are taken before any atom is removed, which is what lets
- * three or four vanish together; removal then offers the new neighbours.
+ * in the queue. A queued meeting takes place unless one of its atoms is gone. All meetings of one
+ * moment are taken before any atom is removed, which is what lets three or four vanish together;
+ * removal then offers the new neighbours.
  *
  * <p>Time O(N log N), space O(N).
  */
@@ -20,6 +21,12 @@ final class Annihilation {
   interface Listener {
     void vanished(int atom, long halfSeconds);
   }
+
+  /** An atom's states. One that is vanishing still takes part in the present moment's meetings. */
+  private static final byte LIVING = 0;
+
+  private static final byte VANISHING = 1;
+  private static final byte GONE = 2;
 
   private static final int NONE = LastSeen.NONE;
   private static final int DIRECTIONS = 4;
@@ -53,7 +60,7 @@ final class Annihilation {
   private final long[] ranked;
 
   private final byte[] direction;
-  private final boolean[] gone;
+  private final byte[] state;
 
   /**
    * By rank: the ranks before and after an atom in each list, and its start. They lie together
@@ -72,7 +79,7 @@ final class Annihilation {
     this.deadline = deadline;
     this.ranked = new long[count];
     this.direction = new byte[count];
-    this.gone = new boolean[count];
+    this.state = new byte[count];
     this.table = new int[ENTRIES * count];
     this.meetings = new MeetingQueue();
   }
@@ -171,10 +178,9 @@ final class Annihilation {
     vanishingCount = 0;
     for (int i = 0; i < meetings.count(); i++) {
       deadline.checkAt(step++);
-      int node = meetings.node(i);
-      int chaser = node / LISTS;
-      int oncoming = table[backward(chaser, node % LISTS) + 1];
-      if (oncoming != NONE && meetingTime(chaser, oncoming) == meetings.now()) {
+      int chaser = meetings.chaser(i);
+      int oncoming = meetings.oncoming(i);
+      if (state[chaser] != GONE && state[oncoming] != GONE) {
         vanish(chaser);
         vanish(oncoming);
       }
@@ -182,8 +188,8 @@ final class Annihilation {
   }
 
   private void vanish(int rank) {
-    if (!gone[rank]) {
-      gone[rank] = true;
+    if (state[rank] == LIVING) {
+      state[rank] = VANISHING;
       if (vanishingCount == vanishing.length) {
         vanishing = Arrays.copyOf(vanishing, 2 * vanishingCount);
       }
@@ -191,12 +197,11 @@ final class Annihilation {
     }
   }
 
-  /** Leaves the atom without a successor, which voids its meetings that are still queued. */
   private void unlink(int rank) {
+    state[rank] = GONE;
     for (int list = 0; list < LISTS; list++) {
       int at = backward(rank, list);
       join(table[at], table[at + 1], list);
-      table[at + 1] = NONE;
     }
   }
 
@@ -207,10 +212,10 @@ final class Annihilation {
     if (after != NONE) {
       table[backward(after, list)] = before;
     }
-    if (before != NONE && after != NONE && !gone[before] && !gone[after]) {
+    if (before != NONE && after != NONE && state[before] == LIVING && state[after] == LIVING) {
       long time = meetingTime(before, after);
       if (time > 0) {
-        meetings.add(time, LISTS * before + list);
+        meetings.add(time, before, after);
       }
     }
   }

@@ -3,27 +3,26 @@ package org.nightsolve.internal.problem.atoms;
 import java.util.Arrays;
 
 /**
- * Meetings by time, a moment at once, each packed in a {@code long} above its node. Time only moves
- * on, which allows a radix heap.
+ * Meetings of two atoms by time, a moment at once. Time only moves on, which allows a radix heap.
  *
  * <p>Invariant: bucket b holds the meetings whose time differs from {@code now} in bit b - 1 and in
  * no higher one. So bucket 0 is the present moment, and the next lies in the first that is not
  * empty. A meeting only ever moves to a lower bucket, which bounds its cost by the bits of a time.
  */
 final class MeetingQueue {
-  /** Three nodes for each of 10^7 atoms. */
-  private static final int NODE_BITS = 25;
-
-  /** No two atoms are 2^32 half seconds apart. */
+  /** No two atoms are 2^32 half seconds apart, so a time fits an unsigned {@code int}. */
   private static final int BUCKETS = 33;
 
+  /** A meeting's entries in its bucket: its time, and its two atoms. */
+  private static final int ENTRIES = 3;
+
   /** A larger bucket is let go once it is empty, or all might keep room for most meetings. */
-  private static final int MAX_KEPT = 1 << 16;
+  private static final int MAX_KEPT = ENTRIES << 16;
 
-  private static final long[] EMPTY = {};
+  private static final int[] EMPTY = {};
 
-  private final long[][] buckets = new long[BUCKETS][];
-  private final int[] sizes = new int[BUCKETS];
+  private final int[][] buckets = new int[BUCKETS][];
+  private final int[] lengths = new int[BUCKETS];
   private long now;
 
   MeetingQueue() {
@@ -31,33 +30,41 @@ final class MeetingQueue {
   }
 
   /** Adds a meeting that is later than {@link #now}. */
-  void add(long time, int node) {
-    file(time << NODE_BITS | node);
+  void add(long time, int chaser, int oncoming) {
+    int bucket = Long.SIZE - Long.numberOfLeadingZeros(time ^ now);
+    int length = lengths[bucket];
+    if (length + ENTRIES > buckets[bucket].length) {
+      buckets[bucket] = Arrays.copyOf(buckets[bucket], length + length / 2 + 2 * ENTRIES);
+    }
+    int[] meetings = buckets[bucket];
+    meetings[length] = (int) time;
+    meetings[length + 1] = chaser;
+    meetings[length + 2] = oncoming;
+    lengths[bucket] = length + ENTRIES;
   }
 
   /** Drops the present moment's meetings and moves to the next, if there is one. */
   boolean advance() {
-    sizes[0] = 0;
+    lengths[0] = 0;
     int bucket = 1;
-    while (bucket < BUCKETS && sizes[bucket] == 0) {
+    while (bucket < BUCKETS && lengths[bucket] == 0) {
       bucket++;
     }
     if (bucket == BUCKETS) {
       return false;
     }
-    long[] meetings = buckets[bucket];
-    int size = sizes[bucket];
-    long earliest = Long.MAX_VALUE;
-    for (int i = 0; i < size; i++) {
-      earliest = Math.min(earliest, meetings[i]);
+    int[] meetings = buckets[bucket];
+    int length = lengths[bucket];
+    now = Long.MAX_VALUE;
+    for (int at = 0; at < length; at += ENTRIES) {
+      now = Math.min(now, Integer.toUnsignedLong(meetings[at]));
     }
-    now = earliest >>> NODE_BITS;
-    sizes[bucket] = 0;
+    lengths[bucket] = 0;
     if (meetings.length > MAX_KEPT) {
       buckets[bucket] = EMPTY;
     }
-    for (int i = 0; i < size; i++) {
-      file(meetings[i]);
+    for (int at = 0; at < length; at += ENTRIES) {
+      add(Integer.toUnsignedLong(meetings[at]), meetings[at + 1], meetings[at + 2]);
     }
     return true;
   }
@@ -68,19 +75,14 @@ final class MeetingQueue {
 
   /** How many meetings the present moment has. */
   int count() {
-    return sizes[0];
+    return lengths[0] / ENTRIES;
   }
 
-  int node(int index) {
-    return (int) buckets[0][index] & ((1 << NODE_BITS) - 1);
+  int chaser(int index) {
+    return buckets[0][ENTRIES * index + 1];
   }
 
-  private void file(long meeting) {
-    int bucket = Long.SIZE - Long.numberOfLeadingZeros((meeting >>> NODE_BITS) ^ now);
-    int size = sizes[bucket]++;
-    if (size == buckets[bucket].length) {
-      buckets[bucket] = Arrays.copyOf(buckets[bucket], size + size / 2 + 2);
-    }
-    buckets[bucket][size] = meeting;
+  int oncoming(int index) {
+    return buckets[0][ENTRIES * index + 2];
   }
 }
