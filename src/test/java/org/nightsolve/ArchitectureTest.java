@@ -63,6 +63,8 @@ class ArchitectureTest {
     "org.apache.logging, batch",
     "org.apache.commons.csv, report",
     "org.apache.commons.compress, testset",
+    "org.apache.commons.io, batch report",
+    "org.apache.commons.lang3, job.grade",
     "org.dhatim, report.workbook",
     "com.samskivert, report.page",
     "javax.xml, report",

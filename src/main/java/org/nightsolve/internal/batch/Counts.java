@@ -8,6 +8,7 @@ import java.util.Map;
  *
  * @param <E> what is counted
  */
+@SuppressWarnings("EnumOrdinal") // The indexes never leave the class.
 final class Counts<E extends Enum<E>> {
   private final Class<E> type;
   private final long[] counts;

@@ -7,7 +7,6 @@ import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -53,10 +52,10 @@ final class Moves {
   private final StoredRun previous;
   private final Spool<Doubtful> doubtful;
   private final Spool<Gone> gone;
-  private final Movers arrivedFiles = new Movers();
-  private final Movers departedFiles = new Movers();
-  private final Movers arrivedFailures = new Movers();
-  private final Movers departedFailures = new Movers();
+  private final MovedFiles arrivedFiles = new MovedFiles();
+  private final MovedFiles departedFiles = new MovedFiles();
+  private final MovedFiles arrivedFailures = new MovedFiles();
+  private final MovedFiles departedFailures = new MovedFiles();
   private final List<String> runIds = new ArrayList<>();
 
   /** The paths at and below which a missing row is no loss. */
@@ -275,6 +274,6 @@ final class Moves {
   }
 
   private static long hash(String text) {
-    return HexFormat.fromHexDigitsToLong(Sha256.of(text.getBytes(UTF_8)), 0, 16);
+    return Sha256.shortOf(text.getBytes(UTF_8));
   }
 }

@@ -110,11 +110,7 @@ final class RunLog implements AutoCloseable {
     System.setProperty("nightsolve.logs", folder.toString());
     // For a copy of release 1.0.0's configuration, which a user may have kept.
     System.setProperty("nightsolve.logs.pattern", folder.toString().replace("%", "%%"));
-    Optional<Path> file = Installation.conf(CONFIGURATION);
-    try (InputStream in =
-        file.isPresent()
-            ? Files.newInputStream(file.get())
-            : RunLog.class.getResourceAsStream("/org/nightsolve/conf/" + CONFIGURATION)) {
+    try (InputStream in = Installation.open(CONFIGURATION)) {
       LoggerContext context = new LoggerContext("nightsolve");
       context.start(new XmlConfiguration(context, new ConfigurationSource(in)));
       if (context.getConfiguration().getAppenders().isEmpty()) {

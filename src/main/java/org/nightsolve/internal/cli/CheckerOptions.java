@@ -16,6 +16,7 @@ import org.nightsolve.internal.judge.CompareMode;
 import org.nightsolve.internal.judge.ProgramChecker;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParseResult;
 
 /** How grade and hunt check an output of any problem. */
 final class CheckerOptions {
@@ -35,6 +36,16 @@ final class CheckerOptions {
       converter = Values.NonEmptyPath.class,
       description = "The source of a checker, by testlib's convention.")
   @Nullable Path testlib;
+
+  /** A choice on the command line takes the place of any in the configuration file. */
+  void settle(ParseResult given) {
+    if (Stream.of("--checker", "--testlib-checker", "--compare")
+        .anyMatch(given::hasMatchedOption)) {
+      icpc = given.hasMatchedOption("--checker") ? icpc : null;
+      testlib = given.hasMatchedOption("--testlib-checker") ? testlib : null;
+      compare.comparison = given.hasMatchedOption("--compare") ? compare.comparison : null;
+    }
+  }
 
   /** Builds the checker that was named, if any. */
   Optional<Checker> program(Engine engine) {

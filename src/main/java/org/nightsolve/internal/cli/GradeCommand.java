@@ -73,6 +73,7 @@ final class GradeCommand extends BatchCommand {
           ExitCode.USAGE,
           "expected submissions and their tests, as in: grade class.zip --tests DIR");
     }
+    checking.settle(spec().commandLine().getParseResult());
     RunLimits limits =
         RunLimits.of(
             Objects.requireNonNullElse(running.time, DEFAULT_TIME_LIMIT),

@@ -77,6 +77,7 @@ final class VerifyCommand extends BatchCommand {
 
   @Override
   Set<String> keysNotInherited() {
-    return Set.of("input", "include", "exclude", "strict", "write-answers");
+    return Set.of(
+        "input", "include", "exclude", "strict", "write-answers", "time-limit", "memory-limit");
   }
 }

@@ -1,10 +1,22 @@
 package org.nightsolve.internal.exec;
 
+import java.util.List;
+
 /** What came of building a program. */
 public sealed interface Build permits Program, Build.Failure {
 
-  /** The language's name, such as "C++"; empty if there is none. */
-  String language();
+  /** The lines of a compiler's or linker's message from its first error on, or else all. */
+  static List<String> fromFirstError(String message) {
+    List<String> lines =
+        message.lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
+    List<String> rest =
+        lines.stream()
+            .dropWhile(
+                line ->
+                    !line.matches("(?i).*(error\\b.*:|undefined reference|multiple definition).*"))
+            .toList();
+    return rest.isEmpty() ? lines : rest;
+  }
 
   /** Why there is no program. */
   enum Kind {
@@ -19,17 +31,9 @@ public sealed interface Build permits Program, Build.Failure {
   }
 
   /** A build that gave no program. */
-  record Failure(Kind kind, String language, String message) implements Build {
-
-    /** The line of the message that names the first error, or else its first. */
+  record Failure(Kind kind, String message) implements Build {
     public String firstError() {
-      return message
-          .lines()
-          .filter(line -> line.matches("(?i).*(error\\b.*:|undefined reference).*"))
-          .findFirst()
-          .or(() -> message.lines().findFirst())
-          .orElse("")
-          .strip();
+      return fromFirstError(message).stream().findFirst().orElse("");
     }
   }
 }

@@ -24,7 +24,7 @@ final class Builder {
 
   private static final long MAX_SOURCE_BYTES = 64 * RunLimits.MIB;
   private static final int MAX_MESSAGE_CHARACTERS = 8000;
-  private static final String SCRIPT = "script";
+  private static final int SIGKILL = 9;
 
   /** The output limit also bounds the files that a compiler writes. */
   private static final RunLimits COMPILER = RunLimits.HELPER.withOutput(256 * RunLimits.MIB);
@@ -68,14 +68,13 @@ final class Builder {
   }
 
   Build build(Sources sources) {
-    String name = "";
     try {
       Language language = languages.of(sources).orElse(null);
-      name = sources.isScripted() ? SCRIPT : language == null ? "" : language.name();
+
       if (sources.files().values().stream().mapToLong(Content::size).sum() > MAX_SOURCE_BYTES
-          && !name.isEmpty()) {
+          && (sources.isScripted() || language != null)) {
         return compileError(
-            name, "the files hold more than " + MAX_SOURCE_BYTES / RunLimits.MIB + " MiB");
+            "the files hold more than " + MAX_SOURCE_BYTES / RunLimits.MIB + " MiB");
       } else if (sources.isScripted()) {
         return byScripts(sources);
       } else if (language != null) {
@@ -84,14 +83,12 @@ final class Builder {
       return sources.language() != null
           ? new Build.Failure(
               Build.Kind.NO_COMPILER,
-              "",
               "conf/languages.toml has no language " + Printable.quote(sources.language()))
           : new Build.Failure(
               Build.Kind.NO_SOURCE,
-              "",
               "no source file in a known language (" + languages.extensions() + ")");
     } catch (IOException e) {
-      return new Build.Failure(Build.Kind.FAULT, name, "cannot build: " + Printable.reason(e));
+      return new Build.Failure(Build.Kind.FAULT, "cannot build: " + Printable.reason(e));
     }
   }
 
@@ -102,9 +99,9 @@ final class Builder {
         List.of(Engine.SHELL, "-c", "if [ -e build ]; then ./build || exit; fi; chmod +x run");
     Optional<String> error = compile(fingerprint, site, command, sources.files());
     return error.isPresent()
-        ? compileError(SCRIPT, error.get())
+        ? compileError(error.get())
         : new Program(
-            engine, site, null, SCRIPT, fingerprint, List.of(engine.host().nameOf(site) + "/run"));
+            engine, site, null, fingerprint, List.of(engine.host().nameOf(site) + "/run"));
   }
 
   private Build inLanguage(Sources sources, Language language) throws IOException {
@@ -128,7 +125,6 @@ final class Builder {
     missing.addAll(language.needs());
     return new Build.Failure(
         Build.Kind.NO_COMPILER,
-        language.name(),
         language.name()
             + " needs "
             + String.join(" and ", missing)
@@ -149,7 +145,6 @@ final class Builder {
       List<String> mains = EntryPoints.mainFiles(names, sources);
       if (mains.size() != 1) {
         return compileError(
-            language.name(),
             "cannot tell which is the main file among "
                 + String.join(", ", names)
                 + "; name it main."
@@ -165,23 +160,17 @@ final class Builder {
     Optional<String> error =
         compile(Fingerprint.of(fingerprint, language), site, filled(command, values, names), files);
     if (error.isPresent()) {
-      return compileError(language.name(), error.get());
+      return compileError(error.get());
     }
     if (byClass) {
       Optional<String> main = EntryPoints.mainClass(folder, sources);
       if (main.isEmpty()) {
         Folders.delete(folder);
-        return compileError(language.name(), "no class has a method main(String[])");
+        return compileError("no class has a method main(String[])");
       }
       values.put("{class}", main.get());
     }
-    return new Program(
-        engine,
-        site,
-        language,
-        language.name(),
-        fingerprint,
-        filled(language.run(), values, names));
+    return new Program(engine, site, language, fingerprint, filled(language.run(), values, names));
   }
 
   private static List<String> filled(
@@ -220,13 +209,19 @@ final class Builder {
           return Optional.empty();
         }
         Folders.delete(folder);
-        Matcher fault = MACHINE_FAULT.matcher(compiler.errors());
-        if (fault.find()) {
+        if (isMachinesFault(compiler)) {
           throw new IOException("the compiler " + compiler.explain());
         }
         return Optional.of(message(compiler));
       }
     }
+  }
+
+  /** A source that is too much for its compiler meets the limit on CPU time or memory first. */
+  private static boolean isMachinesFault(Execution compiler) {
+    return compiler.ending() == Execution.Ending.WALL_LIMIT
+        || (compiler.ending() == Execution.Ending.SIGNALLED && compiler.status() == SIGKILL)
+        || MACHINE_FAULT.matcher(compiler.errors()).find();
   }
 
   private static String message(Execution compiler) throws IOException {
@@ -246,7 +241,7 @@ final class Builder {
         .collect(Collectors.joining("\n"));
   }
 
-  private static Build compileError(String language, String message) {
-    return new Build.Failure(Build.Kind.COMPILE_ERROR, language, message);
+  private static Build compileError(String message) {
+    return new Build.Failure(Build.Kind.COMPILE_ERROR, message);
   }
 }

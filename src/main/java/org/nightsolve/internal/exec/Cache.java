@@ -78,6 +78,8 @@ final class Cache {
     Path partial = Files.createTempDirectory(folder, UNFINISHED);
     try {
       copyFiles(built, partial);
+      // After a power cut an entry could otherwise be there with empty files, and be run for good.
+      Folders.forceWithFiles(partial);
       Files.move(partial, folder.resolve(key), StandardCopyOption.ATOMIC_MOVE);
     } catch (IOException e) {
       Folders.delete(partial);

@@ -68,6 +68,11 @@ public final class Engine implements AutoCloseable {
     }
   }
 
+  /** Sends the notices from now on elsewhere, as to a run's log. */
+  public void noticesTo(Consumer<String> notices) {
+    scratch.noticesTo(notices);
+  }
+
   public Languages languages() {
     return languages.get();
   }
@@ -122,7 +127,7 @@ public final class Engine implements AutoCloseable {
     Path file = PLAIN_PATH.matcher(command).matches() ? Path.of(command) : null;
     List<String> words =
         file != null && isBinary(file) ? List.of(command) : List.of(SHELL, "-c", command);
-    return new Program(this, Site.CALLER, null, "", Fingerprint.of(command), words);
+    return new Program(this, Site.CALLER, null, Fingerprint.of(command), words);
   }
 
   private static boolean isBinary(Path file) {

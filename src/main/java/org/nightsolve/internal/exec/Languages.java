@@ -7,12 +7,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.toml.TomlMapper;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -22,6 +20,7 @@ import java.util.stream.Stream;
 import org.nightsolve.internal.error.CommandException;
 import org.nightsolve.internal.error.ExitCode;
 import org.nightsolve.internal.io.Content;
+import org.nightsolve.internal.io.Installation;
 import org.nightsolve.internal.text.Printable;
 
 /** The table of languages, and which of them a program is written in. */
@@ -51,13 +50,9 @@ public final class Languages {
 
   /** The installation's table, or else the jar's copy. */
   static Languages installed() {
-    String home = System.getProperty("nightsolve.home");
-    Path file = home == null ? null : Path.of(home, "conf", FILE);
-    try (InputStream in =
-        file != null && Files.exists(file)
-            ? Files.newInputStream(file)
-            : Languages.class.getResourceAsStream("/org/nightsolve/conf/" + FILE)) {
-      return parse(new String(in.readAllBytes(), UTF_8), Objects.toString(file, FILE));
+    String file = Installation.conf(FILE).map(Path::toString).orElse(FILE);
+    try (InputStream in = Installation.open(FILE)) {
+      return parse(new String(in.readAllBytes(), UTF_8), file);
     } catch (IOException e) {
       throw new CommandException(ExitCode.NO_INPUT, file + ": " + Printable.reason(e));
     }

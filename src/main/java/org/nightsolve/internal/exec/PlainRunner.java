@@ -79,7 +79,7 @@ final class PlainRunner implements Runner {
     Map<String, String> files = new HashMap<>();
     for (String name : invocation.wanted()) {
       if (Files.isRegularFile(folder.resolve(name))) {
-        files.put(name, tail(folder.resolve(name)));
+        files.put(name, text(folder.resolve(name), 0));
       }
     }
     int status = ending == Execution.Ending.EXITED ? process.exitValue() : 0;
@@ -91,7 +91,7 @@ final class PlainRunner implements Runner {
         ended,
         null,
         Content.of(output),
-        tail(errors),
+        text(errors, Math.max(0, Files.size(errors) - MAX_TEXT_BYTES)),
         files);
   }
 
@@ -123,9 +123,9 @@ final class PlainRunner implements Runner {
     }
   }
 
-  private static String tail(Path file) throws IOException {
+  private static String text(Path file, long from) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
-      in.skipNBytes(Math.max(0, Files.size(file) - MAX_TEXT_BYTES));
+      in.skipNBytes(from);
       return new String(in.readNBytes(MAX_TEXT_BYTES), UTF_8);
     }
   }

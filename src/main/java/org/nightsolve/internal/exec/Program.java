@@ -26,28 +26,18 @@ public final class Program implements Build, AutoCloseable {
   private final Engine engine;
   private final Site site;
   private final @Nullable Language row;
-  private final String language;
+
   private final String fingerprint;
   private final List<String> command;
 
   Program(
-      Engine engine,
-      Site built,
-      @Nullable Language row,
-      String language,
-      String fingerprint,
-      List<String> command) {
+      Engine engine, Site built, @Nullable Language row, String fingerprint, List<String> command) {
     this.engine = engine;
     this.site = new Site(built.folder(), false, built.toolchains(), null);
     this.row = row;
-    this.language = language;
+
     this.fingerprint = fingerprint;
     this.command = command;
-  }
-
-  @Override
-  public String language() {
-    return language;
   }
 
   /** Changes with the source, the flags and the toolchain. */

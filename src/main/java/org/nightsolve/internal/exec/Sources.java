@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.io.Content;
@@ -28,6 +29,14 @@ public record Sources(
     @Nullable String entry,
     boolean scripts) {
 
+  private static final Pattern HEADER =
+      Pattern.compile("(?is).+\\.(h|hh|hpp|hxx|h\\+\\+|inc|inl|ipp|tpp|tcc)");
+
+  /** Whether it is a file that C and C++ sources include. */
+  public static boolean isHeader(String name) {
+    return HEADER.matcher(name).matches();
+  }
+
   public static Sources of(Map<String, Content> files) {
     Map<String, Content> visible = new TreeMap<>(files);
     visible.keySet().removeIf(Sources::isHidden);
@@ -45,9 +54,7 @@ public record Sources(
     if (name.matches("(?s).*\\.([cC]|cc|cpp|cxx|c\\+\\+)")) {
       for (Path sibling : Folders.list(path.toAbsolutePath().resolveSibling("."))) {
         String header = sibling.getFileName().toString();
-        if (header.matches(".*\\.(h|hh|hpp)")
-            && Files.isRegularFile(sibling)
-            && Files.isReadable(sibling)) {
+        if (isHeader(header) && Files.isRegularFile(sibling) && Files.isReadable(sibling)) {
           files.put(header, Content.of(sibling));
         }
       }

@@ -3,7 +3,6 @@ package org.nightsolve.internal.exec;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
@@ -18,14 +17,13 @@ final class WorkFolder {
 
   private final Path folder;
   private final Lazy<Cache> cache;
-  private final Consumer<String> notices;
+  private volatile Consumer<String> notices;
   private final Set<String> noticed = ConcurrentHashMap.newKeySet();
   private final AtomicLong folders = new AtomicLong();
 
   WorkFolder(Path cacheFolder, Consumer<String> notices) {
     this.notices = notices;
-    String variable = Objects.requireNonNullElse(System.getenv("TMPDIR"), "");
-    Path parent = Path.of(variable.isEmpty() ? System.getProperty("java.io.tmpdir") : variable);
+    Path parent = Path.of(System.getProperty("java.io.tmpdir"));
     try {
       folder = Files.createTempDirectory(parent, "nightsolve-programs-").toRealPath();
     } catch (IOException e) {
@@ -81,6 +79,10 @@ final class WorkFolder {
     } catch (IOException e) {
       notice("cannot delete all of " + folder + ": " + Printable.reason(e));
     }
+  }
+
+  void noticesTo(Consumer<String> listener) {
+    notices = listener;
   }
 
   /** Tells the user, unless that was done before. */

@@ -3,7 +3,6 @@ package org.nightsolve.internal.hunt;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.HashSet;
-import java.util.HexFormat;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
@@ -72,7 +71,7 @@ public final class Hunt {
         break;
       }
       byte[] input = instances.at(index);
-      if (!seen.add(fingerprint(input))) {
+      if (!seen.add(Sha256.shortOf(input))) {
         ranOut = index - lastNew >= MAX_REPEATS;
         continue;
       }
@@ -113,10 +112,6 @@ public final class Hunt {
     } catch (InvalidInputException invalid) {
       throw new HelperException(origin + " is not valid: " + invalid.reason(), "");
     }
-  }
-
-  private static long fingerprint(byte[] input) {
-    return HexFormat.fromHexDigitsToLong(Sha256.of(input), 0, 2 * Long.BYTES);
   }
 
   /** How many distinct instances the search met. */
@@ -164,7 +159,7 @@ public final class Hunt {
       listener.shrinking(simplest);
       byte[] input = PlainText.of(problem, candidates.next());
       Optional<Trial> simpler =
-          seen.add(fingerprint(input)) && !passed.contains(fingerprint(input))
+          seen.add(Sha256.shortOf(input)) && !passed.contains(Sha256.shortOf(input))
               ? failingAlike(input, simplest, within.get())
               : Optional.empty();
       if (simpler.isPresent()) {
@@ -190,7 +185,7 @@ public final class Hunt {
       throws InvalidInputException {
     Trial trial = trials.run(input, within, strict, origin);
     if (!trial.fails()) {
-      passed.add(fingerprint(input));
+      passed.add(Sha256.shortOf(input));
       Duration time = Duration.ofNanos(Objects.requireNonNull(trial.judgement().wallNanos()));
       fastestPass = fastestPass == null ? time : Collections.min(List.of(time, fastestPass));
     }

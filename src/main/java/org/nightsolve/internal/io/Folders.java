@@ -62,8 +62,8 @@ public final class Folders {
         forceWithFiles(child);
       }
       force(path);
-    } else {
-      try (FileChannel channel = FileChannel.open(path, StandardOpenOption.WRITE)) {
+    } else if (!Files.isSymbolicLink(path)) {
+      try (FileChannel channel = FileChannel.open(path, StandardOpenOption.READ)) {
         channel.force(true);
       }
     }

@@ -1,5 +1,7 @@
 package org.nightsolve.internal.io;
 
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -21,5 +23,14 @@ public final class Installation {
     return Optional.ofNullable(System.getProperty("nightsolve.home"))
         .map(home -> Path.of(home, "conf", name))
         .filter(Files::exists);
+  }
+
+  /** Opens a file of the {@code conf} folder, or else the jar's copy. */
+  public static InputStream open(String name) throws IOException {
+    Optional<Path> file = conf(name);
+    return file.isPresent()
+        ? Files.newInputStream(file.get())
+        : Objects.requireNonNull(
+            Installation.class.getResourceAsStream("/org/nightsolve/conf/" + name));
   }
 }

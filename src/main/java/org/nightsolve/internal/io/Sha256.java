@@ -3,6 +3,7 @@ package org.nightsolve.internal.io;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.security.DigestInputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -18,6 +19,11 @@ public final class Sha256 {
   /** In lower-case hexadecimal. */
   public static String of(byte[] bytes) {
     return HexFormat.of().formatHex(DIGEST.get().digest(bytes));
+  }
+
+  /** Its first 64 bits, for sets that must stay small. */
+  public static long shortOf(byte[] bytes) {
+    return ByteBuffer.wrap(DIGEST.get().digest(bytes)).getLong();
   }
 
   /** Reads it piece by piece. */

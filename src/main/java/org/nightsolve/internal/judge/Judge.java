@@ -18,8 +18,8 @@ import org.nightsolve.internal.text.Words;
 /** Runs a submission on a test case, and gives the verdict. Thread-safe. */
 public final class Judge {
 
-  /** A run may go on for this share of the time limit past it, to see if it was a near miss. */
-  private static final int NEAR_MISS_PARTS = 5;
+  /** A run within this many times the limit may owe its excess to a busy machine. */
+  public static final double NEAR_MISS = 1.2;
 
   private final Checker checker;
   private final @Nullable ProgramChecker interactor;
@@ -88,7 +88,7 @@ public final class Judge {
   }
 
   private static Duration extended(Duration limit) {
-    return Duration.ofNanos(limit.toNanos() + limit.toNanos() / NEAR_MISS_PARTS);
+    return Duration.ofNanos(Math.round(limit.toNanos() * NEAR_MISS));
   }
 
   /** The run has the invocation's limits, and is judged by the others. */

@@ -1,7 +1,5 @@
 package org.nightsolve.internal.judge;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
@@ -64,11 +62,7 @@ public final class SolverChecker implements Checker {
 
   /** The answers as the judge has them, a line a case. */
   public byte[] answerFile() {
-    StringBuilder text = new StringBuilder();
-    for (int i = 0; i < answers.size(); i++) {
-      text.append(problem.answerLine(i + 1, answers.get(i))).append('\n');
-    }
-    return text.toString().getBytes(UTF_8);
+    return problem.answerFile(answers);
   }
 
   @Override

@@ -34,6 +34,13 @@ public record FileResult(
         path, folder, UNKNOWN_PROBLEM, null, List.of(), null, null, null, null, null, List.of());
   }
 
+  /** A file of which nothing is known but why it is refused. */
+  public static FileResult invalid(String path, TestFolder folder, String problem, Diagnostic why) {
+    List<Outcome> row = List.of(Outcome.ofFile(Status.INVALID, why));
+    return new FileResult(
+        path, folder, problem, null, List.of(), null, null, null, null, null, row);
+  }
+
   public boolean isSetAside() {
     return outcomes.isEmpty();
   }

@@ -4,4 +4,4 @@ import java.time.Duration;
 import java.time.Instant;
 
 /** An earlier run, as the page plots it. */
-public record PastRun(String id, Instant start, long cases, long failures, Duration duration) {}
+public record PastRun(Instant start, long cases, long failures, Duration duration) {}

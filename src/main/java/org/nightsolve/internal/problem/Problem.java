@@ -2,6 +2,7 @@ package org.nightsolve.internal.problem;
 
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
 import org.nightsolve.internal.parse.Field;
@@ -46,6 +47,15 @@ public interface Problem {
   /** A case's line of output as the judge expects it, without the line end. */
   default String answerLine(int caseNumber, BigDecimal answer) {
     return answer.toPlainString();
+  }
+
+  /** The bytes of an answer file, a line a case. */
+  default byte[] answerFile(List<BigDecimal> answers) {
+    StringBuilder text = new StringBuilder();
+    for (int i = 0; i < answers.size(); i++) {
+      text.append(answerLine(i + 1, answers.get(i))).append('\n');
+    }
+    return text.toString().getBytes(StandardCharsets.UTF_8);
   }
 
   /** Anyone's answer, with the decimals that this problem's answers are written with. */

@@ -90,11 +90,7 @@ public final class StoredRun {
       Instant start = Instant.parse(String.valueOf(run.get("start")));
       return new Totals(
           new PastRun(
-              id(),
-              start,
-              cases,
-              failures,
-              Duration.ofMillis(number(summary.run(), "duration_ms"))),
+              start, cases, failures, Duration.ofMillis(number(summary.run(), "duration_ms"))),
           number(all, "files"),
           summary.run().get("findings") instanceof List<?> findings ? findings : List.of(),
           summary.run().get("tests") instanceof Map<?, ?> tests ? tests : Map.of());

@@ -84,6 +84,8 @@ final class TableFile implements Closeable {
       out.writeNumber(number);
     } else if (cell instanceof List<?> words) {
       writeWords(words);
+    } else if (cell instanceof Boolean truth) {
+      out.write(truth.toString().getBytes(UTF_8));
     } else {
       out.write(NULL);
     }

@@ -1,6 +1,7 @@
 package org.nightsolve.internal.store;
 
 import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -21,6 +22,7 @@ final class WriteBehind {
   private static final int PAUSE_MILLIS = 100;
 
   private final CountDownLatch stopped = new CountDownLatch(1);
+  private final Map<Path, Long> forcedBytes = new HashMap<>();
   private final Thread thread;
   private @Nullable IOException failure;
 
@@ -49,21 +51,28 @@ final class WriteBehind {
   }
 
   private void follow(Path folder, Disk disk) {
-    Map<Path, Long> forcedBytes = new HashMap<>();
     try {
       while (!stopped.await(PAUSE_MILLIS, TimeUnit.MILLISECONDS)) {
-        for (Path file : Folders.list(folder)) {
-          long size = Files.size(file);
-          if (size - forcedBytes.getOrDefault(file, 0L) >= MIN_GROWTH_BYTES) {
-            disk.force(file);
-            forcedBytes.put(file, size);
-          }
-        }
+        forceGrown(folder, disk);
       }
     } catch (IOException e) {
       failure = e;
     } catch (InterruptedException e) {
       // Publishing forces whatever is left.
+    }
+  }
+
+  private void forceGrown(Path folder, Disk disk) throws IOException {
+    try {
+      for (Path file : Folders.list(folder)) {
+        long size = Files.size(file);
+        if (size - forcedBytes.getOrDefault(file, 0L) >= MIN_GROWTH_BYTES) {
+          disk.force(file);
+          forcedBytes.put(file, size);
+        }
+      }
+    } catch (FileSystemException e) {
+      // A file that could not be listed or opened has lost no write, and is tried again.
     }
   }
 }

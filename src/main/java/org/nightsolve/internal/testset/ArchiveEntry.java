@@ -107,11 +107,6 @@ final class ArchiveEntry extends Entry {
   }
 
   @Override
-  public boolean isExecutable() {
-    return target.isExecutable();
-  }
-
-  @Override
   public String readableName() {
     if (archive != null) {
       return archive.readableName();

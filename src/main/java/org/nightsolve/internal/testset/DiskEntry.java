@@ -160,11 +160,6 @@ final class DiskEntry extends Entry {
   }
 
   @Override
-  public boolean isExecutable() {
-    return !isFolder() && Files.isExecutable(file());
-  }
-
-  @Override
   public String readableName() {
     return details == null || name().indexOf('%') < 0
         ? name()

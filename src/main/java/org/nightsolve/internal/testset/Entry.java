@@ -70,8 +70,6 @@ public abstract sealed class Entry permits DiskEntry, ArchiveEntry {
   /** Whether it lies in this folder once all links are followed. False for a broken link. */
   public abstract boolean liesIn(Entry folder) throws IOException;
 
-  public abstract boolean isExecutable();
-
   /** A folder's files and folders, hidden ones too, in path order. Each call lists it anew. */
   public final List<Entry> children() throws IOException {
     List<Entry> children = list();

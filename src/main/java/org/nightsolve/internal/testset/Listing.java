@@ -107,7 +107,7 @@ final class Listing {
   private void list(List<Partner> partners) throws IOException {
     List<Entry> entries = whole ? folder.children() : node.list(folder);
     List<Pairing.Folder> paired = new ArrayList<>();
-    paired.add(new Pairing.Folder(sort(entries, node, side, files, this::noteSide), side));
+    paired.add(new Pairing.Folder(assignRoles(entries, node, side, files, this::noteSide), side));
     for (Partner partner : partners) {
       try {
         Consumer<Entry> mirror =
@@ -118,7 +118,7 @@ final class Listing {
                     .add(new Partner(subfolder, partner.side()));
         paired.add(
             new Pairing.Folder(
-                sort(
+                assignRoles(
                     partner.folder().children(),
                     Inputs.Node.NONE,
                     partner.side(),
@@ -140,7 +140,7 @@ final class Listing {
   }
 
   /** Gives every entry its role, adds it to {@code all}, and returns those that can be paired. */
-  private List<ListedFile> sort(
+  private List<ListedFile> assignRoles(
       List<Entry> entries,
       Inputs.Node inputs,
       AnswerNames.@Nullable Side place,

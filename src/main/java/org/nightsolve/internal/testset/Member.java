@@ -24,34 +24,31 @@ final class Member {
   private final Content content;
   private final @Nullable Map<String, Member> children;
   private final @Nullable String link;
-  private final boolean executable;
 
   private Member(
       @Nullable Member parent,
       String rawName,
       Content content,
       @Nullable Map<String, Member> children,
-      @Nullable String link,
-      boolean executable) {
+      @Nullable String link) {
     this.parent = parent;
     this.rawName = rawName;
     this.content = content;
     this.children = children;
     this.link = link;
-    this.executable = executable;
   }
 
   /** It keeps the archive's order, which is often close to path order and so quick to sort. */
   static Member folder(@Nullable Member parent, String rawName) {
-    return new Member(parent, rawName, NO_FILE, new LinkedHashMap<>(), null, false);
+    return new Member(parent, rawName, NO_FILE, new LinkedHashMap<>(), null);
   }
 
-  static Member file(@Nullable Member parent, String rawName, Content content, boolean executable) {
-    return new Member(parent, rawName, content, null, null, executable);
+  static Member file(@Nullable Member parent, String rawName, Content content) {
+    return new Member(parent, rawName, content, null, null);
   }
 
   static Member link(Member parent, String rawName, String target) {
-    return new Member(parent, rawName, NO_FILE, null, target, false);
+    return new Member(parent, rawName, NO_FILE, null, target);
   }
 
   String rawName() {
@@ -74,10 +71,6 @@ final class Member {
     return link;
   }
 
-  boolean isExecutable() {
-    return executable;
-  }
-
   boolean liesIn(Member folder) {
     Member above = this;
     while (above != null && !above.equals(folder)) {
@@ -91,7 +84,7 @@ final class Member {
     try {
       return link == null ? this : Objects.requireNonNull(parent).find(link);
     } catch (IOException e) {
-      return file(null, rawName, new Unreadable(e), false);
+      return file(null, rawName, new Unreadable(e));
     }
   }
 

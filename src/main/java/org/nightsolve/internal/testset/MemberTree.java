@@ -61,8 +61,8 @@ final class MemberTree {
     }
   }
 
-  void addFile(String path, Content content, boolean executable) throws BadArchiveException {
-    add(path, (folder, name) -> Member.file(folder, name, content, executable));
+  void addFile(String path, Content content) throws BadArchiveException {
+    add(path, (folder, name) -> Member.file(folder, name, content));
   }
 
   void addLink(String path, String target) throws BadArchiveException {
@@ -77,12 +77,12 @@ final class MemberTree {
     try {
       original = top.find(target);
     } catch (IOException e) {
-      addFile(path, new Unreadable(e), false);
+      addFile(path, new Unreadable(e));
       return;
     }
     bytes += original.content().size();
     requireBytes(bytes);
-    addFile(path, original.content(), original.isExecutable());
+    addFile(path, original.content());
   }
 
   private void add(String path, BiFunction<Member, String, Member> maker)
@@ -138,7 +138,7 @@ final class MemberTree {
               "the entry "
                   + Printable.quote(RawName.shown(path))
                   + " points outside the archive; no such entry is read");
-      top.children().put(name, Member.file(top, name, new Unreadable(cause), false));
+      top.children().put(name, Member.file(top, name, new Unreadable(cause)));
     }
     return !outside;
   }

@@ -80,7 +80,7 @@ public final class Settings {
     return settings.with(faults);
   }
 
-  /** Looks as far up as a folder in which anyone may leave a file, such as {@code /tmp}. */
+  /** Stops at a file that anyone may have left, in a folder such as {@code /tmp}. */
   static Settings above(Path root) {
     Deque<Path> folders = new ArrayDeque<>();
     for (Path at = root.getParent(); at != null; at = at.getParent()) {

@@ -105,8 +105,7 @@ final class TarReader {
     } else if (entry.isSparse()) {
       throw new BadArchiveException("the archive holds sparse files; pack it without --sparse");
     } else if (!entry.isFIFO() && !entry.isCharacterDevice() && !entry.isBlockDevice()) {
-      tree.addFile(
-          path, new Region(storage, position, entry.getSize()), (entry.getMode() & 0111) != 0);
+      tree.addFile(path, new Region(storage, position, entry.getSize()));
     }
   }
 

@@ -174,7 +174,7 @@ final class ZipReader {
   private void add(String path, Content content) throws IOException {
     int mode = header.getChar(40);
     if ((mode & FILE_TYPE) != LINK) {
-      tree.addFile(path, content, (mode & 0111) != 0);
+      tree.addFile(path, content);
       return;
     }
     try (InputStream in = content.open()) {

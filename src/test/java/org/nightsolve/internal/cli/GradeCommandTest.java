@@ -267,6 +267,18 @@ class GradeCommandTest extends Classroom {
   }
 
   @Test
+  void aCheckerOnTheCommandLineWinsOverTheFilesComparison() throws IOException {
+    test("1", 1, 2);
+    write("b.c", WRONG);
+    Path lax = Files.writeString(scratch.resolve("lax.c"), "int main(void) { return 42; }");
+    Path config = Files.writeString(scratch.resolve("own.toml"), "compare = \"exact\"");
+
+    grade("--checker", lax, "--config", config);
+
+    assertThat(grades("submission", "verdict")).containsExactly("b.c AC");
+  }
+
+  @Test
   void runsAgainOnlyWhatChangedAndSaysWhoseScoreMoved() throws IOException {
     test("1", 1, 0);
     test("2", 1, 2);

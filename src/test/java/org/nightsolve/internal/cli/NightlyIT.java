@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
@@ -143,6 +144,23 @@ class NightlyIT extends Installed {
 
     assertThat(launch(environment, "\"$@\"", "solve", file).await())
         .isEqualTo(new Finished(0, "2\n", ""));
+  }
+
+  @Test
+  void archivesAreUnpackedWhereTmpdirSays() throws Exception {
+    write("mutalisk.in", MUTALISK);
+    Path archive = scratch.resolve("set.tar.gz");
+    Launched.start(input(), Map.of(), "tar", "-czf", archive, "mutalisk.in").await();
+    Path temporary = Files.createDirectory(scratch.resolve("my tmp"));
+    Files.setLastModifiedTime(temporary, FileTime.fromMillis(0));
+
+    Finished run =
+        launch(Map.of("TMPDIR", temporary.toString()), "\"$@\"", "run", archive, "-o", output())
+            .await();
+
+    assertThat(run.exitCode()).isZero();
+    assertThat(Files.getLastModifiedTime(temporary).toMillis()).isPositive();
+    assertThat(temporary).isEmptyDirectory();
   }
 
   @Test

@@ -89,6 +89,17 @@ class EngineTest {
   }
 
   @Test
+  void aCompilerThatIsKilledSaysNothingOfTheSource() {
+    Tools.needs("gcc");
+    try (Engine engine = counting("; kill -9 $$; echo", true)) {
+      assertThat(engine.build(Sources.of(Map.of("a.sh", text("")))))
+          .isInstanceOfSatisfying(
+              Build.Failure.class,
+              failure -> assertThat(failure.kind()).isEqualTo(Build.Kind.FAULT));
+    }
+  }
+
+  @Test
   void theCacheKeepsTheRecentlyUsedWithinItsSize() throws IOException {
     Path kept = folder.resolve("cache");
     Path built = Files.createDirectory(folder.resolve("built"));
@@ -112,7 +123,6 @@ class EngineTest {
           .isEqualTo(
               new Build.Failure(
                   Build.Kind.NO_COMPILER,
-                  "Rare",
                   "Rare needs no-such-compiler, which was not found; install the package"
                       + " rare-compiler"));
       assertThat(engine.build(Sources.of(Map.of("a.pdf", text(""), "../a.sh", text("")))))

@@ -144,12 +144,13 @@ class IsolationTest {
     ProcessBuilder builder =
         new ProcessBuilder(
             JAVA,
+            "-Djava.io.tmpdir=" + folder,
             "-cp",
             System.getProperty("java.class.path"),
             Sleeper.class.getName(),
             isolation.name(),
             mark);
-    builder.environment().put("TMPDIR", folder.toString());
+
     Process nightsolve = builder.start();
     try {
       awaitProcesses(mark, 2);

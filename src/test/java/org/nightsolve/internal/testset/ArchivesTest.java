@@ -127,7 +127,7 @@ class ArchivesTest extends Walks {
   }
 
   @Test
-  void anArchiveInAnotherOpensOnRequestWithItsLinksAndModes() throws IOException {
+  void anArchiveInAnotherOpensOnRequestWithItsLinks() throws IOException {
     ByteArrayOutputStream outer = new ByteArrayOutputStream();
     try (ZipOutputStream zip = new ZipOutputStream(outer)) {
       zip.putNextEntry(new ZipEntry("kim.tar.gz"));
@@ -149,13 +149,11 @@ class ArchivesTest extends Walks {
                       + " "
                       + entry.liesIn(folder)
                       + " "
-                      + entry.isExecutable()
-                      + " "
                       + text(entry.content()))
           .containsExactly(
-              "class.zip/kim.tar.gz/p/away ../q false false q",
-              "class.zip/kim.tar.gz/p/run.sh null true true p/run.sh",
-              "class.zip/kim.tar.gz/p/same run.sh true true p/run.sh");
+              "class.zip/kim.tar.gz/p/away ../q false q",
+              "class.zip/kim.tar.gz/p/run.sh null true p/run.sh",
+              "class.zip/kim.tar.gz/p/same run.sh true p/run.sh");
     }
   }
 

@@ -1,7 +1,5 @@
 package org.nightsolve.internal.job.audit;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.util.List;
 import org.nightsolve.internal.catalog.ParsedFile;
 import org.nightsolve.internal.job.builtin.TestCaseReader;
@@ -106,12 +104,7 @@ final class FileRow {
 
   /** The file's own numbers, as a towers answer may be a little off and still be right. */
   private static byte[] plainAnswers(Problem problem, AnswerText answers) {
-    StringBuilder text = new StringBuilder();
-    for (int i = 0; i < answers.numbers().size(); i++) {
-      text.append(problem.answerLine(i + 1, problem.withPlainDecimals(answers.numbers().get(i))))
-          .append('\n');
-    }
-    return text.toString().getBytes(UTF_8);
+    return problem.answerFile(answers.numbers().stream().map(problem::withPlainDecimals).toList());
   }
 
   private static Diagnostic diagnostic(InvalidInputException invalid, String prefix) {

@@ -7,8 +7,8 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.exec.Build;
 import org.nightsolve.internal.model.ErrorCode;
 import org.nightsolve.internal.model.Judgement;
 import org.nightsolve.internal.model.TestRun;
@@ -30,10 +30,6 @@ record Attempt(
     List<TestRun> runs,
     @Nullable ErrorCode code,
     Map<String, Judgement> byKey) {
-
-  /** The line of a compiler's or linker's message that says what is wrong. */
-  private static final Pattern CAUSE =
-      Pattern.compile("[eE]rror|undefined reference|multiple definition");
 
   static Attempt notRun(
       String name, String language, @Nullable String sha256, ErrorCode code, String message) {
@@ -100,14 +96,8 @@ record Attempt(
     if (run.test() != null) {
       return judgement.verdict() + " on " + run.test() + ": " + judgement.message();
     }
-    List<String> lines = judgement.message().lines().toList();
-
     return judgement.verdict()
         + ": "
-        + lines.stream()
-            .filter(CAUSE.asPredicate())
-            .findFirst()
-            .orElse(lines.isEmpty() ? "" : lines.get(0))
-            .strip();
+        + Build.fromFirstError(judgement.message()).stream().findFirst().orElse("");
   }
 }

@@ -117,6 +117,7 @@ public final class GradeJob implements Job<Attempt> {
 
   @Override
   public void plan(Plan<Attempt> plan) {
+    grader.engine().noticesTo(plan::warn);
     assignment.skipped().forEach(plan::skipped);
     assignment.inputs().forEach(path -> grader.engine().hide(Path.of(path)));
     assignment.notSubmissions().forEach(grader.engine()::hide);

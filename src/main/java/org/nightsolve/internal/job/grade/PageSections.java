@@ -22,6 +22,7 @@ final class PageSections {
   private static final int MAX_HEAD_CHARACTERS = 8;
   private static final int MAX_HARDEST = 10;
   private static final int BINS = 10;
+  private static final int NAMES_PER_LINE = 10;
 
   private final Gradebook book;
   private final List<Gradebook.TestResults> mostFailedFirst;
@@ -88,7 +89,7 @@ final class PageSections {
       StringJoiner names = new StringJoiner(", ");
       for (to = from;
           to < columns.size()
-              && to < from + BINS
+              && to < from + NAMES_PER_LINE
               && PathParts.folder(columns.get(to).path()).equals(folder);
           to++) {
         Gradebook.TestResults test = columns.get(to);

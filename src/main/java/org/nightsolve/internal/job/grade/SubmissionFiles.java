@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.nightsolve.internal.exec.Languages;
+import org.nightsolve.internal.exec.Sources;
 import org.nightsolve.internal.io.Content;
 import org.nightsolve.internal.testset.Archives;
 import org.nightsolve.internal.testset.Entry;
@@ -28,9 +29,6 @@ final class SubmissionFiles {
   private static final int MAX_SOURCES = 500;
   private static final long MAX_UNPACKED_BYTES = 256L << 20;
   private static final int MAX_NAMED = 5;
-
-  private static final Pattern HEADER =
-      Pattern.compile("(?is).+\\.(h|hh|hpp|hxx|h\\+\\+|inc|inl|ipp|tpp|tcc)|package\\.json");
 
   /** Folders that hold source files which nobody wrote by hand. */
   private static final Pattern TOOL_FOLDER =
@@ -55,7 +53,8 @@ final class SubmissionFiles {
   }
 
   static boolean isHeader(Entry entry) {
-    return !entry.isFolder() && HEADER.matcher(entry.name()).matches();
+    return !entry.isFolder()
+        && (Sources.isHeader(entry.name()) || entry.name().equalsIgnoreCase("package.json"));
   }
 
   /** The files by their paths in the submission, in memory. One at least is a source file. */

@@ -16,9 +16,7 @@ import java.util.Set;
 import org.nightsolve.internal.io.Content;
 import org.nightsolve.internal.io.Sha256;
 import org.nightsolve.internal.model.FileResult;
-import org.nightsolve.internal.model.Outcome;
 import org.nightsolve.internal.model.PathOrder;
-import org.nightsolve.internal.model.Status;
 import org.nightsolve.internal.model.TestFolder;
 import org.nightsolve.internal.model.Verdict;
 import org.nightsolve.internal.parse.InvalidInputException;
@@ -102,18 +100,7 @@ record TestSet(List<ScoredTest> scored, List<FileResult> unusable, List<Settings
 
   static FileResult invalidRow(
       String path, TestFolder folder, String name, InvalidInputException invalid) {
-    return new FileResult(
-        path,
-        folder,
-        name,
-        null,
-        List.of(),
-        null,
-        null,
-        null,
-        null,
-        null,
-        List.of(Outcome.ofFile(Status.INVALID, invalid.diagnostic())));
+    return FileResult.invalid(path, folder, name, invalid.diagnostic());
   }
 
   /** What each folder with points brings to a submission with these verdicts, one a test. */

@@ -111,6 +111,7 @@ public final class JudgeJob extends TestFolderJob<JudgeJob.Judged> {
 
   @Override
   public void plan(Plan<Judged> plan) {
+    engine.noticesTo(plan::warn);
     TestedProgram submission = submission();
     folders.plan(
         plan,

@@ -21,16 +21,16 @@ import org.nightsolve.internal.text.Printable;
 /**
  * Writes the {@code .ans} files that a package lacks, from the output of an accepted submission.
  */
-record MissingAnswers(Bench bench, Path folder, Program solution, Duration timeLimit) {
+record MissingAnswers(PackageContext context, Path folder, Program solution, Duration timeLimit) {
   /** Why the test's answer was not written; empty if it was. */
   Optional<String> write(PackageCase test) {
-    try (Execution run = solution.run(bench.invocation(test, timeLimit));
+    try (Execution run = solution.run(context.invocation(test, timeLimit));
         InputStream in = run.output().open()) {
       if (!run.exitedWith(0)) {
         return Optional.of("the accepted submission " + run.explain());
       }
       byte[] output = in.readAllBytes();
-      Judgement decision = bench.check(test, Content.of(output), Content.of(output));
+      Judgement decision = context.check(test, Content.of(output), Content.of(output));
       if (decision.verdict() != Verdict.AC) {
         return Optional.of(
             "the output validator does not take the accepted submission's output: "

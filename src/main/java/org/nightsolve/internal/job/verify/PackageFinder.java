@@ -11,9 +11,7 @@ import org.nightsolve.internal.io.BadArchiveException;
 import org.nightsolve.internal.model.Diagnostic;
 import org.nightsolve.internal.model.ErrorCode;
 import org.nightsolve.internal.model.FileResult;
-import org.nightsolve.internal.model.Outcome;
 import org.nightsolve.internal.model.PathOrder;
-import org.nightsolve.internal.model.Status;
 import org.nightsolve.internal.parse.InvalidInputException;
 import org.nightsolve.internal.testset.Archives;
 import org.nightsolve.internal.testset.Entry;
@@ -144,17 +142,6 @@ final class PackageFinder {
   }
 
   private static FileResult row(String path, Settings settings, Diagnostic why) {
-    return new FileResult(
-        path,
-        settings.folder(),
-        FileResult.UNKNOWN_PROBLEM,
-        null,
-        List.of(),
-        null,
-        null,
-        null,
-        null,
-        null,
-        List.of(Outcome.ofFile(Status.INVALID, why)));
+    return FileResult.invalid(path, settings.folder(), FileResult.UNKNOWN_PROBLEM, why);
   }
 }

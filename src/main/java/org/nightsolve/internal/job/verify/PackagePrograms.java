@@ -15,7 +15,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.nightsolve.internal.batch.Parallel;
 import org.nightsolve.internal.exec.Build;
@@ -127,8 +126,7 @@ final class PackagePrograms implements AutoCloseable {
       }
     }
     Map<String, Content> data = new TreeMap<>(source.files());
-    data.keySet()
-        .removeIf(name -> engine.languages().isSource(name) || name.matches(".*\\.(h|hpp)"));
+    data.keySet().removeIf(name -> engine.languages().isSource(name) || Sources.isHeader(name));
     return helper(source)
         .map(program -> new InputValidator.ByProgram(source.name(), program, data));
   }
@@ -144,14 +142,7 @@ final class PackagePrograms implements AutoCloseable {
 
   /** A compiler's message on one line, from its first error on. */
   static String reason(Build.Failure failure) {
-    List<String> lines =
-        failure.message().lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
-    int first =
-        IntStream.range(0, lines.size())
-            .filter(i -> lines.get(i).contains("error"))
-            .findFirst()
-            .orElse(0);
-    String text = String.join(" | ", lines.subList(first, lines.size()));
+    String text = String.join(" | ", Build.fromFirstError(failure.message()));
     return text.length() > MAX_MESSAGE_CHARACTERS
         ? text.substring(0, MAX_MESSAGE_CHARACTERS) + "..."
         : text;

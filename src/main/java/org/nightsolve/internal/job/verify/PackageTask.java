@@ -50,7 +50,7 @@ final class PackageTask implements Task<PackageReport> {
   private final VerifyOptions options;
   private final PathFilter filter;
   private final Plan<?> plan;
-  private final Ledger ledger;
+  private final JudgementCache cache;
   private final Hashes hashes = new Hashes();
 
   PackageTask(
@@ -60,8 +60,9 @@ final class PackageTask implements Task<PackageReport> {
     this.options = options;
     this.filter = filter;
     this.plan = plan;
-    this.ledger =
-        new Ledger(options.incremental() ? plan.recall(found.pathOf("problem.yaml")) : Map.of());
+    this.cache =
+        new JudgementCache(
+            options.incremental() ? plan.recall(found.pathOf("problem.yaml")) : Map.of());
   }
 
   @Override
@@ -86,7 +87,7 @@ final class PackageTask implements Task<PackageReport> {
     try {
       return report(
           new PackageVerifier(
-                  engine, options, ledger, hashes, path -> filter.excludes(found.pathOf(path)))
+                  engine, options, cache, hashes, path -> filter.excludes(found.pathOf(path)))
               .verify(folder));
     } catch (PackageException e) {
       return broken(packageRow(List.of(e.finding())));
@@ -167,7 +168,7 @@ final class PackageTask implements Task<PackageReport> {
                           line.reused())));
     }
     return new PackageReport(
-        found, inOrder(rows), runs, ledger.judgements(), PackageTable.of(found, result));
+        found, inOrder(rows), runs, cache.judgements(), PackageTable.of(found, result));
   }
 
   private List<FileResult> inOrder(List<FileResult> rows) {

@@ -39,7 +39,7 @@ import org.nightsolve.internal.testset.icpc.ScoreRange;
 final class PackageVerifier {
   private final Engine engine;
   private final VerifyOptions options;
-  private final Ledger ledger;
+  private final JudgementCache cache;
   private final Hashes hashes;
   private final Predicate<String> excluded;
 
@@ -47,12 +47,12 @@ final class PackageVerifier {
   PackageVerifier(
       Engine engine,
       VerifyOptions options,
-      Ledger ledger,
+      JudgementCache cache,
       Hashes hashes,
       Predicate<String> excluded) {
     this.engine = engine;
     this.options = options;
-    this.ledger = ledger;
+    this.cache = cache;
     this.hashes = hashes;
     this.excluded = excluded;
   }
@@ -60,7 +60,7 @@ final class PackageVerifier {
   Verification verify(Entry folder) throws PackageException {
     Map<String, Optional<String>> attempts = new ConcurrentHashMap<>();
     Verification first = verify(folder, options.writeAnswers() ? attempts : null);
-    // The second round runs only the new tests: the ledger has the rest.
+    // The second round runs only the new tests: the cache has the rest.
     Verification last =
         attempts.containsValue(Optional.<String>empty()) ? verify(folder, null) : first;
     attempts.forEach(
@@ -97,17 +97,17 @@ final class PackageVerifier {
             .toList();
     try (PackagePrograms programs = new PackagePrograms(engine, problem, findings)) {
       programs.build(problem.settings().runnable() ? chosen : List.of());
-      Bench bench = new Bench(problem, programs, options, ledger, hashes);
-      Map<String, Outcome> tests = checkTests(bench, findings);
+      PackageContext context = new PackageContext(problem, programs, options, cache, hashes);
+      Map<String, Outcome> tests = checkTests(context, findings);
       List<SubmissionResult> results = new ArrayList<>();
       TimeLimit time = null;
       if (programs.canJudge()) {
-        List<SubmissionRuns> built = sortOut(bench, chosen, results, findings);
+        List<SubmissionRuns> built = sortOut(context, chosen, results, findings);
         if (!problem.data().cases().isEmpty() && !built.isEmpty()) {
-          time = judge(bench, built, results, findings);
+          time = judge(context, built, results, findings);
         }
         if (attempts != null) {
-          writeAnswers(bench, folder, tests, solution(built, results), time, attempts);
+          writeAnswers(context, folder, tests, solution(built, results), time, attempts);
         }
       }
       results.sort(
@@ -117,16 +117,16 @@ final class PackageVerifier {
     }
   }
 
-  private static Map<String, Outcome> checkTests(Bench bench, List<Finding> findings) {
-    TestChecks checks = new TestChecks(bench);
-    List<PackageCase> cases = bench.problem().cases();
+  private static Map<String, Outcome> checkTests(PackageContext context, List<Finding> findings) {
+    TestChecks checks = new TestChecks(context);
+    List<PackageCase> cases = context.problem().cases();
     List<Optional<Outcome>> outcomes = Parallel.map(cases, checks::check);
     Map<String, Outcome> rows = new HashMap<>();
     for (int i = 0; i < cases.size(); i++) {
       String path = cases.get(i).path();
       outcomes.get(i).ifPresent(outcome -> rows.put(path, outcome));
     }
-    bench
+    context
         .problem()
         .brokenFiles()
         .forEach((path, why) -> rows.put(path, Outcome.ofFile(Status.INVALID, why)));
@@ -137,15 +137,15 @@ final class PackageVerifier {
 
   /** Gives the submissions that can run. Each of the others becomes a result or a warning. */
   private static List<SubmissionRuns> sortOut(
-      Bench bench,
+      PackageContext context,
       List<ExampleSubmission> all,
       List<SubmissionResult> results,
       List<Finding> findings) {
     List<SubmissionRuns> built = new ArrayList<>();
     for (ExampleSubmission submission : all) {
       PackageProgram source = submission.program();
-      Build build = bench.programs().of(source);
-      double maxKib = bench.settings().resources().codeKib();
+      Build build = context.programs().of(source);
+      double maxKib = context.settings().resources().codeKib();
       if (source.files().values().stream().mapToLong(Content::size).sum() > maxKib * 1024) {
         results.add(
             SubmissionResult.unbuilt(
@@ -165,18 +165,18 @@ final class PackageVerifier {
                   Finding.Kind.NO_COMPILER.of(source.path() + " (no language of languages.toml)"));
         }
       } else {
-        built.add(new SubmissionRuns(bench, submission, (Program) build));
+        built.add(new SubmissionRuns(context, submission, (Program) build));
       }
     }
     return built;
   }
 
   private static TimeLimit judge(
-      Bench bench,
+      PackageContext context,
       List<SubmissionRuns> built,
       List<SubmissionResult> results,
       List<Finding> findings) {
-    TimeLimitFinder finder = new TimeLimitFinder(bench, built);
+    TimeLimitFinder finder = new TimeLimitFinder(context, built);
     TimeLimit time = finder.find(findings);
     // Those that may run into the limit start first, so that no core waits for one at the end.
     List<SubmissionRuns> slowFirst =
@@ -186,7 +186,7 @@ final class PackageVerifier {
                     runs -> !runs.submission().program().path().contains("/time_limit_exceeded/")))
             .toList();
     results.addAll(
-        Parallel.map(slowFirst, runs -> new SubmissionCheck(bench, runs, time).check(finder)));
+        Parallel.map(slowFirst, runs -> new SubmissionCheck(context, runs, time).check(finder)));
     return time;
   }
 
@@ -211,7 +211,7 @@ final class PackageVerifier {
   }
 
   private static void writeAnswers(
-      Bench bench,
+      PackageContext context,
       Entry folder,
       Map<String, Outcome> rows,
       Optional<Program> solution,
@@ -223,7 +223,7 @@ final class PackageVerifier {
             ? TimeLimit.PROVISIONAL.limit()
             : time.cutOff();
     List<PackageCase> unanswered =
-        bench.problem().cases().stream()
+        context.problem().cases().stream()
             .filter(test -> test.answer() == null && test.purpose().isJudged())
             .filter(
                 test ->
@@ -233,12 +233,12 @@ final class PackageVerifier {
     Function<PackageCase, Optional<String>> write;
     if (onDisk == null) {
       write = test -> Optional.of("an archive is never changed");
-    } else if (bench.settings().interactive()) {
+    } else if (context.settings().interactive()) {
       write = test -> Optional.of("an interactive problem has no output to keep");
     } else if (solution.isEmpty()) {
       write = test -> Optional.of("no accepted submission passes the other tests");
     } else {
-      write = new MissingAnswers(bench, onDisk, solution.get(), limit)::write;
+      write = new MissingAnswers(context, onDisk, solution.get(), limit)::write;
     }
     List<Optional<String>> failures = Parallel.map(unanswered, write);
     for (int i = 0; i < unanswered.size(); i++) {

@@ -25,7 +25,7 @@ import org.nightsolve.internal.text.Printable;
  * A legacy package's own grader, which reads a verdict and a score a line, and prints one such
  * line.
  */
-record ProgramGrader(Bench bench) implements Grading.CustomGrader {
+record ProgramGrader(PackageContext context) implements Grading.CustomGrader {
   private static final Pattern RESULT =
       Pattern.compile("(AC|WA|TLE|MLE|RTE|OLE|JE)\\s+(-?\\d{1,30}(\\.\\d*)?([eE][-+]?\\d\\d?)?)");
   private static final int MAX_OUTPUT_BYTES = 1000;
@@ -33,7 +33,7 @@ record ProgramGrader(Bench bench) implements Grading.CustomGrader {
   @Override
   public GroupResult grade(TestGroup group, List<String> flags, List<GroupResult> results) {
     Program grader =
-        (Program) bench.programs().of(Objects.requireNonNull(bench.problem().grader()));
+        (Program) context.programs().of(Objects.requireNonNull(context.problem().grader()));
     String input =
         results.stream()
             .map(
@@ -44,8 +44,8 @@ record ProgramGrader(Bench bench) implements Grading.CustomGrader {
                         + "\n")
             .collect(Collectors.joining());
     Judgement graded =
-        bench
-            .ledger()
+        context
+            .cache()
             .get(
                 Fingerprint.of(grader.fingerprint(), flags, input),
                 () -> run(grader, flags, input));

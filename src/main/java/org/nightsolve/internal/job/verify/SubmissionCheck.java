@@ -25,7 +25,7 @@ import org.nightsolve.internal.text.Words;
  * Judges one submission under the package's time limit, and holds it against what is asked of it.
  */
 final class SubmissionCheck {
-  private final Bench bench;
+  private final PackageContext context;
   private final SubmissionRuns runs;
   private final TimeLimit time;
   private final ExampleSubmission submission;
@@ -33,27 +33,27 @@ final class SubmissionCheck {
   private final List<PackageCase> tests;
   private final List<Finding> findings = new ArrayList<>();
 
-  SubmissionCheck(Bench bench, SubmissionRuns runs, TimeLimit time) {
-    this.bench = bench;
+  SubmissionCheck(PackageContext context, SubmissionRuns runs, TimeLimit time) {
+    this.context = context;
     this.runs = runs;
     this.time = time;
     this.submission = runs.submission();
     this.expectation = new ExpectationCheck(submission.expectation());
-    this.tests = bench.problem().data().cases();
+    this.tests = context.problem().data().cases();
   }
 
   SubmissionResult check(TimeLimitFinder finder) {
     runs.setTimeLimit(time);
-    Scorecard card = score(time.limit(), bench.options().allTests());
+    Scorecard card = score(time.limit(), context.options().allTests());
     if (expectation.check(card).mismatch() != null && runs.forgetReusedTimeouts()) {
-      card = score(time.limit(), bench.options().allTests());
+      card = score(time.limit(), context.options().allTests());
     }
     findings.addAll(finder.checkMargins(runs, card, time));
     ExpectationCheck.Result result = withExtraTime(card, expectation.check(card));
     GroupResult overall = card.overall();
-    boolean legacy = bench.problem().data().rules() instanceof TestGroup.Grader;
+    boolean legacy = context.problem().data().rules() instanceof TestGroup.Grader;
     BigDecimal score =
-        bench.settings().scoring() && overall.verdict() != Verdict.JE
+        context.settings().scoring() && overall.verdict() != Verdict.JE
             ? ScoreRange.rounded(legacy && !overall.isAccepted() ? 0 : overall.score())
             : null;
     if (submission.expectation().partial() && overall.isAccepted() && isBest(overall.score())) {
@@ -61,7 +61,7 @@ final class SubmissionCheck {
           Finding.Kind.FULL_SCORE.of(
               submission.program().path() + " gets the full score, " + score));
     }
-    Map<String, Ledger.Line> lines = lines(card);
+    Map<String, JudgementCache.Line> lines = lines(card);
     long nanos =
         lines.values().stream()
             .mapToLong(line -> TimeLimit.used(line.judgement()).toNanos())
@@ -74,11 +74,11 @@ final class SubmissionCheck {
   private Scorecard score(Duration limit, boolean allTests) {
     Scorecard card =
         Grading.grade(
-            bench.problem().data(),
-            bench.settings().scoring(),
+            context.problem().data(),
+            context.settings().scoring(),
             (batch, untilFailure) ->
                 runs.judge(batch, limit, run -> untilFailure && run.verdict() != Verdict.AC),
-            new ProgramGrader(bench));
+            new ProgramGrader(context));
     while (true) {
       List<PackageCase> more =
           allTests
@@ -126,13 +126,13 @@ final class SubmissionCheck {
   private String summary(Scorecard card) {
     GroupResult overall = card.overall();
     return overall.verdict()
-        + (bench.settings().scoring() && overall.isAccepted()
+        + (context.settings().scoring() && overall.isAccepted()
             ? " (" + ScoreRange.text(overall.score()) + ")"
             : "");
   }
 
   private boolean isBest(double score) {
-    return Math.abs(score - bench.problem().bestScore()) <= ScoreRange.PRECISION;
+    return Math.abs(score - context.problem().bestScore()) <= ScoreRange.PRECISION;
   }
 
   private Outcome outcome(Scorecard card, ExpectationCheck.Result result, long nanos) {
@@ -155,10 +155,10 @@ final class SubmissionCheck {
           Diagnostic.of(null, result.mismatch()),
           nanos);
     }
-    double best = bench.problem().bestScore();
+    double best = context.problem().bestScore();
     double score = card.overall().score();
     Diagnostic remark =
-        bench.settings().scoring()
+        context.settings().scoring()
                 && (submission.expectation().partial() || submission.isAccepted())
                 && !isBest(score)
             ? Diagnostic.of(
@@ -171,14 +171,14 @@ final class SubmissionCheck {
   }
 
   /** Each test's run with the verdict and the score that it was graded with. */
-  private Map<String, Ledger.Line> lines(Scorecard card) {
-    Map<String, Ledger.Line> lines = new LinkedHashMap<>();
+  private Map<String, JudgementCache.Line> lines(Scorecard card) {
+    Map<String, JudgementCache.Line> lines = new LinkedHashMap<>();
     for (PackageCase test : tests) {
       GroupResult grade = card.tests().get(test.name());
       if (grade != null) {
-        Ledger.Line line = runs.run(test);
+        JudgementCache.Line line = runs.run(test);
         Judgement run = line.judgement();
-        BigDecimal score = bench.settings().scoring() ? ScoreRange.rounded(grade.score()) : null;
+        BigDecimal score = context.settings().scoring() ? ScoreRange.rounded(grade.score()) : null;
         Judgement graded =
             new Judgement(
                 grade.verdict(),
@@ -191,7 +191,7 @@ final class SubmissionCheck {
                 "",
                 "",
                 null);
-        lines.put(test.name(), new Ledger.Line(graded, line.reused()));
+        lines.put(test.name(), new JudgementCache.Line(graded, line.reused()));
       }
     }
     return lines;

@@ -29,7 +29,7 @@ record SubmissionResult(
     Outcome outcome,
     @Nullable BigDecimal score,
     @Nullable Scorecard card,
-    Map<String, Ledger.Line> runs,
+    Map<String, JudgementCache.Line> runs,
     List<Finding> findings) {
 
   static Outcome outcome(

@@ -12,6 +12,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
 import org.nightsolve.internal.batch.Parallel;
 import org.nightsolve.internal.exec.Program;
+import org.nightsolve.internal.judge.Judge;
 import org.nightsolve.internal.model.Judgement;
 import org.nightsolve.internal.model.Verdict;
 import org.nightsolve.internal.testset.icpc.ExampleSubmission;
@@ -22,15 +23,15 @@ import org.nightsolve.internal.testset.icpc.PackageCase;
  * limit, so that it can be judged under a longer one too without being repeated.
  */
 final class SubmissionRuns {
-  private final Bench bench;
+  private final PackageContext context;
   private final ExampleSubmission submission;
   private final Program program;
-  private final Map<String, Ledger.Line> byTest = new ConcurrentHashMap<>();
+  private final Map<String, JudgementCache.Line> byTest = new ConcurrentHashMap<>();
   private volatile TimeLimit time = TimeLimit.PROVISIONAL;
   private volatile boolean reuseTimeouts = true;
 
-  SubmissionRuns(Bench bench, ExampleSubmission submission, Program program) {
-    this.bench = bench;
+  SubmissionRuns(PackageContext context, ExampleSubmission submission, Program program) {
+    this.context = context;
     this.submission = submission;
     this.program = program;
   }
@@ -45,6 +46,10 @@ final class SubmissionRuns {
 
   /** Sets the limit for the runs that are yet to be made. */
   void setTimeLimit(TimeLimit limit) {
+    if (limit.cutOff().compareTo(time.cutOff()) > 0) {
+      // What was stopped before the limit was known may now have time to finish.
+      byTest.values().removeIf(line -> line.judgement().verdict() == Verdict.TLE);
+    }
     time = limit;
   }
 
@@ -55,7 +60,7 @@ final class SubmissionRuns {
     for (PackageCase test : tests) {
       if (!spread
           && !byTest.containsKey(test.name())
-          && bench.ledger().find(key(test), run -> isReusable(test, run)).isEmpty()) {
+          && context.cache().find(key(test), run -> isReusable(test, run)).isEmpty()) {
         // Idle threads run ahead. What they find beyond the last test is not reported.
         AtomicBoolean done = new AtomicBoolean();
         Parallel.map(
@@ -76,10 +81,10 @@ final class SubmissionRuns {
   }
 
   /** The run on a test as it was measured, which may be past the limit. */
-  Ledger.Line run(PackageCase test) {
-    Ledger.Line line = byTest.get(test.name());
+  JudgementCache.Line run(PackageCase test) {
+    JudgementCache.Line line = byTest.get(test.name());
     if (line == null) {
-      line = bench.ledger().get(key(test), run -> isReusable(test, run), () -> measure(test));
+      line = context.cache().get(key(test), run -> isReusable(test, run), () -> measure(test));
       byTest.put(test.name(), line);
     }
     return line;
@@ -91,8 +96,8 @@ final class SubmissionRuns {
     Judgement second = attempt(test, time.cutOff(), true);
     if (second.verdict() == first.verdict()
         && TimeLimit.used(second).compareTo(TimeLimit.used(first)) < 0) {
-      bench.ledger().replace(key(test), second);
-      // Identical tests share the run, and read it anew from the ledger.
+      context.cache().replace(key(test), second);
+      // Identical tests share the run, and read it anew from the cache.
       byTest.values().removeIf(line -> line.judgement().equals(first));
     }
   }
@@ -109,7 +114,7 @@ final class SubmissionRuns {
     return !isTimeout(run)
         || (reuseTimeouts
             && new ExpectationCheck(submission.expectation())
-                .permitsTimeout(test.name(), bench.settings().scoring()));
+                .permitsTimeout(test.name(), context.settings().scoring()));
   }
 
   private boolean isTimeout(Judgement run) {
@@ -122,12 +127,12 @@ final class SubmissionRuns {
     boolean nearMiss =
         !time.equals(TimeLimit.PROVISIONAL)
             && used.compareTo(time.limit()) > 0
-            && used.compareTo(TimeLimit.times(time.limit(), TimeLimit.NEAR_MISS)) <= 0;
+            && used.compareTo(TimeLimit.times(time.limit(), Judge.NEAR_MISS)) <= 0;
     if (nearMiss) {
       return attempt(test, time.cutOff(), true);
     }
     // The cut-off also let it sleep for longer. Only a run under the limit tells sleep from load.
-    Duration wall = bench.invocation(test, time.limit()).limits().wallOrDefault();
+    Duration wall = context.invocation(test, time.limit()).limits().wallOrDefault();
     if (!isTimeout(first) && first.wallNanos() != null && first.wallNanos() > wall.toNanos()) {
       Judgement second = attempt(test, time.limit(), false);
       return second.verdict() == Verdict.TLE && TimeLimit.used(second).compareTo(time.limit()) < 0
@@ -138,22 +143,22 @@ final class SubmissionRuns {
   }
 
   private Judgement attempt(PackageCase test, Duration cpu, boolean alone) {
-    return bench
+    return context
         .programs()
         .judge(test)
         .judgeOnce(
-            program, bench.invocation(test, cpu), Objects.requireNonNull(test.answer()), alone);
+            program, context.invocation(test, cpu), Objects.requireNonNull(test.answer()), alone);
   }
 
   private String key(PackageCase test) {
     try {
-      Hashes hashes = bench.hashes();
-      return bench
+      Hashes hashes = context.hashes();
+      return context
           .programs()
           .judge(test)
           .key(
               program.fingerprint(),
-              bench.invocation(test, time.cutOff()),
+              context.invocation(test, time.cutOff()),
               hashes.of(test.input()),
               hashes.of(Objects.requireNonNull(test.answer())));
     } catch (IOException e) {

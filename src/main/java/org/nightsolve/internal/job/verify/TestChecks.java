@@ -25,7 +25,7 @@ import org.nightsolve.internal.testset.icpc.PackageCase.Purpose;
 import org.nightsolve.internal.text.Printable;
 
 /** Checks a package's tests with its validators, and the validators with the tests. */
-record TestChecks(Bench bench) {
+record TestChecks(PackageContext context) {
   private static final int JUNK_TESTS = 3;
   private static final List<Map.Entry<String, String>> JUNK =
       List.of(
@@ -37,7 +37,7 @@ record TestChecks(Bench bench) {
   /** A test's row; empty if it cannot be called right, as a validator is missing. */
   Optional<Outcome> check(PackageCase test) {
     boolean validated =
-        bench.programs().inputValidators().size() == bench.problem().inputValidators().size();
+        context.programs().inputValidators().size() == context.problem().inputValidators().size();
     Judgement input = validate(test);
     if (input.verdict() == Verdict.JE) {
       return failure(Status.ERROR, ErrorCode.CRASH, input.message());
@@ -52,22 +52,22 @@ record TestChecks(Bench bench) {
     Content answer = test.answer();
     if (answer == null) {
       return invalid(ErrorCode.MISSING_ANSWER, "it has no .ans file");
-    } else if (!bench.programs().canJudge()) {
+    } else if (!context.programs().canJudge()) {
       return Optional.empty();
     }
-    return bench.settings().interactive()
+    return context.settings().interactive()
         ? pass(validated)
         : checkAnswer(test, answer).or(() -> pass(validated));
   }
 
   /** The first decision of an input validator that is not {@code AC}. */
   private Judgement validate(PackageCase test) {
-    for (InputValidator validator : bench.programs().inputValidators()) {
+    for (InputValidator validator : context.programs().inputValidators()) {
       Judgement decision =
-          bench
-              .ledger()
+          context
+              .cache()
               .get(
-                  Fingerprint.of(validator.fingerprint(test), bench.hashes().ofInput(test)),
+                  Fingerprint.of(validator.fingerprint(test), context.hashes().ofInput(test)),
                   () -> {
                     try {
                       return validator.validate(test);
@@ -92,19 +92,19 @@ record TestChecks(Bench bench) {
           : expect(
               test.purpose() == Purpose.VALID_OUTPUT ? Verdict.AC : Verdict.WA,
               ".out",
-              bench.check(test, output, answer));
-    } else if (bench.problem().outputValidators().isEmpty()
-        && answer.size() > bench.settings().resources().outputMib() * RunLimits.MIB) {
+              context.check(test, output, answer));
+    } else if (context.problem().outputValidators().isEmpty()
+        && answer.size() > context.settings().resources().outputMib() * RunLimits.MIB) {
       return invalid(
           ErrorCode.BAD_ANSWER,
           "the .ans file is larger than a submission may print; raise limits.output");
     } else if (output != null && test.purpose() == Purpose.SAMPLE) {
-      return expect(Verdict.AC, ".out", bench.check(test, output, answer));
+      return expect(Verdict.AC, ".out", context.check(test, output, answer));
     }
     // The default validator accepts any answer as its own output.
-    return bench.problem().outputValidators().isEmpty()
+    return context.problem().outputValidators().isEmpty()
         ? Optional.empty()
-        : expect(Verdict.AC, ".ans", bench.check(test, answer, answer));
+        : expect(Verdict.AC, ".ans", context.check(test, answer, answer));
   }
 
   private static Optional<Outcome> expect(Verdict wanted, String file, Judgement decision) {
@@ -124,9 +124,9 @@ record TestChecks(Bench bench) {
   List<Finding> duplicates() {
     Map<String, PackageCase> first = new HashMap<>();
     List<Finding> findings = new ArrayList<>();
-    for (PackageCase test : bench.problem().data().cases()) {
+    for (PackageCase test : context.problem().data().cases()) {
       PackageCase earlier =
-          test.linked() ? null : first.putIfAbsent(bench.hashes().ofInput(test), test);
+          test.linked() ? null : first.putIfAbsent(context.hashes().ofInput(test), test);
       if (earlier != null) {
         findings.add(
             Finding.Kind.DUPLICATE_TESTS.of(test.path() + " is the same as " + earlier.path()));
@@ -137,12 +137,12 @@ record TestChecks(Bench bench) {
 
   /** Gives the package's own output validator junk, on the first few tests. */
   List<Finding> fragility() {
-    if (!bench.programs().canJudge()
-        || bench.problem().outputValidators().isEmpty()
-        || bench.settings().interactive()) {
+    if (!context.programs().canJudge()
+        || context.problem().outputValidators().isEmpty()
+        || context.settings().interactive()) {
       return List.of();
     }
-    List<PackageCase> tests = bench.problem().data().cases().stream().limit(JUNK_TESTS).toList();
+    List<PackageCase> tests = context.problem().data().cases().stream().limit(JUNK_TESTS).toList();
     return Parallel.map(
             JUNK,
             junk -> tryJunk(tests, junk.getKey(), Content.of(junk.getValue().getBytes(UTF_8))))
@@ -154,7 +154,7 @@ record TestChecks(Bench bench) {
   private Optional<Finding> tryJunk(List<PackageCase> tests, String name, Content junk) {
     boolean alwaysAccepted = !tests.isEmpty();
     for (PackageCase test : tests) {
-      Judgement decision = bench.check(test, junk, Objects.requireNonNull(test.answer()));
+      Judgement decision = context.check(test, junk, Objects.requireNonNull(test.answer()));
       if (decision.verdict() == Verdict.JE) {
         return Optional.of(
             Finding.Kind.FRAGILE_VALIDATOR.of(

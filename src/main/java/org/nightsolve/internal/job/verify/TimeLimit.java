@@ -3,6 +3,7 @@ package org.nightsolve.internal.job.verify;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import org.nightsolve.internal.judge.Judge;
 import org.nightsolve.internal.model.Judgement;
 import org.nightsolve.internal.model.Verdict;
 import org.nightsolve.internal.testset.icpc.PackageSettings;
@@ -18,12 +19,10 @@ record TimeLimit(Duration limit, Duration slow, Origin origin) {
   static final TimeLimit PROVISIONAL =
       new TimeLimit(Duration.ofSeconds(30), Duration.ofSeconds(30), Origin.DERIVED);
 
-  /** A run at most this many times the limit may owe its excess to a busy machine. */
-  static final double NEAR_MISS = 1.2;
-
   /** Where a limit comes from. */
   enum Origin {
-    OPTION,
+    /** From outside the package: an option, or the fallback. */
+    IMPOSED,
     PACKAGE,
     DERIVED
   }
@@ -43,7 +42,7 @@ record TimeLimit(Duration limit, Duration slow, Origin origin) {
   Duration cutOff() {
     return equals(PROVISIONAL)
         ? limit
-        : Collections.max(List.of(slow, times(limit, NEAR_MISS + 0.05)));
+        : Collections.max(List.of(slow, times(limit, Judge.NEAR_MISS + 0.05)));
   }
 
   static Duration times(Duration time, double factor) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.nightsolve.internal.batch.Parallel;
+import org.nightsolve.internal.judge.Judge;
 import org.nightsolve.internal.model.Judgement;
 import org.nightsolve.internal.model.Verdict;
 import org.nightsolve.internal.testset.icpc.Expectation;
@@ -18,7 +19,7 @@ import org.nightsolve.internal.testset.icpc.PackageSettings;
 import org.nightsolve.internal.text.Words;
 
 /** Settles a package's time limit, and checks that it parts the fast submissions from the slow. */
-record TimeLimitFinder(Bench bench, List<SubmissionRuns> submissions) {
+record TimeLimitFinder(PackageContext context, List<SubmissionRuns> submissions) {
   /** DOMjudge's default, for a package that gives no way to a limit of its own. */
   private static final Duration FALLBACK = Duration.ofSeconds(10);
 
@@ -39,10 +40,10 @@ record TimeLimitFinder(Bench bench, List<SubmissionRuns> submissions) {
   }
 
   TimeLimit find(List<Finding> findings) {
-    PackageSettings.Timing timing = bench.settings().timing();
-    Duration option = bench.options().timeLimit();
+    PackageSettings.Timing timing = context.settings().timing();
+    Duration option = context.options().timeLimit();
     if (option != null) {
-      return TimeLimit.of(option, timing, TimeLimit.Origin.OPTION);
+      return TimeLimit.of(option, timing, TimeLimit.Origin.IMPOSED);
     } else if (timing.given() != null) {
       return TimeLimit.of(timing.given(), timing, TimeLimit.Origin.PACKAGE);
     } else if (submissions.stream()
@@ -52,7 +53,7 @@ record TimeLimitFinder(Bench bench, List<SubmissionRuns> submissions) {
               "there is no time limit, and no submission to derive one from can be run; "
                   + Words.seconds(FALLBACK)
                   + " is used"));
-      return TimeLimit.of(FALLBACK, timing, TimeLimit.Origin.OPTION);
+      return TimeLimit.of(FALLBACK, timing, TimeLimit.Origin.IMPOSED);
     }
     return TimeLimit.of(derive(timing), timing, TimeLimit.Origin.DERIVED);
   }
@@ -72,7 +73,7 @@ record TimeLimitFinder(Bench bench, List<SubmissionRuns> submissions) {
       Duration limit = TimeLimit.derive(slowest.used(), timing);
       boolean close =
           !limit.equals(
-              TimeLimit.derive(TimeLimit.times(slowest.used(), 1 / TimeLimit.NEAR_MISS), timing));
+              TimeLimit.derive(TimeLimit.times(slowest.used(), 1 / Judge.NEAR_MISS), timing));
       if (!close
           || slowest.runs().run(slowest.test()).reused()
           || measuredAgain.size() == MAX_SECOND_MEASUREMENTS
@@ -90,7 +91,7 @@ record TimeLimitFinder(Bench bench, List<SubmissionRuns> submissions) {
             tests,
             TimeLimit.PROVISIONAL.limit(),
             run ->
-                bench.settings().scoring()
+                context.settings().scoring()
                     ? run.verdict() == Verdict.TLE
                     : run.verdict() != Verdict.AC);
     return IntStream.range(0, judgements.size())
@@ -102,11 +103,11 @@ record TimeLimitFinder(Bench bench, List<SubmissionRuns> submissions) {
   /** Holds one submission against the margins, given the tests that it was judged on. */
   List<Finding> checkMargins(SubmissionRuns runs, Scorecard card, TimeLimit time) {
     Expectation expectation = runs.submission().expectation();
-    PackageSettings.Timing timing = bench.settings().timing();
+    PackageSettings.Timing timing = context.settings().timing();
     String limit = "the time limit of " + Words.seconds(time.limit());
     List<Finding> findings = new ArrayList<>();
     // A legacy multiplier is a way to derive a limit, and says nothing of one that is given.
-    boolean legacy = bench.settings().format() == PackageSettings.Format.LEGACY;
+    boolean legacy = context.settings().format() == PackageSettings.Format.LEGACY;
     double margin =
         legacy ? Math.min(timing.acceptedMargin(), timing.slowMargin()) : timing.acceptedMargin();
     covered(expectation.rules(Bound.LOWER)).stream()
@@ -133,7 +134,7 @@ record TimeLimitFinder(Bench bench, List<SubmissionRuns> submissions) {
                 .max(Comparator.comparing(Run::used))
                 .orElseThrow();
         Finding.Kind kind =
-            time.origin() == TimeLimit.Origin.OPTION
+            time.origin() == TimeLimit.Origin.IMPOSED
                 ? Finding.Kind.TIGHT_TIME_LIMIT
                 : Finding.Kind.BAD_PACKAGE;
         findings.add(
@@ -149,7 +150,7 @@ record TimeLimitFinder(Bench bench, List<SubmissionRuns> submissions) {
   }
 
   private List<PackageCase> covered(List<Expectation.Rule> rules) {
-    return bench.problem().data().cases().stream()
+    return context.problem().data().cases().stream()
         .filter(test -> rules.stream().anyMatch(rule -> rule.covers(test.name())))
         .toList();
   }

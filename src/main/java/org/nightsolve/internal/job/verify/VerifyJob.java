@@ -93,6 +93,7 @@ public final class VerifyJob implements Job<PackageReport> {
   @Override
   public void plan(Plan<PackageReport> plan) {
     Engine opened = Objects.requireNonNull(engine);
+    opened.noticesTo(plan::warn);
     inputs.realPaths().forEach(path -> opened.hide(Path.of(path)));
     for (FoundPackage found : find(plan::skipped)) {
       plan.add(new PackageTask(found, opened, options, filter, plan));
@@ -167,7 +168,7 @@ public final class VerifyJob implements Job<PackageReport> {
 
   @Override
   public boolean leavesOut(String path) {
-    return filter.excludes(path) || !filter.includes(path);
+    return filter.leavesOut(path);
   }
 
   @Override

@@ -29,11 +29,6 @@ public final class CtdScript {
     return new CtdScript(program, expressions.variables(), expressions.constants());
   }
 
-  /** As {@link #parse(String, byte[])}, for a script whose file would be in UTF-8. */
-  public static CtdScript parse(String name, String text) throws ScriptException {
-    return parse(name, text.getBytes(StandardCharsets.UTF_8));
-  }
-
   /**
    * Says why the test is invalid, or nothing if it is valid.
    *

@@ -63,7 +63,7 @@ final class Annihilation {
   private final byte[] state;
 
   /**
-   * By rank: the ranks before and after an atom in each list, and its start. They lie together
+   * By rank: the ranks before and after an atom in each list, and its x and y. They lie together
    * because a large case spends its time waiting for memory. The list that an atom shares with
    * direction d is (d xor its own direction) - 1, so both directions of a list agree on it.
    */

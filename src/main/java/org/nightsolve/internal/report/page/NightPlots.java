@@ -29,9 +29,7 @@ final class NightPlots {
         new ArrayList<>(
             earlier.subList(Math.max(0, earlier.size() + 1 - MAX_NIGHTS), earlier.size()));
     RunInfo info = run.info();
-    nights.add(
-        new PastRun(
-            info.id(), info.start(), run.all().cases(), run.all().failures(), run.duration()));
+    nights.add(new PastRun(info.start(), run.all().cases(), run.all().failures(), run.duration()));
     String note =
         (nights.size() > earlier.size() ? "" : "the last " + nights.size() + " of ")
             + Words.count(earlier.size() + 1L, "run");

@@ -26,6 +26,9 @@ import org.nightsolve.internal.report.TableWriter;
 public final class WorkbookReport implements Report {
   private static final int EXCEL_ROWS = 1 << 20;
 
+  /** A few megabytes for each waiting sheet, which spares most runs the scratch file. */
+  private static final int ROWS_IN_MEMORY = 5000;
+
   private final Path scratch;
   private final int maxRows;
   private final OutputStream out;
@@ -57,7 +60,7 @@ public final class WorkbookReport implements Report {
       streamed.add(sheet);
       return sheet;
     }
-    Spool<Object[]> spool = new Spool<>(scratch, Object[].class, 1000);
+    Spool<Object[]> spool = new Spool<>(scratch, Object[].class, ROWS_IN_MEMORY);
     spooled.put(sheet, spool);
     return spool::add;
   }

@@ -141,7 +141,7 @@ class CommandsTest {
   @Test
   void oneScriptServesManyThreads() throws ScriptException {
     CtdScript script =
-        CtdScript.parse("v.ctd", "WHILEI(i,!ISEOF) REGEX(\"[0-9]\",d[i]) END ASSERT(UNIQUE(d))");
+        Scripts.parse("WHILEI(i,!ISEOF) REGEX(\"[0-9]\",d[i]) END ASSERT(UNIQUE(d))");
     IntPredicate valid =
         number -> {
           try {

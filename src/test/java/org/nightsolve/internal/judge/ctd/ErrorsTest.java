@@ -69,7 +69,7 @@ class ErrorsTest {
           SPACE REGEX("(a") | 1:7: bad regular expression "(a": a ( is never closed
           """)
   void aBadScriptIsRefused(String script, String message) {
-    assertThatThrownBy(() -> CtdScript.parse("v.ctd", script))
+    assertThatThrownBy(() -> Scripts.parse(script))
         .isInstanceOf(ScriptException.class)
         .hasMessageStartingWith("v.ctd:" + message);
   }
@@ -98,7 +98,7 @@ class ErrorsTest {
           SET(r="[") REGEX(r) | 1:12: bad regular expression
           """)
   void aFaultOfTheScriptIsNoRejection(String script, String message) throws ScriptException {
-    CtdScript parsed = CtdScript.parse("v.ctd", script);
+    CtdScript parsed = Scripts.parse(script);
     assertThatThrownBy(() -> parsed.validate(new byte[] {'0'}, Deadline.NONE))
         .isInstanceOf(ScriptException.class)
         .hasMessageStartingWith("v.ctd:" + message);
@@ -107,7 +107,7 @@ class ErrorsTest {
   @ParameterizedTest
   @ValueSource(strings = {"WHILE(1==1) END", "REP(10^18) REP(0) END END", "WHILEI(i,i>=0) END"})
   void theDeadlineEndsAnEndlessLoop(String script) throws ScriptException {
-    CtdScript parsed = CtdScript.parse("v.ctd", script);
+    CtdScript parsed = Scripts.parse(script);
     assertThatThrownBy(() -> parsed.validate(new byte[0], Deadline.after(Duration.ofMillis(20))))
         .isInstanceOf(Deadline.Expired.class);
   }
@@ -116,11 +116,11 @@ class ErrorsTest {
   void scriptsThatWouldOverflowTheStackAreRefused() throws ScriptException {
     for (String piece : List.of("SET(a=|(", "SET(a=|-", "ASSERT(|!", "|REP(1)", "SET(a=|a[")) {
       String[] parts = piece.split("\\|");
-      assertThatThrownBy(() -> CtdScript.parse("v.ctd", parts[0] + parts[1].repeat(20_000)))
+      assertThatThrownBy(() -> Scripts.parse(parts[0] + parts[1].repeat(20_000)))
           .hasMessageEndingWith("nested more than 200 deep");
     }
     assertThat(Scripts.accepts("ASSERT(501==1" + "+1".repeat(500) + ")", "")).isTrue();
-    assertThatThrownBy(() -> CtdScript.parse("v.ctd", "SET(a=1" + "+1".repeat(501) + ")"))
+    assertThatThrownBy(() -> Scripts.parse("SET(a=1" + "+1".repeat(501) + ")"))
         .hasMessageEndingWith("more than 500 operators in one command");
   }
 }

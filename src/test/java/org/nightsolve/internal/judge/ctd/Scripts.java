@@ -8,9 +8,12 @@ import org.nightsolve.internal.limit.Deadline;
 final class Scripts {
   private Scripts() {}
 
+  static CtdScript parse(String script) throws ScriptException {
+    return CtdScript.parse("v.ctd", script.getBytes(StandardCharsets.UTF_8));
+  }
+
   static Optional<Rejection> run(String script, String test) throws ScriptException {
-    return CtdScript.parse("v.ctd", script)
-        .validate(test.getBytes(StandardCharsets.UTF_8), Deadline.NONE);
+    return parse(script).validate(test.getBytes(StandardCharsets.UTF_8), Deadline.NONE);
   }
 
   static boolean accepts(String script, String test) throws ScriptException {

@@ -54,7 +54,7 @@ class PageInBrowserTest {
   private Path writePage() throws IOException {
     Path page = folder.resolve("report.html");
     PastRun earlier =
-        new PastRun("id", MadeUpRun.START.minus(Duration.ofDays(1)), 4, 1, Duration.ofSeconds(2));
+        new PastRun(MadeUpRun.START.minus(Duration.ofDays(1)), 4, 1, Duration.ofSeconds(2));
     new MadeUpRun()
         .add("1.in", "towers", MadeUpRun.answered(Status.PASS, "7", "7", 5000), null)
         .mismatch(MadeUpRun.HOSTILE, "5", "6")

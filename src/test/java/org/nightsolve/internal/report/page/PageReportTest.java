@@ -134,7 +134,7 @@ class PageReportTest {
       for (Change.Kind kind : EnumSet.complementOf(EnumSet.of(Change.Kind.SAME))) {
         run.change(costly, kind);
       }
-      nights.add(new PastRun("id", MadeUpRun.START, 1_000_000, 1_000_000, Duration.ofHours(i)));
+      nights.add(new PastRun(MadeUpRun.START, 1_000_000, 1_000_000, Duration.ofHours(i)));
     }
     for (String problem : PROBLEMS) {
       fillThePlots(run, problem, costly);

@@ -10,7 +10,7 @@ import org.nightsolve.internal.store.StoredRow;
  * The files that left their paths since the previous run, or those that came to theirs, at sixteen
  * bytes each. Small tests are often identical, so name and owner help to tell which one went where.
  */
-final class Movers {
+final class MovedFiles {
   private static final long NAME = (1L << 31) - 1;
   private static final long OWNER = NAME << 31;
   private static final long HAS_ANSWER = 1L << 62;
@@ -44,7 +44,7 @@ final class Movers {
   }
 
   /** Pairs each of these with at most one of the others, of the same content. */
-  void pairWith(Movers others) {
+  void pairWith(MovedFiles others) {
     for (long likeness : LIKENESSES) {
       LongMultiset free = new LongMultiset();
       others.unpaired().forEach(i -> free.add(others.key(i, likeness)));

@@ -17,11 +17,11 @@ import org.nightsolve.internal.testset.icpc.ProblemPackage;
 import org.nightsolve.internal.text.Printable;
 
 /** What the parts of one package's verification share. */
-record Bench(
+record PackageContext(
     ProblemPackage problem,
     PackagePrograms programs,
     VerifyOptions options,
-    Ledger ledger,
+    JudgementCache cache,
     Hashes hashes) {
   PackageSettings settings() {
     return problem.settings();
@@ -41,7 +41,7 @@ record Bench(
   /** The output validator's decision on something that no submission printed. */
   Judgement check(PackageCase test, Content output, Content answer) {
     Checker checker = programs.checker(test);
-    return ledger.get(
+    return cache.get(
         Fingerprint.of(
             checker.fingerprint(), hashes.of(test.input()), hashes.of(output), hashes.of(answer)),
         () -> {

@@ -13,7 +13,7 @@ import org.nightsolve.internal.model.Verdict;
  * The judgements of one package, each under a key that holds all that it depends on. Through it the
  * same work is done once a run, and with {@code --incremental} not again in the next. Thread-safe.
  */
-final class Ledger {
+final class JudgementCache {
   /** A judgement, and whether it comes from the previous run. */
   record Line(Judgement judgement, boolean reused) {}
 
@@ -21,7 +21,7 @@ final class Ledger {
   private final Map<String, Line> lines = new ConcurrentHashMap<>();
   private final Map<String, Object> locks = new ConcurrentHashMap<>();
 
-  Ledger(Map<String, Judgement> previous) {
+  JudgementCache(Map<String, Judgement> previous) {
     this.previous = previous;
   }
 
