@@ -11,6 +11,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
+import org.nightsolve.internal.exec.Tools;
+import org.nightsolve.internal.testset.icpc.WrittenPackage;
 
 class PackageIT extends Installed {
   @Test
@@ -77,6 +79,28 @@ class PackageIT extends Installed {
         .await();
 
     assertThat(results("message").get(0)).endsWith("<-Xss4m -Da=b|unset>");
+  }
+
+  @Test
+  void theInstallationsTimeLimitDoesNotOverruleAPackages() throws Exception {
+    Tools.needs("gcc");
+    Path conf = Files.createDirectories(scratch.resolve("home/conf"));
+    Files.writeString(conf.resolve("nightsolve.toml"), "time-limit = 7");
+    WrittenPackage twice =
+        new WrittenPackage(input().resolve("twice"))
+            .file("problem.yaml", "name: Twice")
+            .file(".timelimit", "3")
+            .file("submissions/accepted/right.c", PackageWorkspace.RIGHT);
+    PackageWorkspace.test(twice, "secret/1", 1);
+
+    Finished verify =
+        launch(
+                Map.of("NIGHTSOLVE_JAVA_OPTS", "-Dnightsolve.home=" + conf.getParent()),
+                "\"$@\"",
+                arguments("verify"))
+            .await();
+
+    assertThat(verify.out()).contains("time limit 3 s");
   }
 
   @Test

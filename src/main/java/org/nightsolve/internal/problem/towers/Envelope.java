@@ -109,7 +109,8 @@ final class Envelope {
     if (low == high) {
       return;
     }
-    int middle = (low + high) >>> 1;
+    // The two outermost targets go first: relays beyond their best are then not scanned again.
+    int middle = low == 0 ? low : high == best.length ? high - 1 : (low + high) >>> 1;
     deadline.checkAt(middle);
     int t = targets.t[middle];
     int winner = farthestReaching(relays, first, end, t);
