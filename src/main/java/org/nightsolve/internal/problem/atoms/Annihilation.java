@@ -81,7 +81,7 @@ final class Annihilation {
     this.direction = new byte[count];
     this.state = new byte[count];
     this.table = new int[ENTRIES * count];
-    this.meetings = new MeetingQueue();
+    this.meetings = new MeetingQueue(count);
   }
 
   static void run(AtomsInstance atoms, Deadline deadline, Listener listener) {
@@ -162,8 +162,8 @@ final class Annihilation {
   }
 
   private void collide(Listener listener) {
-    while (meetings.advance()) {
-      findVanishing();
+    MeetingQueue.Listener meet = this::meet;
+    while (meetings.advance(meet)) {
       // Two loops, so that the listener's reads of memory can overlap.
       for (int i = 0; i < vanishingCount; i++) {
         listener.vanished(RadixSort.index(ranked[vanishing[i]]), meetings.now());
@@ -171,19 +171,15 @@ final class Annihilation {
       for (int i = 0; i < vanishingCount; i++) {
         unlink(vanishing[i]);
       }
+      vanishingCount = 0;
     }
   }
 
-  private void findVanishing() {
-    vanishingCount = 0;
-    for (int i = 0; i < meetings.count(); i++) {
-      deadline.checkAt(step++);
-      int chaser = meetings.chaser(i);
-      int oncoming = meetings.oncoming(i);
-      if (state[chaser] != GONE && state[oncoming] != GONE) {
-        vanish(chaser);
-        vanish(oncoming);
-      }
+  private void meet(int chaser, int oncoming) {
+    deadline.checkAt(step++);
+    if (state[chaser] != GONE && state[oncoming] != GONE) {
+      vanish(chaser);
+      vanish(oncoming);
     }
   }
 

@@ -1,70 +1,76 @@
 package org.nightsolve.internal.problem.atoms;
 
-import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Meetings of two atoms by time, a moment at once. Time only moves on, which allows a radix heap.
  *
- * <p>Invariant: bucket b holds the meetings whose time differs from {@code now} in bit b - 1 and in
- * no higher one. So bucket 0 is the present moment, and the next lies in the first that is not
- * empty. A meeting only ever moves to a lower bucket, which bounds its cost by the bits of a time.
+ * <p>Invariant: bucket b holds the meetings whose time differs from {@code now} in bit b and in no
+ * higher one. So the next moment lies in the first bucket that is not empty. A meeting only ever
+ * moves to a lower bucket, which bounds its cost by the bits of a time.
  */
 final class MeetingQueue {
-  /** No two atoms are 2^32 half seconds apart, so a time fits an unsigned {@code int}. */
-  private static final int BUCKETS = 33;
+  /** Hears of each meeting of one moment. */
+  interface Listener {
+    void meet(int chaser, int oncoming);
+  }
 
-  /** A meeting's entries in its bucket: its time, and its two atoms. */
+  /** No two atoms are 2^32 half seconds apart, so a time fits an unsigned {@code int}. */
+  private static final int BUCKETS = Integer.SIZE;
+
+  /** A meeting's entries in a block: its time, and its two atoms. */
   private static final int ENTRIES = 3;
 
-  /** A larger bucket is let go once it is empty, or all might keep room for most meetings. */
-  private static final int MAX_KEPT = ENTRIES << 16;
+  /** A bucket is a chain of blocks, so that it grows without copying and its room is used again. */
+  private static final class Block {
+    final int[] entries;
+    int length;
+    @Nullable Block next;
 
-  private static final int[] EMPTY = {};
+    Block(int meetings) {
+      entries = new int[ENTRIES * meetings];
+    }
+  }
 
-  private final int[][] buckets = new int[BUCKETS][];
-  private final int[] lengths = new int[BUCKETS];
+  private final @Nullable Block[] buckets = new Block[BUCKETS];
+  private final long[] earliest = new long[BUCKETS];
+  private final int meetingsInBlock;
+  private @Nullable Block spare;
   private long now;
 
-  MeetingQueue() {
-    Arrays.fill(buckets, EMPTY);
+  MeetingQueue(int atoms) {
+    meetingsInBlock = Math.min(1024, 4 + atoms / 16);
   }
 
   /** Adds a meeting that is later than {@link #now}. */
   void add(long time, int chaser, int oncoming) {
-    int bucket = Long.SIZE - Long.numberOfLeadingZeros(time ^ now);
-    int length = lengths[bucket];
-    if (length + ENTRIES > buckets[bucket].length) {
-      buckets[bucket] = Arrays.copyOf(buckets[bucket], length + length / 2 + 2 * ENTRIES);
+    int bucket = Long.SIZE - 1 - Long.numberOfLeadingZeros(time ^ now);
+    Block block = buckets[bucket];
+    earliest[bucket] = block == null ? time : Math.min(earliest[bucket], time);
+    if (block == null || block.length == block.entries.length) {
+      block = addBlock(bucket);
     }
-    int[] meetings = buckets[bucket];
-    meetings[length] = (int) time;
-    meetings[length + 1] = chaser;
-    meetings[length + 2] = oncoming;
-    lengths[bucket] = length + ENTRIES;
+    block.entries[block.length] = (int) time;
+    block.entries[block.length + 1] = chaser;
+    block.entries[block.length + 2] = oncoming;
+    block.length += ENTRIES;
   }
 
-  /** Drops the present moment's meetings and moves to the next, if there is one. */
-  boolean advance() {
-    lengths[0] = 0;
-    int bucket = 1;
-    while (bucket < BUCKETS && lengths[bucket] == 0) {
+  /** Moves to the next moment, if there is one, and hands over its meetings. */
+  boolean advance(Listener listener) {
+    int bucket = 0;
+    while (bucket < BUCKETS && buckets[bucket] == null) {
       bucket++;
     }
     if (bucket == BUCKETS) {
       return false;
     }
-    int[] meetings = buckets[bucket];
-    int length = lengths[bucket];
-    now = Long.MAX_VALUE;
-    for (int at = 0; at < length; at += ENTRIES) {
-      now = Math.min(now, Integer.toUnsignedLong(meetings[at]));
-    }
-    lengths[bucket] = 0;
-    if (meetings.length > MAX_KEPT) {
-      buckets[bucket] = EMPTY;
-    }
-    for (int at = 0; at < length; at += ENTRIES) {
-      add(Integer.toUnsignedLong(meetings[at]), meetings[at + 1], meetings[at + 2]);
+    now = earliest[bucket];
+    for (Block block = buckets[bucket]; block != null; block = buckets[bucket]) {
+      empty(block, listener);
+      buckets[bucket] = block.next;
+      block.next = spare;
+      spare = block;
     }
     return true;
   }
@@ -73,16 +79,24 @@ final class MeetingQueue {
     return now;
   }
 
-  /** How many meetings the present moment has. */
-  int count() {
-    return lengths[0] / ENTRIES;
+  private void empty(Block block, Listener listener) {
+    int[] entries = block.entries;
+    for (int at = 0; at < block.length; at += ENTRIES) {
+      long time = Integer.toUnsignedLong(entries[at]);
+      if (time == now) {
+        listener.meet(entries[at + 1], entries[at + 2]);
+      } else {
+        add(time, entries[at + 1], entries[at + 2]);
+      }
+    }
+    block.length = 0;
   }
 
-  int chaser(int index) {
-    return buckets[0][ENTRIES * index + 1];
-  }
-
-  int oncoming(int index) {
-    return buckets[0][ENTRIES * index + 2];
+  private Block addBlock(int bucket) {
+    Block block = spare == null ? new Block(meetingsInBlock) : spare;
+    spare = block.next;
+    block.next = buckets[bucket];
+    buckets[bucket] = block;
+    return block;
   }
 }

@@ -14,6 +14,9 @@ final class Grid {
 
   static final int COLUMNS_AROUND = 2 * SPAN + 1;
 
+  /** Enough for the five neighbours that a cell can have in a column. */
+  private static final int COUNT_BITS = 3;
+
   /** The coordinates and the index in the file of the tower in each slot. */
   final int[] x;
 
@@ -28,8 +31,8 @@ final class Grid {
   /** Each cell's column in the high half and its row in the low half, then a sentinel. */
   private final long[] key;
 
-  /** For each cell and each column around it, the first cell that is not below its neighbours. */
-  private final int[] firstAround;
+  /** For each cell and each column around it: its first neighbour there, above how many it has. */
+  private final int[] around;
 
   Grid(TowersInstance towers, Deadline deadline) {
     int side = side(towers.reach());
@@ -51,7 +54,7 @@ final class Grid {
     cells = found;
     start = starts;
     key = keys;
-    firstAround = new int[COLUMNS_AROUND * cells];
+    around = new int[COLUMNS_AROUND * cells];
     for (int column = 0; column < COLUMNS_AROUND; column++) {
       deadline.check();
       findNeighbours(column);
@@ -60,12 +63,12 @@ final class Grid {
 
   /** The first of a cell's neighbours in one of the columns around it, if it has any there. */
   int firstNeighbour(int cell, int column) {
-    return firstAround[COLUMNS_AROUND * cell + column];
+    return around[COLUMNS_AROUND * cell + column] >> COUNT_BITS;
   }
 
-  /** Whether a cell at or after {@link #firstNeighbour} is still a neighbour in that column. */
-  boolean isNeighbour(int cell, int column, int other) {
-    return key[other] <= key[cell] + ((long) (column - SPAN) << Integer.SIZE) + SPAN;
+  /** How many neighbours a cell has in that column. They follow each other. */
+  int neighbours(int cell, int column) {
+    return around[COLUMNS_AROUND * cell + column] & ((1 << COUNT_BITS) - 1);
   }
 
   boolean sameColumn(int cell, int other) {
@@ -108,13 +111,17 @@ final class Grid {
 
   /** Cells are in order, so the answer for one is never before that for the one before. */
   private void findNeighbours(int column) {
-    long offset = ((long) (column - SPAN) << Integer.SIZE) - SPAN;
     int first = 0;
+    int end = 0;
     for (int cell = 0; cell < cells; cell++) {
-      while (key[first] < key[cell] + offset) {
+      long beside = key[cell] + ((long) (column - SPAN) << Integer.SIZE);
+      while (key[first] < beside - SPAN) {
         first++;
       }
-      firstAround[COLUMNS_AROUND * cell + column] = first;
+      while (key[end] <= beside + SPAN) {
+        end++;
+      }
+      around[COLUMNS_AROUND * cell + column] = first << COUNT_BITS | (end - first);
     }
   }
 

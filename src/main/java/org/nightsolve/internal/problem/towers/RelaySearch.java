@@ -100,9 +100,9 @@ final class RelaySearch {
 
   private void reachNeighbours(int cell, int from, int to) {
     for (int column = 0; column < Grid.COLUMNS_AROUND; column++) {
-      for (int other = grid.firstNeighbour(cell, column);
-          grid.isNeighbour(cell, column, other);
-          other++) {
+      int first = grid.firstNeighbour(cell, column);
+      int end = first + grid.neighbours(cell, column);
+      for (int other = first; other < end; other++) {
         int waiting = grid.start[other + 1] - unreached[other];
         if (Math.min(waiting, to - from) > SMALL_GROUP) {
           reachCrowd(cell, from, to, other);
