@@ -2,6 +2,7 @@ package org.nightsolve.internal.catalog;
 
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.nightsolve.internal.parse.Warning;
 import org.nightsolve.internal.problem.Problem;
@@ -15,8 +16,6 @@ public record SolvedFile(
     List<Warning> warnings) {
   /** Writes the answers exactly as the judge expects them. */
   public void writeAnswers(Appendable out) throws IOException {
-    for (int i = 0; i < answers.size(); i++) {
-      out.append(problem.answerLine(i + 1, answers.get(i))).append('\n');
-    }
+    out.append(new String(problem.answerFile(answers), StandardCharsets.UTF_8));
   }
 }

@@ -19,6 +19,9 @@ final class Cursor {
   private static final Pattern NEARLY_DATA =
       Pattern.compile("(?=.*\\p{Nd})\\P{L}*+\\p{L}?\\P{L}*+");
 
+  /** Numbers that are quoted, in another script's digits, or have a letter for a 0 or a 1. */
+  private static final Pattern MISWRITTEN_DATA = Pattern.compile("[\\p{Nd}OolI\"',;\\s\\p{Z}]++");
+
   final SourceText source;
   final byte[] bytes;
   final int end;
@@ -54,8 +57,13 @@ final class Cursor {
       }
       int start = position;
       skipText("title");
-      if (position - start < MAX_WORD_BYTES
-          && NEARLY_DATA.matcher(source.text(start, position)).matches()) {
+      String title = position - start < MAX_WORD_BYTES ? source.text(start, position) : "";
+      if (NEARLY_DATA.matcher(title).matches()) {
+        if (MISWRITTEN_DATA.matcher(title).matches()) {
+          // Without this line, the rest might still read as some other instance.
+          position = start;
+          return true;
+        }
         doubtfulTitle = start;
       }
     }

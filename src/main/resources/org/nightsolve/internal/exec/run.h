@@ -242,7 +242,7 @@ static void watch(int output, int error, int *questions) {
   run.finished = nanos(CLOCK_MONOTONIC);
 }
 
-/* A limit that was passed between two samples counts as well. */
+/* Memory, CPU time, output or files may have passed their limit since the last sample. */
 static void settle_ending(bool wrote_much) {
   const struct limits *limits = &run.limits;
   if (run.ending != EXITED && run.ending != SIGNALLED) return;

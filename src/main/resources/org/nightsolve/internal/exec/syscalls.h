@@ -49,7 +49,7 @@ static void restrict_syscalls(bool building) {
       DENY_IF(SYS_sched_setaffinity, BPF_JEQ, 1), DENY_IF(SYS_sched_setscheduler, BPF_JEQ, 1),
       DENY_IF(SYS_sched_setattr, BPF_JEQ, 1),
       DENY(SYS_setxattr), DENY(SYS_lsetxattr), DENY(SYS_fsetxattr), ALLOW};
-  /* Root owns the machine's /dev/null even without privileges. Only linkers need these calls. */
+  /* A program run as root could chmod the host's /dev/null, as its owner. Only linkers need to. */
   struct sock_filter modes[] = {LOAD(nr),
 #ifdef SYS_chmod
                                 DENY(SYS_chmod),

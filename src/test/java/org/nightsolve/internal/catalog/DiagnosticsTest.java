@@ -44,7 +44,8 @@ class DiagnosticsTest {
           towers   | 1 1 1 0 0~1 0~2 0~                      | trailing-data | 3:1 | count may be too small
           towers   | 1 1 1 0 0~1 0~1.0~                      | trailing-data | 3:1 | answer may have been pasted
           towers   | a~b~c~d~1 1 1 0 0~1 0~                  | syntax        | 4:1 | three title lines
-          towers   | O2 5 10 0 0~3 4~6 8~                    | syntax        | 2:4 | line 1, "O2 5 10 0 0", does not start with a number
+          towers   | O2 5 10 0 0~3 4~6 8~                    | syntax        | 1:1 | a letter may stand
+          towers   | x2 5 10 0 0~3 4~6 8~                    | syntax        | 2:4 | line 1, "x2 5 10 0 0", does not start with a number
           towers   | 1 2 1~Ba~a 1~10~                        | syntax        | 1:6 | starts like a file of boss
           boss     | 3 2 1~Ba.~...~a 1~10~                   | syntax        | 2:3 | swapped
           boss     | 2 3 1~Ba.~..~a 1~10~                    | syntax        | 3:3 | expected 3 cells in map row 2, found 2
@@ -68,6 +69,9 @@ class DiagnosticsTest {
           atoms    | 2~1~0 0 0 1~                            | truncated     | 3:8 | 1 of 2 cases
           atoms    | 1~4~                                    | truncated     | 2:2 | 0 of 4 atoms
           mutalisk | 2~5 -1~                                 | range         | 2:3 | from 0
+          mutalisk | ３~2 9 3~                               | syntax        | 1:1 | full-width digits
+          mutalisk | Example~"3"~2 9 3~                      | syntax        | 2:1 | no quotes
+          mutalisk | l0~9 1 2 3 4 5 6 7 8 9~                 | syntax        | 1:1 | a letter may stand
           """)
   void namesPlaceAndCause(String problem, String text, String code, String place, String cause) {
     InvalidInputException invalid = invalid(text.replace("~", "\n").getBytes(UTF_8), problem);

@@ -115,6 +115,21 @@ class VerifyCommandTest extends PackageWorkspace {
   }
 
   @Test
+  void anOutputValidatorIsNeverReplacedInSilence() throws IOException {
+    sound("binary", NEW).file("output_validator/checker", "");
+    sound("notes", NEW).file("output_validator/README.md", "");
+    sound("script", NEW)
+        .file(
+            "output_validator/run",
+            "#!/bin/sh\n[ \"$(cat)\" = \"$(cat \"$2\")\" ] && exit 42\nexit 43\n")
+        .file("submissions/wrong_answer/spaced.c", c("printf(\" %ld\\n\", 2 * n);"));
+
+    verify();
+
+    assertThat(failures("code")).containsExactly("binary/problem.yaml invalid bad-package");
+  }
+
+  @Test
   void validatorsAreHeldToTheTestsThatTheyMustReject() throws IOException {
     sound("p", NEW + "constants: {max: 50}")
         .file("input_validators/form.ctd", "INT(1, {{max}}) NEWLINE")

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.security.MessageDigest;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
@@ -13,6 +14,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -142,6 +144,15 @@ class GeneratorTest {
       List<Instance> cases = problem.generator().generate(shape, size, random);
       assertThat(shrink(problem, cases, file -> random.oneIn(10))).isNotEmpty();
     }
+  }
+
+  @Test
+  void shrinksAFileOfVeryManyCases() {
+    Problem atoms = Catalog.byId("atoms");
+    Instance one = atoms.generator().generate(Shape.TIES, 2, new SeededRandom(1, 0)).get(0);
+
+    assertThat(atoms.generator().simpler(Collections.nCopies(100_000, one)).iterator().next())
+        .hasSize(50_000);
   }
 
   /** Takes the first step that fails until none does, and checks that no file comes twice. */

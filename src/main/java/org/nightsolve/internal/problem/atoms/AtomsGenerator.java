@@ -79,8 +79,8 @@ final class AtomsGenerator implements Generator {
   }
 
   /**
-   * Two files of atoms from opposite corners. N^2 / 4 pairs are on course to meet, all atoms live
-   * long, and each collision only comes to light through the one before.
+   * Two diagonal lines of atoms from opposite corners. N^2 / 4 pairs are on course to meet, all
+   * atoms live long, and each collision only comes to light through the one before.
    */
   private static Swarm nested(int size, Limits limits, SeededRandom random) {
     Swarm swarm = new Swarm(size, limits.max(X), limits, random);

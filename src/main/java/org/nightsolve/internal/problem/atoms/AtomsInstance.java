@@ -1,5 +1,7 @@
 package org.nightsolve.internal.problem.atoms;
 
+import static org.nightsolve.internal.problem.Shrinking.picked;
+
 import java.io.IOException;
 import java.math.BigDecimal;
 import org.nightsolve.internal.limit.Deadline;
@@ -26,6 +28,15 @@ record AtomsInstance(int[] x, int[] y, byte[] direction, int[] energy) implement
 
   static int stepY(int direction) {
     return (direction == UP ? 1 : 0) - (direction == DOWN ? 1 : 0);
+  }
+
+  /** The atoms at these indexes. */
+  AtomsInstance keeping(int[] kept) {
+    byte[] directions = new byte[kept.length];
+    for (int i = 0; i < kept.length; i++) {
+      directions[i] = direction[kept[i]];
+    }
+    return new AtomsInstance(picked(x, kept), picked(y, kept), directions, picked(energy, kept));
   }
 
   @Override

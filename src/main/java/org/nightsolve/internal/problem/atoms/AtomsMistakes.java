@@ -239,12 +239,7 @@ final class AtomsMistakes {
   }
 
   private static AtomsInstance only(AtomsInstance atoms, IntPredicate kept) {
-    int[] indexes = IntStream.range(0, atoms.size()).filter(kept).toArray();
-    AtomsInstance rest = AtomsInstance.withRoomFor(indexes.length);
-    for (int i = 0; i < indexes.length; i++) {
-      copy(atoms, indexes[i], rest, i);
-    }
-    return rest;
+    return atoms.keeping(IntStream.range(0, atoms.size()).filter(kept).toArray());
   }
 
   private static void copy(AtomsInstance from, int atom, AtomsInstance to, int place) {

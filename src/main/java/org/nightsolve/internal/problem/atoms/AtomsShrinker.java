@@ -2,7 +2,6 @@ package org.nightsolve.internal.problem.atoms;
 
 import static org.nightsolve.internal.problem.Shrinking.inTurn;
 import static org.nightsolve.internal.problem.Shrinking.mapped;
-import static org.nightsolve.internal.problem.Shrinking.picked;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,6 +15,9 @@ import org.nightsolve.internal.problem.Shrinking;
 
 /** Simpler files of atoms. The measure is cases, then atoms, then the weight of all numbers. */
 final class AtomsShrinker {
+  /** Later cases are only ever removed, as each one here nests the streams a level deeper. */
+  private static final int MAX_CASES_SIMPLIFIED = 200;
+
   private final AtomsInstance atoms;
 
   private AtomsShrinker(AtomsInstance atoms) {
@@ -32,7 +34,7 @@ final class AtomsShrinker {
 
   private static Stream<List<Instance>> inEachCase(
       List<Instance> cases, Function<AtomsShrinker, Stream<AtomsInstance>> step) {
-    return IntStream.range(0, cases.size())
+    return IntStream.range(0, Math.min(cases.size(), MAX_CASES_SIMPLIFIED))
         .mapToObj(
             i ->
                 step.apply(new AtomsShrinker((AtomsInstance) cases.get(i)))
@@ -47,7 +49,7 @@ final class AtomsShrinker {
   }
 
   private Stream<AtomsInstance> fewerAtoms() {
-    return Shrinking.fewer(atoms.size()).map(this::keeping);
+    return Shrinking.fewer(atoms.size()).map(atoms::keeping);
   }
 
   private Stream<AtomsInstance> smallerNumbers() {
@@ -72,15 +74,6 @@ final class AtomsShrinker {
             Shrinking.eachTowards(0, x).map(moved -> at(moved, y)),
             Shrinking.eachTowards(0, y).map(moved -> at(x, moved)))
         .filter(smaller -> weight(smaller) < weight);
-  }
-
-  private AtomsInstance keeping(int[] kept) {
-    byte[] direction = new byte[kept.length];
-    for (int i = 0; i < kept.length; i++) {
-      direction[i] = atoms.direction()[kept[i]];
-    }
-    return new AtomsInstance(
-        picked(atoms.x(), kept), picked(atoms.y(), kept), direction, picked(atoms.energy(), kept));
   }
 
   /** Letting time pass brings the atoms closer, and keeps every meeting that is still to come. */

@@ -3,7 +3,8 @@ package org.nightsolve.internal.problem.atoms;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Meetings of two atoms by time, a moment at once. Time only moves on, which allows a radix heap.
+ * A queue of meetings by time, which hands over all those of one moment together. Time only moves
+ * on, which allows a radix heap.
  *
  * <p>Invariant: bucket b holds the meetings whose time differs from {@code now} in bit b and in no
  * higher one. So the next moment lies in the first bucket that is not empty. A meeting only ever

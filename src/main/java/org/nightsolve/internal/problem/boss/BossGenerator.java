@@ -113,6 +113,7 @@ final class BossGenerator implements Generator {
       }
     }
     long affordable = limits.maxLong(HP) / count / (sides.rows + sides.columns);
+    // With a dps of MIN_HP, even one second's damage is a valid HP.
     int mostDps = random.skewed(MIN_HP, (int) Math.min(limits.max(DPS), MIN_HP + affordable));
     List<Player> players = players(map, letters, () -> random.between(MIN_HP, mostDps));
     int spare = random.below(2);

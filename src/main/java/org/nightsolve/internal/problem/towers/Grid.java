@@ -31,7 +31,9 @@ final class Grid {
   /** Each cell's column in the high half and its row in the low half, then a sentinel. */
   private final long[] key;
 
-  /** For each cell and each column around it: its first neighbour there, above how many it has. */
+  /**
+   * For each cell and each column around it, its neighbours: {@code first << COUNT_BITS | count}.
+   */
   private final int[] around;
 
   Grid(TowersInstance towers, Deadline deadline) {

@@ -16,7 +16,7 @@ import org.nightsolve.internal.limit.Deadline;
  */
 final class RelaySearch {
   /** The {@code via} of a tower that fires at the enemy itself. */
-  static final int ENEMY = -1;
+  private static final int ENEMY = -1;
 
   private static final int SMALL_GROUP = 32;
 

@@ -21,6 +21,8 @@ public final class TowersProblem implements Problem {
   private static final Field TOWER_Y = coordinate("a tower's y");
   private static final Field ENEMY_X = coordinate("the enemy's X");
   private static final Field ENEMY_Y = coordinate("the enemy's Y");
+
+  /** The least, where towers share cells. One that has a cell to itself takes 60. */
   private static final int HEAP_BYTES_PER_TOWER = 36;
 
   @Override

@@ -200,21 +200,21 @@ final class ExpectationReader {
     return new Rule(null, permitted, required, ScoreRange.ANY, "", Bound.NONE);
   }
 
-  /** The items of the first tag in the submission's files. */
+  /** The items of all tags in the submission's files. */
   private static List<String> tags(String path, Map<String, Content> files)
       throws PackageException {
+    List<String> items = new ArrayList<>();
     for (Content file : files.values()) {
       try (InputStream in = file.open()) {
         Matcher tag = TAG.matcher(new String(in.readNBytes(TAG_WITHIN_BYTES), ISO_8859_1));
-        if (tag.find()) {
-          return List.of(tag.group(1).strip().split("\\s*,\\s*"));
-        }
+        tag.results()
+            .forEach(found -> items.addAll(List.of(found.group(1).strip().split("\\s*,\\s*"))));
       } catch (IOException e) {
         throw new PackageException(
             "submissions/" + path + " cannot be read: " + Printable.reason(e));
       }
     }
-    return List.of();
+    return items;
   }
 
   private static Optional<Verdict> taggedVerdict(String tag) {

@@ -94,7 +94,12 @@ public final class PackageReader {
     if (single.isPresent()) {
       // Drafts kept the program in a folder of its own, one level down.
       List<Entry> inside = files.children(single.get());
-      program(inside.size() == 1 ? inside.get(0) : single.get()).ifPresent(validators::add);
+      boolean nested = inside.size() == 1 && !isScript(inside.get(0).name());
+      program(nested ? inside.get(0) : single.get()).ifPresent(validators::add);
+      if (validators.isEmpty() && !inside.stream().allMatch(PackageReader::isSetAside)) {
+        // Comparing tokens in its place would give wrong verdicts.
+        throw new PackageException("output_validator/ holds no source, and no build or run script");
+      }
     }
     if (validators.isEmpty() && settings.needsValidator()) {
       findings.add(
@@ -190,9 +195,17 @@ public final class PackageReader {
     Map<String, Content> contents = files.contents(entry, settings.constants());
     boolean isProgram =
         contents.keySet().stream()
-            .anyMatch(name -> name.matches("build|run") || !STRAY.matcher(name).matches());
+            .anyMatch(name -> isScript(name) || !STRAY.matcher(name).matches());
     return isProgram
         ? Optional.of(new PackageProgram(files.path(entry), contents, null, null))
         : Optional.empty();
+  }
+
+  private static boolean isScript(String name) {
+    return name.equals("build") || name.equals("run");
+  }
+
+  private static boolean isSetAside(Entry entry) {
+    return entry.name().matches("(?i)readme|.*\\.(disabled|md|txt)");
   }
 }

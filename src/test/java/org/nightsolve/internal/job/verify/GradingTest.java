@@ -81,7 +81,9 @@ class GradingTest {
         new WrittenPackage(folder)
             .settings("type: scoring")
             .tests("secret/1")
-            .file("submissions/" + name + "/x.c", "/* @EXPECTED_SCORE@:100 */")
+            .file(
+                "submissions/" + name + "/x.c",
+                "// @EXPECTED_RESULTS@: CORRECT\n/* @EXPECTED_SCORE@:100 */")
             .read();
     assertThat(
             new ExpectationCheck(problem.submissions().get(1).expectation())
