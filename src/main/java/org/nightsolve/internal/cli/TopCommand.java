@@ -13,7 +13,7 @@ import picocli.CommandLine.Option;
             + " of any problem.",
     exitCodeListHeading = "Exit codes:%n",
     exitCodeList = {
-      "0:No failing row.",
+      "0:No failure that counts under --fail-on.",
       "3:Some answer or verdict is not the expected one, or audit found a gap.",
       "4:Some file is invalid.",
       "5:Some file ran out of time, or met an error.",
@@ -24,7 +24,7 @@ import picocli.CommandLine.Option;
       "70:Internal error.",
       "74:The reports, or standard output, cannot be written.",
       "75:Another run holds the output folder.",
-      "130, 143:Interrupted."
+      "129, 130, 143:Interrupted."
     })
 final class TopCommand {
   @Option(

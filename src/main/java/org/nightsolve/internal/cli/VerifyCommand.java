@@ -24,7 +24,7 @@ import picocli.CommandLine.Parameters;
 final class VerifyCommand extends BatchCommand {
   @Parameters(
       paramLabel = "PACKAGE",
-      description = "Packages, folders that hold them at any depth, or .zip or .kpp files.")
+      description = "Packages, folders that hold them at any depth, or archives.")
   List<Path> packages = new ArrayList<>();
 
   @Option(

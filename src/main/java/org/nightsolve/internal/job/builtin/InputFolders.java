@@ -39,7 +39,8 @@ public final class InputFolders implements AutoCloseable {
 
   /** What to do about a file that the reader refuses. */
   public static final String ADVICE_IF_INVALID =
-      "Mend the file where its message points; 'nightsolve solve FILE' shows the place.";
+      "Mend or remove the file. If its message points into a test, 'nightsolve solve FILE' shows"
+          + " the place.";
 
   private final List<Path> given;
   private final Inputs inputs;
