@@ -2,7 +2,6 @@ package org.nightsolve.internal.catalog;
 
 import java.io.IOException;
 import java.math.BigDecimal;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.nightsolve.internal.parse.Warning;
 import org.nightsolve.internal.problem.Problem;
@@ -16,6 +15,6 @@ public record SolvedFile(
     List<Warning> warnings) {
   /** Writes the answers exactly as the judge expects them. */
   public void writeAnswers(Appendable out) throws IOException {
-    out.append(new String(problem.answerFile(answers), StandardCharsets.UTF_8));
+    out.append(problem.answerText(answers));
   }
 }

@@ -18,6 +18,11 @@ public sealed interface Build permits Program, Build.Failure {
     return rest.isEmpty() ? lines : rest;
   }
 
+  /** The first of those lines; empty if the message is. */
+  static String firstError(String message) {
+    return fromFirstError(message).stream().findFirst().orElse("");
+  }
+
   /** Why there is no program. */
   enum Kind {
     /** The source is at fault; the message is the compiler's, and may have many lines. */
@@ -31,9 +36,5 @@ public sealed interface Build permits Program, Build.Failure {
   }
 
   /** A build that gave no program. */
-  record Failure(Kind kind, String message) implements Build {
-    public String firstError() {
-      return fromFirstError(message).stream().findFirst().orElse("");
-    }
-  }
+  record Failure(Kind kind, String message) implements Build {}
 }

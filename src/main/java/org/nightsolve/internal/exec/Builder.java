@@ -70,7 +70,6 @@ final class Builder {
   Build build(Sources sources) {
     try {
       Language language = languages.of(sources).orElse(null);
-
       if (sources.files().values().stream().mapToLong(Content::size).sum() > MAX_SOURCE_BYTES
           && (sources.isScripted() || language != null)) {
         return compileError(

@@ -26,7 +26,6 @@ public final class Program implements Build, AutoCloseable {
   private final Engine engine;
   private final Site site;
   private final @Nullable Language row;
-
   private final String fingerprint;
   private final List<String> command;
 
@@ -35,7 +34,6 @@ public final class Program implements Build, AutoCloseable {
     this.engine = engine;
     this.site = new Site(built.folder(), false, built.toolchains(), null);
     this.row = row;
-
     this.fingerprint = fingerprint;
     this.command = command;
   }

@@ -158,8 +158,9 @@ public final class Hunt {
     while (System.nanoTime() - start < allowed.toNanos() && candidates.hasNext()) {
       listener.shrinking(simplest);
       byte[] input = PlainText.of(problem, candidates.next());
+      long hash = Sha256.shortOf(input);
       Optional<Trial> simpler =
-          seen.add(Sha256.shortOf(input)) && !passed.contains(Sha256.shortOf(input))
+          seen.add(hash) && !passed.contains(hash)
               ? failingAlike(input, simplest, within.get())
               : Optional.empty();
       if (simpler.isPresent()) {

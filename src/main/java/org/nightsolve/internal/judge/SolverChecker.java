@@ -1,5 +1,7 @@
 package org.nightsolve.internal.judge;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
@@ -62,7 +64,7 @@ public final class SolverChecker implements Checker {
 
   /** The answers as the judge has them, a line a case. */
   public byte[] answerFile() {
-    return problem.answerFile(answers);
+    return problem.answerText(answers).getBytes(UTF_8);
   }
 
   @Override

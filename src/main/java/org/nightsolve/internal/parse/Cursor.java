@@ -60,7 +60,7 @@ final class Cursor {
       String title = position - start < MAX_WORD_BYTES ? source.text(start, position) : "";
       if (NEARLY_DATA.matcher(title).matches()) {
         if (MISWRITTEN_DATA.matcher(title).matches()) {
-          // Without this line, the rest might still read as some other instance.
+          // Were it skipped as a title, the rest might still read as some other instance.
           position = start;
           return true;
         }

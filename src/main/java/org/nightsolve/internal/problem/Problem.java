@@ -2,7 +2,6 @@ package org.nightsolve.internal.problem;
 
 import java.io.IOException;
 import java.math.BigDecimal;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
 import org.nightsolve.internal.parse.Field;
@@ -49,13 +48,13 @@ public interface Problem {
     return answer.toPlainString();
   }
 
-  /** The bytes of an answer file, a line a case. */
-  default byte[] answerFile(List<BigDecimal> answers) {
+  /** The text of an answer file, a line a case. */
+  default String answerText(List<BigDecimal> answers) {
     StringBuilder text = new StringBuilder();
     for (int i = 0; i < answers.size(); i++) {
       text.append(answerLine(i + 1, answers.get(i))).append('\n');
     }
-    return text.toString().getBytes(StandardCharsets.UTF_8);
+    return text.toString();
   }
 
   /** Anyone's answer, with the decimals that this problem's answers are written with. */

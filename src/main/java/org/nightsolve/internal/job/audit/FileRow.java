@@ -1,5 +1,7 @@
 package org.nightsolve.internal.job.audit;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.List;
 import org.nightsolve.internal.catalog.ParsedFile;
 import org.nightsolve.internal.job.builtin.TestCaseReader;
@@ -104,7 +106,9 @@ final class FileRow {
 
   /** The file's own numbers, as a towers answer may be a little off and still be right. */
   private static byte[] plainAnswers(Problem problem, AnswerText answers) {
-    return problem.answerFile(answers.numbers().stream().map(problem::withPlainDecimals).toList());
+    return problem
+        .answerText(answers.numbers().stream().map(problem::withPlainDecimals).toList())
+        .getBytes(UTF_8);
   }
 
   private static Diagnostic diagnostic(InvalidInputException invalid, String prefix) {

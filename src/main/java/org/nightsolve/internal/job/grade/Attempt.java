@@ -96,8 +96,6 @@ record Attempt(
     if (run.test() != null) {
       return judgement.verdict() + " on " + run.test() + ": " + judgement.message();
     }
-    return judgement.verdict()
-        + ": "
-        + Build.fromFirstError(judgement.message()).stream().findFirst().orElse("");
+    return judgement.verdict() + ": " + Build.firstError(judgement.message());
   }
 }

@@ -153,7 +153,8 @@ public final class JudgeJob extends TestFolderJob<JudgeJob.Judged> {
       Diagnostic cause =
           Diagnostic.of(
               ErrorCode.COMPILE_ERROR,
-              "the program does not compile: " + Objects.requireNonNull(compileError).firstError());
+              "the program does not compile: "
+                  + Build.firstError(Objects.requireNonNull(compileError).message()));
       return new Judged(reader.result(List.of(Outcome.ofFile(Status.ERROR, cause))), null);
     }
     SolverChecker checker = new SolverChecker(parsed.problem(), solved.answers(), options.rules());
