@@ -14,18 +14,24 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.nightsolve.internal.exec.Tools;
 
 /**
- * What release 1.0.0 offers to scripts. A later release may add after these names, and may change
- * none of them. The expected values are those of two real runs of that release.
+ * What the releases offer to scripts. A later release may add after these names, and may change
+ * none of them. The expected values are those of real runs: {@code run} and {@code judge} of 1.0.0,
+ * and {@code audit}, {@code grade} and {@code verify} of 1.1.0.
  */
 class ReleaseTest extends Workspace {
   private static final Path FORMAT_1 = Path.of("src/test/resources/format-1");
   private static final String ALL_REPORTS = "xlsx,html,junit,metrics";
   private static final String BATCH_OPTIONS =
-      "-o --output --problem --threads --timeout --tolerance --strict --require-answers --include"
-          + " --exclude --dry-run --reports --csv-delimiter --csv-bom --fail-on --keep -q --quiet"
-          + " --config";
+      "-o --output --threads --include --exclude --dry-run --reports --csv-delimiter --csv-bom"
+          + " --fail-on --keep --job -q --quiet --config";
+  private static final String FOLDER_OPTIONS =
+      BATCH_OPTIONS
+          + " --problem --timeout --tolerance --strict --require-answers --named-only --archives";
+  private static final String LIMITS = " --time-limit --memory-limit --isolate";
+  private static final String CHECKERS = " --compare --tolerance --checker --testlib-checker";
 
   /** All but the times, the change and the message, whose wording is not promised. */
   private static final String[] STABLE_COLUMNS =
@@ -34,13 +40,19 @@ class ReleaseTest extends Workspace {
 
   @ParameterizedTest
   @CsvSource({
-    "run, " + BATCH_OPTIONS + " --write-answers",
-    "judge, " + BATCH_OPTIONS + " --program",
+    "run, " + FOLDER_OPTIONS + " --write-answers",
+    "judge, " + FOLDER_OPTIONS + LIMITS + " --program --source --compare --within-limits",
+    "audit, " + FOLDER_OPTIONS + " --repair",
+    "grade, " + BATCH_OPTIONS + LIMITS + CHECKERS + " --tests --incremental",
+    "verify, " + BATCH_OPTIONS + LIMITS + " --all-tests --incremental --strict --write-answers",
     "solve, --problem --strict",
     "explain, --problem --case --json --svg",
     "diff, -h --help",
     "generate, -o --output --count --seed --size --shape",
-    "hunt, --program --seed --seconds --timeout -o --output"
+    "hunt, --program --source --generator --reference --from --count --seed --seconds --timeout -o"
+        + " --output"
+        + LIMITS
+        + CHECKERS
   })
   void everyCommandKeepsItsOptions(String command, String options) {
     assertThat(Main.model(List.of()).getSubcommands().get(command).getCommandSpec().optionsMap())
@@ -126,11 +138,29 @@ class ReleaseTest extends Workspace {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"run", "judged"})
+  @CsvSource({
+    "audited, coverage.csv, problem kind check met path",
+    "graded, grades.csv, submission language verdict passed tests score sample secret",
+    "graded, verdicts.csv, submission test verdict score reused",
+    "verified, verdicts.csv, submission test verdict score reused"
+  })
+  void eachCommandGivesItsStoredRowsAndTables(String name, String table, String columns)
+      throws IOException {
+    Path stored = repeat(name);
+
+    assertThat(results(STABLE_COLUMNS))
+        .isEqualTo(cells(stored.resolve("results.csv"), STABLE_COLUMNS));
+    assertThat(cells(latest(table), columns.split(" ")))
+        .isEqualTo(cells(stored.resolve(table), columns.split(" ")));
+    assertThat(nightsolve("diff", stored, latest("")).out().lines()).hasSize(1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"run", "judged", "audited", "graded", "verified"})
   void columnsFieldsAndMetricsKeepTheirOrder(String name) throws IOException {
     Path stored = repeat(name);
 
-    for (String table : List.of("results.csv", "summary.csv", "changes.csv")) {
+    for (String table : names(stored).stream().filter(file -> file.endsWith(".csv")).toList()) {
       assertThat(header(latest(table)) + ",").startsWith(header(stored.resolve(table)) + ",");
     }
     for (String list : List.of("results", "summary")) {
@@ -146,11 +176,26 @@ class ReleaseTest extends Workspace {
   private Path repeat(String name) throws IOException {
     Path stored = FORMAT_1.resolve(name);
     JsonNode run = json(stored.resolve("summary.json")).get("run");
+    Path input = FORMAT_1.resolve("input");
     List<Object> args =
         new ArrayList<>(
-            List.of(FORMAT_1.resolve("input"), "-o", output(), "--reports", ALL_REPORTS));
-    String program = run.at("/options/program").textValue();
-    args.addAll(0, program == null ? List.of("run") : List.of("judge", "--program", program));
+            switch (name) {
+              case "run" -> List.of("run", input);
+              case "judged" ->
+                  List.of("judge", input, "--program", run.at("/options/program").textValue());
+              case "audited" -> List.of("audit", input);
+              case "graded" ->
+                  List.of(
+                      "grade",
+                      FORMAT_1.resolve("class/submissions"),
+                      "--tests",
+                      FORMAT_1.resolve("class/tests"));
+              default -> List.of("verify", FORMAT_1.resolve("package"));
+            });
+    if (run.at("/options").has("isolate")) {
+      Tools.needsIsolation();
+    }
+    args.addAll(List.of("-o", output(), "--reports", ALL_REPORTS));
     assertThat(nightsolve(args.toArray()).exitCode()).isEqualTo(run.get("exit_code").intValue());
     return stored;
   }

@@ -1,0 +1,3 @@
+name: Sum
+limits:
+  time_limit: 2
