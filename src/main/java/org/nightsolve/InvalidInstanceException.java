@@ -1,7 +1,7 @@
 package org.nightsolve;
 
-import org.nightsolve.internal.parse.InvalidInputException;
-import org.nightsolve.internal.parse.Position;
+import org.nightsolve.internal.row.InvalidInputException;
+import org.nightsolve.internal.row.Position;
 
 /** A file or text that yields no answer. The message says what was expected and what was found. */
 public final class InvalidInstanceException extends Exception {

@@ -3,14 +3,14 @@ package org.nightsolve;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
-import org.nightsolve.internal.catalog.Catalog;
-import org.nightsolve.internal.catalog.ProblemHints;
-import org.nightsolve.internal.catalog.SolvedFile;
-import org.nightsolve.internal.limit.Deadline;
-import org.nightsolve.internal.model.ProblemBy;
-import org.nightsolve.internal.parse.FileBytes;
-import org.nightsolve.internal.parse.InvalidInputException;
-import org.nightsolve.internal.parse.Warning;
+import org.nightsolve.internal.base.Deadline;
+import org.nightsolve.internal.builtin.catalog.Catalog;
+import org.nightsolve.internal.builtin.catalog.ProblemHints;
+import org.nightsolve.internal.builtin.catalog.SolvedFile;
+import org.nightsolve.internal.builtin.parse.Warning;
+import org.nightsolve.internal.files.FileBytes;
+import org.nightsolve.internal.row.InvalidInputException;
+import org.nightsolve.internal.row.ProblemBy;
 
 /**
  * Solves instances of the problems {@code towers}, {@code boss}, {@code atoms} and {@code

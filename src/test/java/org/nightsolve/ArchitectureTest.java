@@ -4,7 +4,6 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPac
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -13,6 +12,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The arrows between packages, as docs/architecture.md draws them. */
 class ArchitectureTest {
@@ -23,28 +23,24 @@ class ArchitectureTest {
           .importPackages("org.nightsolve");
 
   /** The base, which every package above it may use. */
-  private static final String BASE = "error io limit model text";
+  private static final String BASE = "base row";
 
   @ParameterizedTest(name = "{0} uses only [{1}]")
   @CsvSource({
-    "error, ''",
-    "io, ''",
-    "limit, ''",
-    "model, ''",
-    "text, ''",
-    "svg, text",
-    "sort, limit",
-    "parse, " + BASE,
-    "problem, parse sort svg " + BASE,
-    "catalog, parse problem " + BASE,
-    "testset, catalog parse problem " + BASE,
-    "exec, " + BASE,
-    "judge, exec parse problem " + BASE,
-    "hunt, catalog exec judge parse problem " + BASE,
+    "base, ''",
+    "row, base",
+    "svg, base",
+    "ctd, base",
+    "builtin, svg " + BASE,
+    "files, " + BASE,
+    "exec, files " + BASE,
+    "format, builtin files " + BASE,
+    "verdict, builtin exec " + BASE,
     "store, " + BASE,
-    "report, svg " + BASE,
-    "batch, report store " + BASE,
-    "job, batch catalog exec judge parse problem svg testset " + BASE
+    "changes, store " + BASE,
+    "report, changes store svg " + BASE,
+    "batch, changes report store " + BASE,
+    "job, batch builtin changes ctd exec files format report store svg verdict " + BASE
   })
   void packagesUseOnlyThoseBelowThem(String name, String allowed) {
     noClasses()
@@ -62,17 +58,15 @@ class ArchitectureTest {
     "picocli, cli",
     "org.apache.logging, batch",
     "org.apache.commons.csv, report",
-    "org.apache.commons.compress, testset",
-    "org.apache.commons.io, batch report",
-    "org.apache.commons.lang3, job.grade",
+    "org.apache.commons.compress, files",
     "org.dhatim, report.workbook",
     "com.samskivert, report.page",
     "javax.xml, report",
-    "com.fasterxml.jackson.jr, store",
-    "com.fasterxml.jackson.core, cli exec io problem store testset",
-    "com.fasterxml.jackson.databind, cli exec testset",
-    "com.fasterxml.jackson.dataformat.toml, cli exec testset",
-    "org.yaml, testset.icpc"
+    "com.fasterxml.jackson.jr, report store",
+    "com.fasterxml.jackson.core, base builtin cli exec format report store",
+    "com.fasterxml.jackson.databind, cli exec format",
+    "com.fasterxml.jackson.dataformat.toml, cli exec format",
+    "org.yaml, format.icpc"
   })
   void eachLibraryHasItsPlace(String library, String users) {
     noClasses()
@@ -102,19 +96,15 @@ class ArchitectureTest {
         .toArray(String[]::new);
   }
 
-  @Test
-  void problemsNeverSeeEachOther() {
-    slices().matching(INTERNAL + "problem.(*)..").should().notDependOnEachOther().check(MAIN);
-  }
-
-  @Test
-  void onlyTheCatalogKnowsTheProblems() {
+  @ParameterizedTest
+  @ValueSource(strings = {"towers", "boss", "atoms", "mutalisk"})
+  void onlyTheCatalogKnowsABuiltinProblem(String id) {
     noClasses()
         .that()
-        .resideOutsideOfPackages(INTERNAL + "catalog", INTERNAL + "problem.*")
+        .resideOutsideOfPackages(packages("builtin.catalog builtin." + id))
         .should()
         .dependOnClassesThat()
-        .resideInAPackage(INTERNAL + "problem.*")
+        .resideInAPackage(INTERNAL + "builtin." + id)
         .check(MAIN);
   }
 
@@ -129,11 +119,10 @@ class ArchitectureTest {
             "java..",
             "org.jspecify..",
             "org.nightsolve",
-            INTERNAL + "catalog",
-            INTERNAL + "limit",
-            INTERNAL + "model",
-            INTERNAL + "problem",
-            INTERNAL + "parse")
+            INTERNAL + "base",
+            INTERNAL + "row",
+            INTERNAL + "files",
+            INTERNAL + "builtin..")
         .check(MAIN);
   }
 }

@@ -2,15 +2,15 @@ package org.nightsolve.benchmark;
 
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import org.nightsolve.internal.catalog.Catalog;
-import org.nightsolve.internal.catalog.ParsedFile;
-import org.nightsolve.internal.catalog.SolvedFile;
-import org.nightsolve.internal.limit.Deadline;
-import org.nightsolve.internal.parse.InvalidInputException;
-import org.nightsolve.internal.problem.PlainText;
-import org.nightsolve.internal.problem.Problem;
-import org.nightsolve.internal.problem.SeededRandom;
-import org.nightsolve.internal.problem.Shape;
+import org.nightsolve.internal.base.Deadline;
+import org.nightsolve.internal.builtin.BuiltinProblem;
+import org.nightsolve.internal.builtin.PlainText;
+import org.nightsolve.internal.builtin.SeededRandom;
+import org.nightsolve.internal.builtin.Shape;
+import org.nightsolve.internal.builtin.catalog.Catalog;
+import org.nightsolve.internal.builtin.catalog.ParsedFile;
+import org.nightsolve.internal.builtin.catalog.SolvedFile;
+import org.nightsolve.internal.row.InvalidInputException;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -40,13 +40,13 @@ public class ProblemBenchmark {
   @Param("1000000")
   public int size;
 
-  private List<Problem> named;
+  private List<BuiltinProblem> named;
   private byte[] file;
   private ParsedFile parsed;
 
   @Setup
   public void generate() throws InvalidInputException {
-    Problem chosen = Catalog.byId(problem);
+    BuiltinProblem chosen = Catalog.byId(problem);
     named = List.of(chosen);
     file = PlainText.of(chosen, chosen.generator().generate(shape, size, new SeededRandom(1, 1)));
     parsed = read();

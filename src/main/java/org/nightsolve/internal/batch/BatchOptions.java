@@ -8,8 +8,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.model.JobInfo;
+import org.nightsolve.internal.changes.FailOn;
 import org.nightsolve.internal.report.CsvWriter;
+import org.nightsolve.internal.store.JobInfo;
 
 /**
  * What a user can choose for every batch command.
@@ -31,14 +32,6 @@ public record BatchOptions(
     HTML,
     JUNIT,
     METRICS
-  }
-
-  /** What sets the exit code. */
-  public enum FailOn {
-    ANY,
-    NEW,
-    CHANGED,
-    NEVER
   }
 
   /** The options that every stored run has, in the order of release 1.0.0. */

@@ -5,18 +5,18 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.error.CommandException;
-import org.nightsolve.internal.error.ExitCode;
-import org.nightsolve.internal.io.Installation;
-import org.nightsolve.internal.limit.Heap;
-import org.nightsolve.internal.model.JobInfo;
-import org.nightsolve.internal.model.RunInfo;
-import org.nightsolve.internal.model.RunSummary;
+import org.nightsolve.internal.base.CommandException;
+import org.nightsolve.internal.base.ExitCode;
+import org.nightsolve.internal.base.Heap;
+import org.nightsolve.internal.base.Installation;
+import org.nightsolve.internal.base.Printable;
+import org.nightsolve.internal.base.Words;
+import org.nightsolve.internal.report.RunSummary;
 import org.nightsolve.internal.report.Wording;
 import org.nightsolve.internal.store.History;
+import org.nightsolve.internal.store.JobInfo;
 import org.nightsolve.internal.store.OutputFolder;
-import org.nightsolve.internal.text.Printable;
-import org.nightsolve.internal.text.Words;
+import org.nightsolve.internal.store.RunInfo;
 
 /**
  * The one sequence of every batch command: lock, make room, run the job, report, publish, prune.

@@ -3,8 +3,8 @@ package org.nightsolve.internal.batch;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Consumer;
-import org.nightsolve.internal.model.JobInfo;
-import org.nightsolve.internal.model.Table;
+import org.nightsolve.internal.row.Table;
+import org.nightsolve.internal.store.JobInfo;
 
 /**
  * What one batch command does. {@link BatchRun} has it plan its tasks, runs those on the pool, and

@@ -4,10 +4,10 @@ import java.io.IOException;
 import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.model.FileResult;
-import org.nightsolve.internal.model.Judgement;
-import org.nightsolve.internal.model.Section;
-import org.nightsolve.internal.model.Table;
+import org.nightsolve.internal.report.Section;
+import org.nightsolve.internal.row.FileResult;
+import org.nightsolve.internal.row.Judgement;
+import org.nightsolve.internal.row.Table;
 
 /** Where a job records its results. Text from users may be passed as it is. */
 public interface JobOutput {

@@ -1,7 +1,7 @@
 package org.nightsolve.internal.batch;
 
 import java.util.Map;
-import org.nightsolve.internal.model.Judgement;
+import org.nightsolve.internal.row.Judgement;
 
 /**
  * What a job plans with. Tasks may call {@link #warn} and {@link #fault} too, from any thread.

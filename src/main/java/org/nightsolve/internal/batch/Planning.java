@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.model.Judgement;
+import org.nightsolve.internal.row.Judgement;
 import org.nightsolve.internal.store.StoredJudgements;
 import org.nightsolve.internal.store.StoredRun;
 

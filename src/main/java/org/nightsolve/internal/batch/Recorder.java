@@ -10,20 +10,25 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.model.Agenda;
-import org.nightsolve.internal.model.Change;
-import org.nightsolve.internal.model.FileResult;
-import org.nightsolve.internal.model.Judgement;
-import org.nightsolve.internal.model.Outcome;
-import org.nightsolve.internal.model.PathOrder;
-import org.nightsolve.internal.model.Row;
-import org.nightsolve.internal.model.RunInfo;
-import org.nightsolve.internal.model.RunSummary;
-import org.nightsolve.internal.model.Section;
-import org.nightsolve.internal.model.Table;
-import org.nightsolve.internal.model.Tables;
-import org.nightsolve.internal.store.Comparison;
+import org.nightsolve.internal.base.PathOrder;
+import org.nightsolve.internal.changes.Agenda;
+import org.nightsolve.internal.changes.Comparison;
+import org.nightsolve.internal.changes.FailOn;
+import org.nightsolve.internal.changes.Triage;
+import org.nightsolve.internal.report.Counts;
+import org.nightsolve.internal.report.FolderTally;
+import org.nightsolve.internal.report.RunSummary;
+import org.nightsolve.internal.report.Section;
+import org.nightsolve.internal.report.Tables;
+import org.nightsolve.internal.report.Tally;
+import org.nightsolve.internal.row.Change;
+import org.nightsolve.internal.row.FileResult;
+import org.nightsolve.internal.row.Judgement;
+import org.nightsolve.internal.row.Outcome;
+import org.nightsolve.internal.row.Row;
+import org.nightsolve.internal.row.Table;
 import org.nightsolve.internal.store.History;
+import org.nightsolve.internal.store.RunInfo;
 import org.nightsolve.internal.store.StoredRow;
 import org.nightsolve.internal.store.StoredRows;
 
@@ -52,7 +57,7 @@ final class Recorder implements JobOutput, Closeable {
       History history,
       RunLog log,
       Path scratch,
-      BatchOptions.FailOn failOn,
+      FailOn failOn,
       Predicate<String> leftOutByFilters)
       throws IOException {
     this.run = run;

@@ -14,22 +14,22 @@ import java.util.Locale;
 import java.util.Objects;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.model.Change;
-import org.nightsolve.internal.model.PastRun;
-import org.nightsolve.internal.model.Row;
-import org.nightsolve.internal.model.RunInfo;
-import org.nightsolve.internal.model.RunSummary;
-import org.nightsolve.internal.model.Summary;
-import org.nightsolve.internal.model.Table;
-import org.nightsolve.internal.model.Tables;
 import org.nightsolve.internal.report.CsvWriter;
 import org.nightsolve.internal.report.JunitReport;
 import org.nightsolve.internal.report.MetricsReport;
 import org.nightsolve.internal.report.Report;
+import org.nightsolve.internal.report.RunSummary;
+import org.nightsolve.internal.report.RunWriter;
+import org.nightsolve.internal.report.Summary;
 import org.nightsolve.internal.report.TableWriter;
+import org.nightsolve.internal.report.Tables;
 import org.nightsolve.internal.report.page.PageReport;
 import org.nightsolve.internal.report.workbook.WorkbookReport;
-import org.nightsolve.internal.store.RunWriter;
+import org.nightsolve.internal.row.Change;
+import org.nightsolve.internal.row.Row;
+import org.nightsolve.internal.row.Table;
+import org.nightsolve.internal.store.PastRun;
+import org.nightsolve.internal.store.RunInfo;
 
 /** All the files of one run. Each line's cells are made once, and go to every format. */
 final class Reports implements Closeable {

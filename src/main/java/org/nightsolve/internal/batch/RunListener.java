@@ -1,7 +1,7 @@
 package org.nightsolve.internal.batch;
 
-import org.nightsolve.internal.model.RunSummary;
-import org.nightsolve.internal.model.Vocabulary;
+import org.nightsolve.internal.report.RunSummary;
+import org.nightsolve.internal.store.Vocabulary;
 
 /** Whoever watches a run. */
 public interface RunListener {

@@ -17,9 +17,9 @@ import org.apache.logging.log4j.core.LoggerContext;
 import org.apache.logging.log4j.core.config.ConfigurationSource;
 import org.apache.logging.log4j.core.config.xml.XmlConfiguration;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.io.Folders;
-import org.nightsolve.internal.io.Installation;
-import org.nightsolve.internal.text.Printable;
+import org.nightsolve.internal.base.Folders;
+import org.nightsolve.internal.base.Installation;
+import org.nightsolve.internal.base.Printable;
 
 /**
  * The rolling log. Log4j takes as long to start as a small run takes in all, so it starts and

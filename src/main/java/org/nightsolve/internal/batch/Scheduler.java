@@ -15,7 +15,7 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.error.CommandException;
+import org.nightsolve.internal.base.CommandException;
 
 /**
  * Runs tasks on a ForkJoinPool, and hands their results on in the order in which the tasks came.

@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.batch.Job;
 import org.nightsolve.internal.job.audit.AuditJob;
 import org.nightsolve.internal.job.audit.Repair;
-import org.nightsolve.internal.job.builtin.InputFolders;
-import org.nightsolve.internal.judge.Tolerance;
+import org.nightsolve.internal.job.folders.InputFolders;
+import org.nightsolve.internal.verdict.Tolerance;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 

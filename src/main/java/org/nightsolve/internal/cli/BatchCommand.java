@@ -8,13 +8,14 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.base.Installation;
+import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.batch.BatchOptions;
 import org.nightsolve.internal.batch.BatchRun;
 import org.nightsolve.internal.batch.Job;
-import org.nightsolve.internal.io.Installation;
+import org.nightsolve.internal.changes.FailOn;
+import org.nightsolve.internal.files.PathFilter;
 import org.nightsolve.internal.report.CsvWriter;
-import org.nightsolve.internal.testset.PathFilter;
-import org.nightsolve.internal.text.Printable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -115,7 +116,7 @@ abstract class BatchCommand extends Action {
         description =
             "What sets the exit code: any failing row; a new one; whatever has changed, lost files"
                 + " included; or never (default: any).")
-    BatchOptions.FailOn failOn = BatchOptions.FailOn.ANY;
+    FailOn failOn = FailOn.ANY;
 
     @Option(
         names = "--job",

@@ -1,7 +1,7 @@
 package org.nightsolve.internal.cli;
 
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.judge.CompareMode;
+import org.nightsolve.internal.verdict.CompareMode;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 

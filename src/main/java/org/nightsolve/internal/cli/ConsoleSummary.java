@@ -4,16 +4,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.model.Agenda;
-import org.nightsolve.internal.model.Change;
-import org.nightsolve.internal.model.RunSummary;
-import org.nightsolve.internal.model.Summary;
-import org.nightsolve.internal.model.Tables;
+import org.nightsolve.internal.base.Printable;
+import org.nightsolve.internal.base.TextTable;
+import org.nightsolve.internal.base.Words;
+import org.nightsolve.internal.changes.Agenda;
+import org.nightsolve.internal.report.RunSummary;
+import org.nightsolve.internal.report.Summary;
+import org.nightsolve.internal.report.Tables;
 import org.nightsolve.internal.report.TodoText;
 import org.nightsolve.internal.report.Wording;
-import org.nightsolve.internal.text.Printable;
-import org.nightsolve.internal.text.TextTable;
-import org.nightsolve.internal.text.Words;
+import org.nightsolve.internal.row.Change;
 
 /**
  * The end of a run on the terminal, which is also cron's mail: what is new, whose it is, what to do

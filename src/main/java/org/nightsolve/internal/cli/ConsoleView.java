@@ -3,21 +3,21 @@ package org.nightsolve.internal.cli;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.batch.BatchOptions;
+import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.batch.RunListener;
-import org.nightsolve.internal.model.RunSummary;
-import org.nightsolve.internal.model.Vocabulary;
-import org.nightsolve.internal.text.Printable;
+import org.nightsolve.internal.changes.FailOn;
+import org.nightsolve.internal.report.RunSummary;
+import org.nightsolve.internal.store.Vocabulary;
 
 /** Shows a run on the terminal: progress while it lasts, warnings as they come, and a summary. */
 final class ConsoleView implements RunListener, AutoCloseable {
   private final Terminal terminal;
   private final Path output;
   private final boolean quiet;
-  private final BatchOptions.FailOn failOn;
+  private final FailOn failOn;
   private volatile @Nullable Progress progress;
 
-  ConsoleView(Terminal terminal, Path output, boolean quiet, BatchOptions.FailOn failOn) {
+  ConsoleView(Terminal terminal, Path output, boolean quiet, FailOn failOn) {
     this.terminal = terminal;
     this.output = output;
     this.quiet = quiet;
@@ -51,7 +51,7 @@ final class ConsoleView implements RunListener, AutoCloseable {
   public void finished(RunSummary run) {
     close();
     if (!quiet || run.exitCode() != 0) {
-      new ConsoleSummary(terminal, run).print(quiet, failOn == BatchOptions.FailOn.ANY);
+      new ConsoleSummary(terminal, run).print(quiet, failOn == FailOn.ANY);
       terminal.println(
           "Reports: "
               + Printable.escape(output.toAbsolutePath().normalize().resolve("latest").toString()));

@@ -5,14 +5,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.catalog.ParsedFile;
-import org.nightsolve.internal.error.CommandException;
-import org.nightsolve.internal.error.ExitCode;
-import org.nightsolve.internal.io.JsonLines;
-import org.nightsolve.internal.problem.Explanation;
-import org.nightsolve.internal.problem.Problem;
-import org.nightsolve.internal.text.Printable;
-import org.nightsolve.internal.text.Words;
+import org.nightsolve.internal.base.CommandException;
+import org.nightsolve.internal.base.ExitCode;
+import org.nightsolve.internal.base.JsonLines;
+import org.nightsolve.internal.base.Printable;
+import org.nightsolve.internal.base.Words;
+import org.nightsolve.internal.builtin.BuiltinProblem;
+import org.nightsolve.internal.builtin.Explanation;
+import org.nightsolve.internal.builtin.catalog.ParsedFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -67,7 +67,7 @@ final class ExplainCommand extends OneFileCommand {
     }
   }
 
-  private void writeJson(Problem read, Explanation explanation, JsonGenerator out)
+  private void writeJson(BuiltinProblem read, Explanation explanation, JsonGenerator out)
       throws IOException {
     out.writeStartObject();
     out.writeStringField("problem", read.id());

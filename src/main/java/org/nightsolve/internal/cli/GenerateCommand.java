@@ -9,20 +9,20 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.catalog.ParsedFile;
-import org.nightsolve.internal.catalog.SolvedFile;
-import org.nightsolve.internal.error.CommandException;
-import org.nightsolve.internal.error.ExitCode;
-import org.nightsolve.internal.io.Folders;
-import org.nightsolve.internal.io.WholeFile;
-import org.nightsolve.internal.limit.Deadline;
-import org.nightsolve.internal.problem.Generator;
-import org.nightsolve.internal.problem.Instance;
-import org.nightsolve.internal.problem.Problem;
-import org.nightsolve.internal.problem.SeededRandom;
-import org.nightsolve.internal.problem.Shape;
-import org.nightsolve.internal.text.Printable;
-import org.nightsolve.internal.text.Words;
+import org.nightsolve.internal.base.CommandException;
+import org.nightsolve.internal.base.Deadline;
+import org.nightsolve.internal.base.ExitCode;
+import org.nightsolve.internal.base.Folders;
+import org.nightsolve.internal.base.Printable;
+import org.nightsolve.internal.base.WholeFile;
+import org.nightsolve.internal.base.Words;
+import org.nightsolve.internal.builtin.BuiltinProblem;
+import org.nightsolve.internal.builtin.Generator;
+import org.nightsolve.internal.builtin.Instance;
+import org.nightsolve.internal.builtin.SeededRandom;
+import org.nightsolve.internal.builtin.Shape;
+import org.nightsolve.internal.builtin.catalog.ParsedFile;
+import org.nightsolve.internal.builtin.catalog.SolvedFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -49,7 +49,7 @@ final class GenerateCommand extends Action {
       converter = Values.ProblemId.class,
       completionCandidates = Values.ProblemIds.class,
       description = "One of ${COMPLETION-CANDIDATES}.")
-  @Nullable Problem problem;
+  @Nullable BuiltinProblem problem;
 
   @Option(
       names = {"-o", "--output"},
@@ -88,7 +88,7 @@ final class GenerateCommand extends Action {
 
   @Override
   int execute(Terminal terminal) {
-    Problem chosen = Objects.requireNonNull(problem);
+    BuiltinProblem chosen = Objects.requireNonNull(problem);
     Generator generator = chosen.generator();
     if (shape == Choice.EDGE) {
       List<List<Instance>> tests = generator.edgeTests();
@@ -114,7 +114,7 @@ final class GenerateCommand extends Action {
         drawn, size == null ? generator.usualSize(drawn, random) : size, random);
   }
 
-  private void requireValidSize(Problem chosen) {
+  private void requireValidSize(BuiltinProblem chosen) {
     Generator generator = chosen.generator();
     if (size != null && (size < generator.minSize() || size > generator.maxSize())) {
       throw new CommandException(
@@ -131,7 +131,7 @@ final class GenerateCommand extends Action {
   }
 
   private void writeAll(
-      Problem chosen, int files, IntFunction<List<Instance>> tests, Terminal terminal) {
+      BuiltinProblem chosen, int files, IntFunction<List<Instance>> tests, Terminal terminal) {
     requireFreeNames(chosen, files);
     try {
       Folders.create(output);
@@ -150,7 +150,7 @@ final class GenerateCommand extends Action {
             + " on.");
   }
 
-  private void requireFreeNames(Problem chosen, int files) {
+  private void requireFreeNames(BuiltinProblem chosen, int files) {
     for (int number = 1; number <= files; number++) {
       for (String extension : List.of(".in", ".ans")) {
         Path file = file(chosen, number, extension);
@@ -165,14 +165,14 @@ final class GenerateCommand extends Action {
     }
   }
 
-  private void write(Problem chosen, List<Instance> cases, int number) throws IOException {
+  private void write(BuiltinProblem chosen, List<Instance> cases, int number) throws IOException {
     SolvedFile solved = new ParsedFile(chosen, cases, List.of()).solve(Deadline.NONE);
     WholeFile.create(file(chosen, number, ".in"), out -> chosen.write(cases, out));
     WholeFile.create(file(chosen, number, ".ans"), solved::writeAnswers);
   }
 
   /** The name holds the problem, so the file is read as that one wherever it goes. */
-  private Path file(Problem chosen, int number, String extension) {
+  private Path file(BuiltinProblem chosen, int number, String extension) {
     return output.resolve(
         chosen.id() + "-" + shape.name().toLowerCase(Locale.ROOT) + "-" + number + extension);
   }

@@ -9,34 +9,34 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.catalog.Catalog;
-import org.nightsolve.internal.catalog.ParsedFile;
-import org.nightsolve.internal.error.CommandException;
-import org.nightsolve.internal.error.ExitCode;
+import org.nightsolve.internal.base.CommandException;
+import org.nightsolve.internal.base.Content;
+import org.nightsolve.internal.base.Deadline;
+import org.nightsolve.internal.base.ExitCode;
+import org.nightsolve.internal.base.Printable;
+import org.nightsolve.internal.base.Words;
+import org.nightsolve.internal.builtin.BuiltinProblem;
+import org.nightsolve.internal.builtin.PlainText;
+import org.nightsolve.internal.builtin.catalog.Catalog;
+import org.nightsolve.internal.builtin.catalog.ParsedFile;
 import org.nightsolve.internal.exec.Build;
 import org.nightsolve.internal.exec.Engine;
 import org.nightsolve.internal.exec.Isolation;
 import org.nightsolve.internal.exec.Program;
-import org.nightsolve.internal.hunt.Helper;
-import org.nightsolve.internal.hunt.HelperException;
-import org.nightsolve.internal.hunt.Hunt;
-import org.nightsolve.internal.hunt.Instances;
-import org.nightsolve.internal.hunt.Trial;
-import org.nightsolve.internal.hunt.Trials;
-import org.nightsolve.internal.io.Content;
-import org.nightsolve.internal.judge.CompareMode;
-import org.nightsolve.internal.judge.SolverChecker;
-import org.nightsolve.internal.judge.TestedProgram;
-import org.nightsolve.internal.judge.Tolerance;
-import org.nightsolve.internal.limit.Deadline;
-import org.nightsolve.internal.model.Status;
-import org.nightsolve.internal.parse.FileBytes;
-import org.nightsolve.internal.parse.InvalidInputException;
-import org.nightsolve.internal.parse.Position;
-import org.nightsolve.internal.problem.PlainText;
-import org.nightsolve.internal.problem.Problem;
-import org.nightsolve.internal.text.Printable;
-import org.nightsolve.internal.text.Words;
+import org.nightsolve.internal.files.FileBytes;
+import org.nightsolve.internal.job.hunt.Helper;
+import org.nightsolve.internal.job.hunt.HelperException;
+import org.nightsolve.internal.job.hunt.Hunt;
+import org.nightsolve.internal.job.hunt.Instances;
+import org.nightsolve.internal.job.hunt.Trial;
+import org.nightsolve.internal.job.hunt.Trials;
+import org.nightsolve.internal.row.InvalidInputException;
+import org.nightsolve.internal.row.Position;
+import org.nightsolve.internal.row.Status;
+import org.nightsolve.internal.verdict.CompareMode;
+import org.nightsolve.internal.verdict.SolverChecker;
+import org.nightsolve.internal.verdict.TestedProgram;
+import org.nightsolve.internal.verdict.Tolerance;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -62,7 +62,7 @@ final class HuntCommand extends Action {
       converter = Values.ProblemId.class,
       completionCandidates = Values.ProblemIds.class,
       description = "One of ${COMPLETION-CANDIDATES}. Any other needs --generator and --reference.")
-  @Nullable Problem problem;
+  @Nullable BuiltinProblem problem;
 
   @Mixin SubmissionOptions submission = new SubmissionOptions();
 
@@ -153,7 +153,7 @@ final class HuntCommand extends Action {
   /** The test in the judge's plain format. It tells the problem, if that was not named. */
   private byte[] read(Path file) {
     try {
-      List<Problem> named = problem == null ? List.of() : List.of(problem);
+      List<BuiltinProblem> named = problem == null ? List.of() : List.of(problem);
       ParsedFile parsed = ParsedFile.read(FileBytes.read(Content.of(file)), named, Deadline.NONE);
       problem = parsed.problem();
       return PlainText.of(parsed.problem(), parsed.cases());

@@ -1,9 +1,9 @@
 package org.nightsolve.internal.cli;
 
 import java.time.Duration;
-import org.nightsolve.internal.hunt.Hunt;
-import org.nightsolve.internal.hunt.Trial;
-import org.nightsolve.internal.text.Words;
+import org.nightsolve.internal.base.Words;
+import org.nightsolve.internal.job.hunt.Hunt;
+import org.nightsolve.internal.job.hunt.Trial;
 
 /** Tells how a hunt is going: on one redrawn line, or a line every few seconds into a file. */
 final class HuntProgress implements Hunt.Listener, AutoCloseable {

@@ -6,24 +6,24 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.error.CommandException;
-import org.nightsolve.internal.error.ExitCode;
-import org.nightsolve.internal.hunt.Hunt;
-import org.nightsolve.internal.hunt.Trial;
-import org.nightsolve.internal.io.Folders;
-import org.nightsolve.internal.judge.SolverChecker;
-import org.nightsolve.internal.model.Judgement;
-import org.nightsolve.internal.model.Verdict;
-import org.nightsolve.internal.problem.Problem;
-import org.nightsolve.internal.text.Printable;
-import org.nightsolve.internal.text.Words;
+import org.nightsolve.internal.base.CommandException;
+import org.nightsolve.internal.base.ExitCode;
+import org.nightsolve.internal.base.Folders;
+import org.nightsolve.internal.base.Printable;
+import org.nightsolve.internal.base.Words;
+import org.nightsolve.internal.builtin.BuiltinProblem;
+import org.nightsolve.internal.job.hunt.Hunt;
+import org.nightsolve.internal.job.hunt.Trial;
+import org.nightsolve.internal.row.Judgement;
+import org.nightsolve.internal.row.Verdict;
+import org.nightsolve.internal.verdict.SolverChecker;
 
 /**
  * Shows and saves a counterexample.
  *
  * @param problem null for any other than the four
  */
-record HuntReport(Terminal terminal, @Nullable Problem problem, Hunt hunt, Trial trial) {
+record HuntReport(Terminal terminal, @Nullable BuiltinProblem problem, Hunt hunt, Trial trial) {
 
   private static final int MAX_LINES_SHOWN = 40;
   private static final int MAX_BYTES_SHOWN = 4000;

@@ -4,19 +4,19 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.catalog.ParsedFile;
-import org.nightsolve.internal.catalog.ProblemHints;
-import org.nightsolve.internal.error.CommandException;
-import org.nightsolve.internal.error.ExitCode;
-import org.nightsolve.internal.limit.Deadline;
-import org.nightsolve.internal.model.ProblemBy;
-import org.nightsolve.internal.model.Status;
-import org.nightsolve.internal.parse.FileBytes;
-import org.nightsolve.internal.parse.InvalidInputException;
-import org.nightsolve.internal.parse.Position;
-import org.nightsolve.internal.parse.Warning;
-import org.nightsolve.internal.problem.Problem;
-import org.nightsolve.internal.text.TextTable;
+import org.nightsolve.internal.base.CommandException;
+import org.nightsolve.internal.base.Deadline;
+import org.nightsolve.internal.base.ExitCode;
+import org.nightsolve.internal.base.TextTable;
+import org.nightsolve.internal.builtin.BuiltinProblem;
+import org.nightsolve.internal.builtin.catalog.ParsedFile;
+import org.nightsolve.internal.builtin.catalog.ProblemHints;
+import org.nightsolve.internal.builtin.parse.Warning;
+import org.nightsolve.internal.files.FileBytes;
+import org.nightsolve.internal.row.InvalidInputException;
+import org.nightsolve.internal.row.Position;
+import org.nightsolve.internal.row.ProblemBy;
+import org.nightsolve.internal.row.Status;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -31,7 +31,7 @@ abstract class OneFileCommand extends Action {
       description =
           "Read the file as one of ${COMPLETION-CANDIDATES} (default: told from its path or first"
               + " lines).")
-  @Nullable Problem problem;
+  @Nullable BuiltinProblem problem;
 
   /** The file to read; "-" is standard input. */
   abstract Path file();

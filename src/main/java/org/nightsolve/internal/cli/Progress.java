@@ -5,7 +5,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
-import org.nightsolve.internal.text.Words;
+import org.nightsolve.internal.base.Words;
 
 /** A bar with count, rate and time left. Until all is planned, the total is the previous run's. */
 final class Progress implements AutoCloseable {

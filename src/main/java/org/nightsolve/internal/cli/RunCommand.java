@@ -4,10 +4,10 @@ import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Objects;
 import org.nightsolve.internal.batch.Job;
-import org.nightsolve.internal.job.builtin.InputFolders;
+import org.nightsolve.internal.format.folder.Walk;
+import org.nightsolve.internal.job.folders.InputFolders;
 import org.nightsolve.internal.job.run.RunJob;
-import org.nightsolve.internal.judge.Tolerance;
-import org.nightsolve.internal.testset.Walk;
+import org.nightsolve.internal.verdict.Tolerance;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 

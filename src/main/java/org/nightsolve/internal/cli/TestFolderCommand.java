@@ -7,10 +7,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.job.builtin.FileRules;
-import org.nightsolve.internal.job.builtin.InputFolders;
-import org.nightsolve.internal.problem.Problem;
-import org.nightsolve.internal.testset.Walk;
+import org.nightsolve.internal.builtin.BuiltinProblem;
+import org.nightsolve.internal.format.folder.Walk;
+import org.nightsolve.internal.job.folders.FileRules;
+import org.nightsolve.internal.job.folders.InputFolders;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -27,7 +27,7 @@ abstract class TestFolderCommand extends BatchCommand {
       description =
           "Read every file as one of ${COMPLETION-CANDIDATES} (default: told from its path or first"
               + " lines).")
-  @Nullable Problem problem;
+  @Nullable BuiltinProblem problem;
 
   @Option(
       names = "--named-only",

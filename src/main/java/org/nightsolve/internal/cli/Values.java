@@ -10,11 +10,12 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.batch.BatchOptions;
-import org.nightsolve.internal.catalog.Catalog;
-import org.nightsolve.internal.judge.Tolerance;
-import org.nightsolve.internal.problem.Problem;
-import org.nightsolve.internal.text.Printable;
+import org.nightsolve.internal.builtin.BuiltinProblem;
+import org.nightsolve.internal.builtin.catalog.Catalog;
+import org.nightsolve.internal.changes.FailOn;
+import org.nightsolve.internal.verdict.Tolerance;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
@@ -25,9 +26,9 @@ final class Values {
 
   private Values() {}
 
-  static final class ProblemId implements ITypeConverter<Problem> {
+  static final class ProblemId implements ITypeConverter<BuiltinProblem> {
     @Override
-    public Problem convert(String text) {
+    public BuiltinProblem convert(String text) {
       try {
         return Catalog.byId(text);
       } catch (IllegalArgumentException e) {
@@ -131,10 +132,10 @@ final class Values {
     }
   }
 
-  static final class FailOnChoice implements ITypeConverter<BatchOptions.FailOn> {
+  static final class FailOnChoice implements ITypeConverter<FailOn> {
     @Override
-    public BatchOptions.FailOn convert(String text) {
-      return choice(BatchOptions.FailOn.values(), text, "");
+    public FailOn convert(String text) {
+      return choice(FailOn.values(), text, "");
     }
   }
 

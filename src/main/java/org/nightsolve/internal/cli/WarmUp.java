@@ -5,7 +5,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.nightsolve.internal.catalog.Catalog;
+import org.nightsolve.internal.builtin.catalog.Catalog;
 
 /**
  * Goes through the usual commands on a few small files, so that the launcher can record which

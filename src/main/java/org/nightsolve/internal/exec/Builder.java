@@ -15,9 +15,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.nightsolve.internal.io.Content;
-import org.nightsolve.internal.io.Folders;
-import org.nightsolve.internal.text.Printable;
+import org.nightsolve.internal.base.Content;
+import org.nightsolve.internal.base.Folders;
+import org.nightsolve.internal.base.Printable;
 
 /** Turns sources into a program. Thread-safe. */
 final class Builder {

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
-import org.nightsolve.internal.io.Folders;
+import org.nightsolve.internal.base.Folders;
 
 /**
  * Builds that are kept between runs, a folder for each key. An entry appears and goes by one

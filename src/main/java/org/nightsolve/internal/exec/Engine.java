@@ -10,9 +10,9 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import org.nightsolve.internal.error.CommandException;
-import org.nightsolve.internal.error.ExitCode;
-import org.nightsolve.internal.text.Printable;
+import org.nightsolve.internal.base.CommandException;
+import org.nightsolve.internal.base.ExitCode;
+import org.nightsolve.internal.base.Printable;
 
 /**
  * Builds and runs the programs of one command, never more at once than it has threads. Thread-safe.

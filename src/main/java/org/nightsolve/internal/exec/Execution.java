@@ -12,9 +12,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.io.Content;
-import org.nightsolve.internal.text.Printable;
-import org.nightsolve.internal.text.Words;
+import org.nightsolve.internal.base.Content;
+import org.nightsolve.internal.base.Printable;
+import org.nightsolve.internal.base.Words;
 
 /**
  * A run that has ended. Closing it deletes a large output.

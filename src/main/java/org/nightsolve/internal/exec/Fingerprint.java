@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.io.Content;
-import org.nightsolve.internal.io.Sha256;
+import org.nightsolve.internal.base.Content;
+import org.nightsolve.internal.base.Sha256;
 
 /** Hashes the things on which a build or a verdict depends. */
 public final class Fingerprint {

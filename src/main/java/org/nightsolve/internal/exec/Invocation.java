@@ -2,7 +2,7 @@ package org.nightsolve.internal.exec;
 
 import java.util.List;
 import java.util.Map;
-import org.nightsolve.internal.io.Content;
+import org.nightsolve.internal.base.Content;
 
 /**
  * What one run of a program is given.

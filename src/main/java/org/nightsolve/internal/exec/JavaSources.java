@@ -16,8 +16,8 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.nightsolve.internal.io.Content;
-import org.nightsolve.internal.io.Folders;
+import org.nightsolve.internal.base.Content;
+import org.nightsolve.internal.base.Folders;
 
 /** Finds the names that Java insists on, whatever a submission's files are called. */
 final class JavaSources {

@@ -17,11 +17,11 @@ import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.nightsolve.internal.error.CommandException;
-import org.nightsolve.internal.error.ExitCode;
-import org.nightsolve.internal.io.Content;
-import org.nightsolve.internal.io.Installation;
-import org.nightsolve.internal.text.Printable;
+import org.nightsolve.internal.base.CommandException;
+import org.nightsolve.internal.base.Content;
+import org.nightsolve.internal.base.ExitCode;
+import org.nightsolve.internal.base.Installation;
+import org.nightsolve.internal.base.Printable;
 
 /** The table of languages, and which of them a program is written in. */
 public final class Languages {

@@ -7,9 +7,9 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
-import org.nightsolve.internal.error.CommandException;
-import org.nightsolve.internal.io.Content;
-import org.nightsolve.internal.text.Words;
+import org.nightsolve.internal.base.CommandException;
+import org.nightsolve.internal.base.Content;
+import org.nightsolve.internal.base.Words;
 
 /** Runs a short command of nightsolve's own, outside the supervisor. */
 final class OwnCommand {

@@ -13,8 +13,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.io.Content;
-import org.nightsolve.internal.io.Folders;
+import org.nightsolve.internal.base.Content;
+import org.nightsolve.internal.base.Folders;
 
 /**
  * Runs programs where there is no supervisor. It measures wall time only, which then stands in for

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Semaphore;
-import org.nightsolve.internal.error.CommandException;
+import org.nightsolve.internal.base.CommandException;
 
 /** Lends out runners, never more than there are slots, and keeps a few idle ones. Thread-safe. */
 final class Runners {

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.nightsolve.internal.io.Folders;
+import org.nightsolve.internal.base.Folders;
 
 /** The bubblewrap command line for a site: an empty machine with only the toolchain in it. */
 final class Sandbox {

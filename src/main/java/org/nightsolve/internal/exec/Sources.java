@@ -12,8 +12,8 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.io.Content;
-import org.nightsolve.internal.io.Folders;
+import org.nightsolve.internal.base.Content;
+import org.nightsolve.internal.base.Folders;
 
 /**
  * The files of one program.

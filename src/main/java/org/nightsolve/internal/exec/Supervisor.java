@@ -16,7 +16,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.nightsolve.internal.io.Content;
+import org.nightsolve.internal.base.Content;
 
 /** A running supervisor.c, which forks and measures programs. wire.h is the other end. */
 final class Supervisor implements Runner {

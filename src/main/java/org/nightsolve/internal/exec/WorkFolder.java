@@ -7,10 +7,10 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
-import org.nightsolve.internal.error.CommandException;
-import org.nightsolve.internal.error.ExitCode;
-import org.nightsolve.internal.io.Folders;
-import org.nightsolve.internal.text.Printable;
+import org.nightsolve.internal.base.CommandException;
+import org.nightsolve.internal.base.ExitCode;
+import org.nightsolve.internal.base.Folders;
+import org.nightsolve.internal.base.Printable;
 
 /** An engine's private folder, its way to the cache, and its notices. Thread-safe. */
 final class WorkFolder {

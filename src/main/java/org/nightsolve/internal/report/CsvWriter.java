@@ -9,8 +9,8 @@ import java.util.List;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.QuoteMode;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.io.CellBuffer;
-import org.nightsolve.internal.model.Table;
+import org.nightsolve.internal.base.CellBuffer;
+import org.nightsolve.internal.row.Table;
 
 /** Writes a table as CSV that a spreadsheet cannot take for formulas. */
 public final class CsvWriter implements TableWriter, Closeable {

@@ -15,12 +15,11 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 import org.apache.commons.io.output.CountingOutputStream;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.io.Spool;
-import org.nightsolve.internal.model.Outcome;
-import org.nightsolve.internal.model.Row;
-import org.nightsolve.internal.model.RunSummary;
-import org.nightsolve.internal.model.Status;
-import org.nightsolve.internal.text.Printable;
+import org.nightsolve.internal.base.Printable;
+import org.nightsolve.internal.base.Spool;
+import org.nightsolve.internal.row.Outcome;
+import org.nightsolve.internal.row.Row;
+import org.nightsolve.internal.row.Status;
 
 /**
  * Writes a test case for each row, in the JUnit XML that CI servers read. They refuse a file of 30

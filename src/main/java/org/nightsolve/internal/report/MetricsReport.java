@@ -7,11 +7,9 @@ import java.nio.file.Path;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.model.Change;
-import org.nightsolve.internal.model.RunSummary;
-import org.nightsolve.internal.model.Status;
-import org.nightsolve.internal.model.Summary;
-import org.nightsolve.internal.text.Printable;
+import org.nightsolve.internal.base.Printable;
+import org.nightsolve.internal.row.Change;
+import org.nightsolve.internal.row.Status;
 
 /**
  * Writes a run's totals in Prometheus's text format, for node_exporter's textfile collector. No

@@ -2,9 +2,8 @@ package org.nightsolve.internal.report;
 
 import java.io.Closeable;
 import java.io.IOException;
-import org.nightsolve.internal.model.Change;
-import org.nightsolve.internal.model.Row;
-import org.nightsolve.internal.model.RunSummary;
+import org.nightsolve.internal.row.Change;
+import org.nightsolve.internal.row.Row;
 
 /**
  * Writes one format while a run's rows stream past, in their final order. Calls come from one

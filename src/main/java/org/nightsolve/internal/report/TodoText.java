@@ -2,10 +2,10 @@ package org.nightsolve.internal.report;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.nightsolve.internal.model.Todo;
-import org.nightsolve.internal.model.TodoList;
-import org.nightsolve.internal.text.Printable;
-import org.nightsolve.internal.text.Words;
+import org.nightsolve.internal.base.Printable;
+import org.nightsolve.internal.base.Words;
+import org.nightsolve.internal.changes.Todo;
+import org.nightsolve.internal.changes.TodoList;
 
 /** A to-do list as a few lines of text, for the mail and the workbook's first sheet. */
 public final class TodoText {

@@ -6,17 +6,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
-import org.nightsolve.internal.model.Agenda;
-import org.nightsolve.internal.model.Change;
-import org.nightsolve.internal.model.KnownFailure;
-import org.nightsolve.internal.model.RunInfo;
-import org.nightsolve.internal.model.RunSummary;
-import org.nightsolve.internal.model.Status;
-import org.nightsolve.internal.model.Summary;
-import org.nightsolve.internal.model.Table;
-import org.nightsolve.internal.model.TodoList;
-import org.nightsolve.internal.text.Printable;
-import org.nightsolve.internal.text.Words;
+import org.nightsolve.internal.base.Printable;
+import org.nightsolve.internal.base.Words;
+import org.nightsolve.internal.changes.Agenda;
+import org.nightsolve.internal.changes.TodoList;
+import org.nightsolve.internal.row.Change;
+import org.nightsolve.internal.row.KnownFailure;
+import org.nightsolve.internal.row.Status;
+import org.nightsolve.internal.row.Table;
+import org.nightsolve.internal.store.RunInfo;
 
 /** What the terminal, the page and the workbook say of a run, so that they all agree. */
 public final class Wording {

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import org.nightsolve.internal.io.Folders;
+import org.nightsolve.internal.base.Folders;
 
 /** The operations by which a run is published, so that a test can make each of them fail. */
 interface Disk {

@@ -10,8 +10,8 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import org.nightsolve.internal.error.CommandException;
-import org.nightsolve.internal.error.ExitCode;
+import org.nightsolve.internal.base.CommandException;
+import org.nightsolve.internal.base.ExitCode;
 
 /**
  * One run at a time in an output folder. The system drops the lock when its process dies. The file

@@ -7,8 +7,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.model.PastRun;
-import org.nightsolve.internal.model.RunInfo;
 
 /**
  * What the kept runs of the same job give a new one.

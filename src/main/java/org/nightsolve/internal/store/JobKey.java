@@ -6,8 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.io.Sha256;
-import org.nightsolve.internal.model.RunInfo;
+import org.nightsolve.internal.base.Sha256;
 
 /** One word that is the same for two runs exactly if they are to be compared. It is stored. */
 final class JobKey {

@@ -9,8 +9,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.nightsolve.internal.io.Folders;
-import org.nightsolve.internal.model.PathOrder;
+import org.nightsolve.internal.base.Folders;
+import org.nightsolve.internal.base.PathOrder;
 
 /**
  * The file {@code .journal} of an output folder: a line for each kept run, newest first, with its

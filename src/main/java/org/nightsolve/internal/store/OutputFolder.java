@@ -14,9 +14,8 @@ import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.error.CommandException;
-import org.nightsolve.internal.io.Folders;
-import org.nightsolve.internal.model.RunInfo;
+import org.nightsolve.internal.base.CommandException;
+import org.nightsolve.internal.base.Folders;
 
 /**
  * An output folder that this process holds for one run. The run is written under {@code .staging},

@@ -11,10 +11,10 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.model.Answer;
-import org.nightsolve.internal.model.Outcome;
-import org.nightsolve.internal.model.PathOrder;
-import org.nightsolve.internal.model.Status;
+import org.nightsolve.internal.base.PathOrder;
+import org.nightsolve.internal.row.Answer;
+import org.nightsolve.internal.row.Outcome;
+import org.nightsolve.internal.row.Status;
 
 /** Reads the rows of any {@code results.json}, however it is laid out. */
 final class ParsedRows implements StoredRows {

@@ -11,10 +11,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.model.Answer;
-import org.nightsolve.internal.model.Outcome;
-import org.nightsolve.internal.model.Status;
-import org.nightsolve.internal.model.Tables;
+import org.nightsolve.internal.report.Tables;
+import org.nightsolve.internal.row.Answer;
+import org.nightsolve.internal.row.Outcome;
+import org.nightsolve.internal.row.Status;
 
 /**
  * Reads a {@code results.json} whose checksum shows that it is as {@link TableFile} wrote it: a

@@ -11,19 +11,19 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.io.JsonLines;
+import org.nightsolve.internal.base.JsonLines;
 
 /**
  * What a run folder's JSON files have in common. Each is an object of {@code format}, {@code run}
  * and one list, named as the file is. The list comes last, so that it can be streamed.
  */
-final class StoredFormat {
+public final class StoredFormat {
   /** Raised only by a change that an older reader cannot ignore. */
   static final int VERSION = 1;
 
-  static final String RESULTS = "results";
-  static final String SUMMARY = "summary";
-  static final String JUDGEMENTS = "judgements";
+  public static final String RESULTS = "results";
+  public static final String SUMMARY = "summary";
+  public static final String JUDGEMENTS = "judgements";
 
   /** Jackson's small mapper, which starts several times as fast as databind. */
   static final JSON MAPPER =
@@ -33,13 +33,13 @@ final class StoredFormat {
 
   private StoredFormat() {}
 
-  static Path file(Path run, String list) {
+  public static Path file(Path run, String list) {
     return run.resolve(list + ".json");
   }
 
   /** Writes a file up to the start of its list. */
-  static JsonGenerator begin(OutputStream out, Map<String, @Nullable Object> run, String list)
-      throws IOException {
+  public static JsonGenerator begin(
+      OutputStream out, Map<String, @Nullable Object> run, String list) throws IOException {
     JsonGenerator json = JsonLines.open(out);
     json.writeStartObject();
     json.writeNumberField("format", VERSION);
@@ -49,7 +49,7 @@ final class StoredFormat {
     return json;
   }
 
-  static void end(JsonGenerator json) throws IOException {
+  public static void end(JsonGenerator json) throws IOException {
     json.writeEndArray();
     json.writeEndObject();
     json.writeRaw('\n');

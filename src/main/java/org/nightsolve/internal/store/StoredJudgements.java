@@ -8,8 +8,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.model.Judgement;
-import org.nightsolve.internal.model.PathOrder;
+import org.nightsolve.internal.base.PathOrder;
+import org.nightsolve.internal.row.Judgement;
 
 /**
  * Streams a run's {@code judgements.json}: for each submission or package, its judgements by key.
@@ -30,7 +30,7 @@ public final class StoredJudgements implements Closeable {
     }
   }
 
-  static void write(JsonGenerator json, String path, Map<String, Judgement> byKey)
+  public static void write(JsonGenerator json, String path, Map<String, Judgement> byKey)
       throws IOException {
     json.writeStartObject();
     json.writeStringField("path", path);

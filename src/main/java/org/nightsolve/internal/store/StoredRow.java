@@ -3,11 +3,11 @@ package org.nightsolve.internal.store;
 import java.math.BigDecimal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.model.Answer;
-import org.nightsolve.internal.model.Change;
-import org.nightsolve.internal.model.FileResult;
-import org.nightsolve.internal.model.Outcome;
-import org.nightsolve.internal.model.Status;
+import org.nightsolve.internal.row.Answer;
+import org.nightsolve.internal.row.Change;
+import org.nightsolve.internal.row.FileResult;
+import org.nightsolve.internal.row.Outcome;
+import org.nightsolve.internal.row.Status;
 
 /**
  * What comparing two runs needs of a row.
@@ -61,11 +61,11 @@ public record StoredRow(
             : other.score != null && score.compareTo(other.score) == 0);
   }
 
-  boolean isWholeFile() {
+  public boolean isWholeFile() {
     return caseNumber == Outcome.ABSENT;
   }
 
-  Change.State state() {
+  public Change.State state() {
     return new Change.State(status, answer, score);
   }
 }

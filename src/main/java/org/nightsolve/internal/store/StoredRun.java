@@ -12,10 +12,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.zip.CRC32C;
-import org.nightsolve.internal.model.JobInfo;
-import org.nightsolve.internal.model.PastRun;
-import org.nightsolve.internal.model.Status;
-import org.nightsolve.internal.text.Printable;
+import org.nightsolve.internal.base.Printable;
+import org.nightsolve.internal.row.Status;
 
 /** A published run folder, read back. */
 public final class StoredRun {

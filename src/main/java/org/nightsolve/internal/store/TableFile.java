@@ -10,14 +10,14 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.io.CellBuffer;
-import org.nightsolve.internal.model.Table;
+import org.nightsolve.internal.base.CellBuffer;
+import org.nightsolve.internal.row.Table;
 
 /**
  * A {@link StoredFormat} file whose list is a table, with an object a line. The names of its fields
  * are encoded once, and Jackson sees only the text that needs escapes or is not ASCII.
  */
-final class TableFile implements Closeable {
+public final class TableFile implements Closeable {
   private static final byte[] NULL = "null".getBytes(UTF_8);
 
   private final CellBuffer out;
@@ -28,7 +28,8 @@ final class TableFile implements Closeable {
 
   private boolean empty = true;
 
-  TableFile(OutputStream stream, Map<String, @Nullable Object> run, String list, Table<?> table)
+  public TableFile(
+      OutputStream stream, Map<String, @Nullable Object> run, String list, Table<?> table)
       throws IOException {
     out = new CellBuffer(stream, c -> c >= ' ' && c != '"' && c != '\\');
     file = StoredFormat.begin(out, run, list);
@@ -52,7 +53,7 @@ final class TableFile implements Closeable {
   }
 
   /** Writes a line's cells, and after them the score if there is one. */
-  void write(@Nullable Object[] cells, @Nullable BigDecimal score) throws IOException {
+  public void write(@Nullable Object[] cells, @Nullable BigDecimal score) throws IOException {
     if (!empty) {
       out.write(',');
     }
@@ -67,7 +68,7 @@ final class TableFile implements Closeable {
   }
 
   /** Completes the file and closes it. */
-  void finish() throws IOException {
+  public void finish() throws IOException {
     StoredFormat.end(file);
   }
 

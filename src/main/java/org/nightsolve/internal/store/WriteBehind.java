@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.error.CommandException;
-import org.nightsolve.internal.io.Folders;
+import org.nightsolve.internal.base.CommandException;
+import org.nightsolve.internal.base.Folders;
 
 /**
  * Forces a staged run's large files to disk as they grow, so that the disk works beside the cores,

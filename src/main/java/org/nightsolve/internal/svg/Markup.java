@@ -1,6 +1,6 @@
 package org.nightsolve.internal.svg;
 
-import org.nightsolve.internal.text.Printable;
+import org.nightsolve.internal.base.Printable;
 
 /** Writes SVG elements, with their text escaped. */
 final class Markup {

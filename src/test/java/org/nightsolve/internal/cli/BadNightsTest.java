@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.nightsolve.internal.io.Folders;
+import org.nightsolve.internal.base.Folders;
 
 /** Nights on which something happens to the output folder. None may pass in silence. */
 class BadNightsTest extends Workspace {

@@ -10,7 +10,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.nightsolve.internal.model.PastRun;
+import org.nightsolve.internal.store.PastRun;
 import org.nightsolve.internal.store.StoredRun;
 
 class ChangesTest extends Workspace {

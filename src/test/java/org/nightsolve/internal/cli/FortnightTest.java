@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.nightsolve.internal.io.Folders;
+import org.nightsolve.internal.base.Folders;
 
 /** What an operator's mailbox gets, night after night, from the recommended crontab line. */
 class FortnightTest extends Workspace {

@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.nightsolve.internal.catalog.Catalog;
+import org.nightsolve.internal.builtin.catalog.Catalog;
 
 class GenerateCommandTest extends Workspace {
   @Test

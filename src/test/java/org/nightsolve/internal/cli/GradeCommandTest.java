@@ -7,8 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.nightsolve.internal.base.Folders;
 import org.nightsolve.internal.exec.Tools;
-import org.nightsolve.internal.io.Folders;
 
 /** Verdicts, scores and reports. */
 class GradeCommandTest extends Classroom {

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.nightsolve.internal.exec.Tools;
-import org.nightsolve.internal.testset.icpc.WrittenPackage;
+import org.nightsolve.internal.format.icpc.WrittenPackage;
 
 class PackageIT extends Installed {
   @Test

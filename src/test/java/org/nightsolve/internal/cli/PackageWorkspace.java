@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.nightsolve.internal.exec.Tools;
-import org.nightsolve.internal.testset.icpc.WrittenPackage;
+import org.nightsolve.internal.format.icpc.WrittenPackage;
 
 /**
  * Packages of a problem that asks for twice a number. Their programs are in C, which starts fast.

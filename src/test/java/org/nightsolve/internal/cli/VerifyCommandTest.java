@@ -1,7 +1,7 @@
 package org.nightsolve.internal.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.nightsolve.internal.testset.icpc.WrittenPackage.NEW;
+import static org.nightsolve.internal.format.icpc.WrittenPackage.NEW;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,7 +12,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.nightsolve.internal.exec.Tools;
-import org.nightsolve.internal.testset.icpc.WrittenPackage;
+import org.nightsolve.internal.format.icpc.WrittenPackage;
 
 class VerifyCommandTest extends PackageWorkspace {
   @Test

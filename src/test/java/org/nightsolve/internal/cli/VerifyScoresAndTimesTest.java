@@ -1,13 +1,13 @@
 package org.nightsolve.internal.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.nightsolve.internal.testset.icpc.WrittenPackage.NEW;
+import static org.nightsolve.internal.format.icpc.WrittenPackage.NEW;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
-import org.nightsolve.internal.testset.icpc.WrittenPackage;
+import org.nightsolve.internal.format.icpc.WrittenPackage;
 
 class VerifyScoresAndTimesTest extends PackageWorkspace {
   /** Right, after using this much CPU time, which does not depend on the machine's load. */

@@ -26,10 +26,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.nightsolve.internal.error.CommandException;
-import org.nightsolve.internal.error.ExitCode;
-import org.nightsolve.internal.io.Content;
-import org.nightsolve.internal.io.Folders;
+import org.nightsolve.internal.base.CommandException;
+import org.nightsolve.internal.base.Content;
+import org.nightsolve.internal.base.ExitCode;
+import org.nightsolve.internal.base.Folders;
 
 /** Languages, building, the cache, slots, and machines without a supervisor. */
 class EngineTest {

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.nightsolve.internal.io.Content;
+import org.nightsolve.internal.base.Content;
 
 /** What a sandbox keeps a program from, and that no program outlives its run. */
 class IsolationTest {

@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.util.Map;
-import org.nightsolve.internal.io.Content;
+import org.nightsolve.internal.base.Content;
 
 /** What the tests of programs need. Without it they are skipped, but in CI they fail. */
 public final class Tools {

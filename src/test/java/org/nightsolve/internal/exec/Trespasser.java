@@ -9,7 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.nightsolve.internal.io.Content;
+import org.nightsolve.internal.base.Content;
 
 /** Runs a program that tries what isolation forbids, on files and a listener set up here. */
 final class Trespasser {

@@ -15,7 +15,7 @@ import org.apache.commons.csv.CSVRecord;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.nightsolve.internal.model.Table;
+import org.nightsolve.internal.row.Table;
 
 class CsvWriterTest {
   @Test

@@ -11,8 +11,8 @@ import javax.xml.xpath.XPathExpressionException;
 import javax.xml.xpath.XPathFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.nightsolve.internal.model.Status;
-import org.nightsolve.internal.text.Printable;
+import org.nightsolve.internal.base.Printable;
+import org.nightsolve.internal.row.Status;
 import org.w3c.dom.Document;
 
 class JunitReportTest {

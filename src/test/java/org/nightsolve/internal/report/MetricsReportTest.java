@@ -8,8 +8,8 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.nightsolve.internal.model.Change;
-import org.nightsolve.internal.model.Status;
+import org.nightsolve.internal.row.Change;
+import org.nightsolve.internal.row.Status;
 
 class MetricsReportTest {
   private String text;

@@ -16,10 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.nightsolve.internal.error.CommandException;
-import org.nightsolve.internal.model.JobInfo;
-import org.nightsolve.internal.model.RunInfo;
-import org.nightsolve.internal.model.Vocabulary;
+import org.nightsolve.internal.base.CommandException;
 
 /** Makes each step of publishing fail in turn, with and without links on the file system. */
 class OutputFolderTest {

@@ -10,12 +10,12 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.nightsolve.internal.model.Agenda;
-import org.nightsolve.internal.model.Judgement;
-import org.nightsolve.internal.model.RunInfo;
-import org.nightsolve.internal.model.RunSummary;
-import org.nightsolve.internal.model.TodoList;
-import org.nightsolve.internal.model.Verdict;
+import org.nightsolve.internal.changes.Agenda;
+import org.nightsolve.internal.changes.TodoList;
+import org.nightsolve.internal.report.RunSummary;
+import org.nightsolve.internal.report.RunWriter;
+import org.nightsolve.internal.row.Judgement;
+import org.nightsolve.internal.row.Verdict;
 
 class StoredJudgementsTest {
   @TempDir Path root;

@@ -16,9 +16,9 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.nightsolve.internal.model.Status;
-import org.nightsolve.internal.model.Table;
-import org.nightsolve.internal.model.Tables;
+import org.nightsolve.internal.report.Tables;
+import org.nightsolve.internal.row.Status;
+import org.nightsolve.internal.row.Table;
 
 /** The short cuts in writing and reading rows must come to just what Jackson does. */
 class TableFileTest {

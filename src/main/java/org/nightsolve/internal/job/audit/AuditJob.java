@@ -9,29 +9,29 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.base.Deadline;
+import org.nightsolve.internal.base.Words;
 import org.nightsolve.internal.batch.JobOutput;
 import org.nightsolve.internal.batch.Plan;
-import org.nightsolve.internal.catalog.Catalog;
-import org.nightsolve.internal.catalog.ParsedFile;
-import org.nightsolve.internal.catalog.SolvedFile;
-import org.nightsolve.internal.job.builtin.AnswerFileCheck;
-import org.nightsolve.internal.job.builtin.InputFolders;
-import org.nightsolve.internal.job.builtin.TestCaseReader;
-import org.nightsolve.internal.job.builtin.TestCaseTask;
-import org.nightsolve.internal.job.builtin.TestFolderJob;
-import org.nightsolve.internal.judge.Tolerance;
-import org.nightsolve.internal.limit.Deadline;
-import org.nightsolve.internal.model.FileResult;
-import org.nightsolve.internal.model.JobInfo;
-import org.nightsolve.internal.model.Outcome;
-import org.nightsolve.internal.model.ProblemBy;
-import org.nightsolve.internal.model.Status;
-import org.nightsolve.internal.model.Table;
-import org.nightsolve.internal.model.Vocabulary;
-import org.nightsolve.internal.parse.InvalidInputException;
-import org.nightsolve.internal.problem.PlainText;
-import org.nightsolve.internal.problem.Problem;
-import org.nightsolve.internal.text.Words;
+import org.nightsolve.internal.builtin.BuiltinProblem;
+import org.nightsolve.internal.builtin.PlainText;
+import org.nightsolve.internal.builtin.catalog.Catalog;
+import org.nightsolve.internal.builtin.catalog.ParsedFile;
+import org.nightsolve.internal.builtin.catalog.SolvedFile;
+import org.nightsolve.internal.job.folders.AnswerFileCheck;
+import org.nightsolve.internal.job.folders.InputFolders;
+import org.nightsolve.internal.job.folders.TestCaseReader;
+import org.nightsolve.internal.job.folders.TestCaseTask;
+import org.nightsolve.internal.job.folders.TestFolderJob;
+import org.nightsolve.internal.row.FileResult;
+import org.nightsolve.internal.row.InvalidInputException;
+import org.nightsolve.internal.row.Outcome;
+import org.nightsolve.internal.row.ProblemBy;
+import org.nightsolve.internal.row.Status;
+import org.nightsolve.internal.row.Table;
+import org.nightsolve.internal.store.JobInfo;
+import org.nightsolve.internal.store.Vocabulary;
+import org.nightsolve.internal.verdict.Tolerance;
 
 /** Checks each file's form and answer, and the whole set's strength. It may also repair a copy. */
 public final class AuditJob extends TestFolderJob<FileAudit> {
@@ -67,7 +67,7 @@ public final class AuditJob extends TestFolderJob<FileAudit> {
     this.tolerance = tolerance;
     this.requireAnswers = requireAnswers;
     this.repair = repair;
-    for (Problem problem : Catalog.PROBLEMS) {
+    for (BuiltinProblem problem : Catalog.PROBLEMS) {
       coverage.put(problem.id(), new Coverage(problem, tolerance));
     }
   }

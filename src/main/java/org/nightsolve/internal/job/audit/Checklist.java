@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.batch.JobOutput;
-import org.nightsolve.internal.model.Section;
-import org.nightsolve.internal.model.Status;
-import org.nightsolve.internal.model.Table;
+import org.nightsolve.internal.report.Section;
+import org.nightsolve.internal.row.Status;
+import org.nightsolve.internal.row.Table;
 
 /** Reports the coverage: as coverage.csv, as a part of the page, and as lines for the terminal. */
 final class Checklist {

@@ -6,14 +6,14 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.judge.Tolerance;
-import org.nightsolve.internal.limit.Deadline;
-import org.nightsolve.internal.model.Status;
-import org.nightsolve.internal.parse.Field;
-import org.nightsolve.internal.problem.Instance;
-import org.nightsolve.internal.problem.Mistake;
-import org.nightsolve.internal.problem.PlainText;
-import org.nightsolve.internal.problem.Problem;
+import org.nightsolve.internal.base.Deadline;
+import org.nightsolve.internal.builtin.BuiltinProblem;
+import org.nightsolve.internal.builtin.Instance;
+import org.nightsolve.internal.builtin.Mistake;
+import org.nightsolve.internal.builtin.PlainText;
+import org.nightsolve.internal.builtin.parse.Field;
+import org.nightsolve.internal.row.Status;
+import org.nightsolve.internal.verdict.Tolerance;
 
 /**
  * One problem's checklist of bounds and mistakes, with the first test that meets each check.
@@ -23,7 +23,7 @@ import org.nightsolve.internal.problem.Problem;
  * order.
  */
 final class Coverage {
-  private final Problem problem;
+  private final BuiltinProblem problem;
   private final Tolerance tolerance;
 
   /** The checks are numbered through the bounds and then the mistakes. */
@@ -47,7 +47,7 @@ final class Coverage {
     }
   }
 
-  Coverage(Problem problem, Tolerance tolerance) {
+  Coverage(BuiltinProblem problem, Tolerance tolerance) {
     this.problem = problem;
     this.tolerance = tolerance;
     for (Field field : problem.fields()) {
@@ -60,7 +60,7 @@ final class Coverage {
     this.paths = new AtomicReferenceArray<>(bounds.size() + mistakes.size());
   }
 
-  Problem problem() {
+  BuiltinProblem problem() {
     return problem;
   }
 

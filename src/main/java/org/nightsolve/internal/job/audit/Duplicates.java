@@ -8,7 +8,7 @@ import java.util.HexFormat;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.io.Sha256;
+import org.nightsolve.internal.base.Sha256;
 
 /** The first path of each instance seen, in about 40 bytes beside the path's own. */
 final class Duplicates {

@@ -2,7 +2,7 @@ package org.nightsolve.internal.job.audit;
 
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.model.FileResult;
+import org.nightsolve.internal.row.FileResult;
 
 /**
  * What a task finds out about one file by itself.

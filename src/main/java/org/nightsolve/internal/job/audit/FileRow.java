@@ -3,22 +3,22 @@ package org.nightsolve.internal.job.audit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
-import org.nightsolve.internal.catalog.ParsedFile;
-import org.nightsolve.internal.job.builtin.TestCaseReader;
-import org.nightsolve.internal.model.Diagnostic;
-import org.nightsolve.internal.model.ErrorCode;
-import org.nightsolve.internal.model.FileResult;
-import org.nightsolve.internal.model.Outcome;
-import org.nightsolve.internal.model.ProblemBy;
-import org.nightsolve.internal.model.Status;
-import org.nightsolve.internal.parse.AnswerText;
-import org.nightsolve.internal.parse.ExactForm;
-import org.nightsolve.internal.parse.InvalidInputException;
-import org.nightsolve.internal.parse.Position;
-import org.nightsolve.internal.parse.Warning;
-import org.nightsolve.internal.problem.Problem;
-import org.nightsolve.internal.testset.TestCase;
-import org.nightsolve.internal.text.Printable;
+import org.nightsolve.internal.base.Printable;
+import org.nightsolve.internal.builtin.BuiltinProblem;
+import org.nightsolve.internal.builtin.catalog.ParsedFile;
+import org.nightsolve.internal.builtin.parse.AnswerText;
+import org.nightsolve.internal.builtin.parse.ExactForm;
+import org.nightsolve.internal.builtin.parse.Warning;
+import org.nightsolve.internal.format.folder.TestCase;
+import org.nightsolve.internal.job.folders.TestCaseReader;
+import org.nightsolve.internal.row.Diagnostic;
+import org.nightsolve.internal.row.ErrorCode;
+import org.nightsolve.internal.row.FileResult;
+import org.nightsolve.internal.row.InvalidInputException;
+import org.nightsolve.internal.row.Outcome;
+import org.nightsolve.internal.row.Position;
+import org.nightsolve.internal.row.ProblemBy;
+import org.nightsolve.internal.row.Status;
 
 /**
  * A file's one row. Its status and code are those of its first fault, in the order range, format,
@@ -105,7 +105,7 @@ final class FileRow {
   }
 
   /** The file's own numbers, as a towers answer may be a little off and still be right. */
-  private static byte[] plainAnswers(Problem problem, AnswerText answers) {
+  private static byte[] plainAnswers(BuiltinProblem problem, AnswerText answers) {
     return problem
         .answerText(answers.numbers().stream().map(problem::withPlainDecimals).toList())
         .getBytes(UTF_8);

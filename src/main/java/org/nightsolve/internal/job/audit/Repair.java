@@ -10,18 +10,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
-import org.nightsolve.internal.catalog.ProblemHints;
-import org.nightsolve.internal.error.CommandException;
-import org.nightsolve.internal.error.ExitCode;
-import org.nightsolve.internal.io.Folders;
-import org.nightsolve.internal.io.WholeFile;
-import org.nightsolve.internal.limit.Deadline;
-import org.nightsolve.internal.problem.Instance;
-import org.nightsolve.internal.problem.Problem;
-import org.nightsolve.internal.testset.Archives;
-import org.nightsolve.internal.testset.Inputs;
-import org.nightsolve.internal.text.Printable;
-import org.nightsolve.internal.text.Words;
+import org.nightsolve.internal.base.CommandException;
+import org.nightsolve.internal.base.Deadline;
+import org.nightsolve.internal.base.ExitCode;
+import org.nightsolve.internal.base.Folders;
+import org.nightsolve.internal.base.Printable;
+import org.nightsolve.internal.base.WholeFile;
+import org.nightsolve.internal.base.Words;
+import org.nightsolve.internal.builtin.BuiltinProblem;
+import org.nightsolve.internal.builtin.Instance;
+import org.nightsolve.internal.builtin.catalog.ProblemHints;
+import org.nightsolve.internal.files.Archives;
+import org.nightsolve.internal.files.Inputs;
 
 /**
  * Writes the repaired copy. A test keeps its path, but becomes NAME.in beside NAME.ans, which pair
@@ -39,7 +39,7 @@ public final class Repair {
   private final Path folder;
 
   /** For each problem, the deepest folder that holds all its tests. New ones go there. */
-  private final Map<Problem, Path> homes = new HashMap<>();
+  private final Map<BuiltinProblem, Path> homes = new HashMap<>();
 
   private int kept;
   private int leftOut;
@@ -89,7 +89,7 @@ public final class Repair {
    * a mistake in just the way of its model.
    */
   void closeGaps(Coverage coverage) {
-    Problem problem = coverage.problem();
+    BuiltinProblem problem = coverage.problem();
     List<List<Instance>> tests = problem.generator().edgeTests();
     for (int i = 0; i < tests.size(); i++) {
       PlainTest test = PlainTest.of(problem, tests.get(i));
@@ -132,7 +132,7 @@ public final class Repair {
   }
 
   /** The copy has neither the option nor the testset.toml that may have overruled such a path. */
-  private static boolean namesAnother(Path file, Problem problem) {
+  private static boolean namesAnother(Path file, BuiltinProblem problem) {
     ProblemHints hints = ProblemHints.NONE;
     for (Path name : file.toAbsolutePath().normalize()) {
       hints = hints.below(name.toString());

@@ -14,18 +14,18 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.error.CommandException;
-import org.nightsolve.internal.error.ExitCode;
+import org.nightsolve.internal.base.CommandException;
+import org.nightsolve.internal.base.ExitCode;
+import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.exec.Languages;
-import org.nightsolve.internal.model.FileResult;
-import org.nightsolve.internal.model.TestFolder;
-import org.nightsolve.internal.testset.Archives;
-import org.nightsolve.internal.testset.Inputs;
-import org.nightsolve.internal.testset.PathFilter;
-import org.nightsolve.internal.testset.Settings;
-import org.nightsolve.internal.testset.TestCase;
-import org.nightsolve.internal.testset.Walk;
-import org.nightsolve.internal.text.Printable;
+import org.nightsolve.internal.files.Archives;
+import org.nightsolve.internal.files.Inputs;
+import org.nightsolve.internal.files.PathFilter;
+import org.nightsolve.internal.format.folder.Settings;
+import org.nightsolve.internal.format.folder.TestCase;
+import org.nightsolve.internal.format.folder.Walk;
+import org.nightsolve.internal.row.FileResult;
+import org.nightsolve.internal.row.TestFolder;
 
 /**
  * The submissions and the tests of one command, found before anything is built. Neither is taken

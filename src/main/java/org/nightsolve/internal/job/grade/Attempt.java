@@ -9,10 +9,10 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.exec.Build;
-import org.nightsolve.internal.model.ErrorCode;
-import org.nightsolve.internal.model.Judgement;
-import org.nightsolve.internal.model.TestRun;
-import org.nightsolve.internal.model.Verdict;
+import org.nightsolve.internal.row.ErrorCode;
+import org.nightsolve.internal.row.Judgement;
+import org.nightsolve.internal.row.TestRun;
+import org.nightsolve.internal.row.Verdict;
 
 /**
  * What came of building one submission and running it on the tests.

@@ -10,11 +10,11 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
+import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.exec.Fingerprint;
 import org.nightsolve.internal.exec.Language;
 import org.nightsolve.internal.exec.Languages;
 import org.nightsolve.internal.exec.Sources;
-import org.nightsolve.internal.io.Content;
 
 /**
  * The one program among a submission's files.

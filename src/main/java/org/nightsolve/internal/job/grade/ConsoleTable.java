@@ -5,12 +5,12 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.nightsolve.internal.model.Judgement;
-import org.nightsolve.internal.model.TestRun;
-import org.nightsolve.internal.model.Verdict;
-import org.nightsolve.internal.text.Printable;
-import org.nightsolve.internal.text.TextTable;
-import org.nightsolve.internal.text.Words;
+import org.nightsolve.internal.base.Printable;
+import org.nightsolve.internal.base.TextTable;
+import org.nightsolve.internal.base.Words;
+import org.nightsolve.internal.row.Judgement;
+import org.nightsolve.internal.row.TestRun;
+import org.nightsolve.internal.row.Verdict;
 
 /** What the terminal shows of the grades. */
 final class ConsoleTable {

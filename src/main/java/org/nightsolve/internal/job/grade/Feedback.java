@@ -14,15 +14,15 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
+import org.nightsolve.internal.base.Names;
+import org.nightsolve.internal.base.Printable;
+import org.nightsolve.internal.base.TextTable;
+import org.nightsolve.internal.base.Words;
 import org.nightsolve.internal.batch.JobOutput;
 import org.nightsolve.internal.exec.RunLimits;
-import org.nightsolve.internal.model.ErrorCode;
-import org.nightsolve.internal.model.Judgement;
-import org.nightsolve.internal.model.Verdict;
-import org.nightsolve.internal.text.Names;
-import org.nightsolve.internal.text.Printable;
-import org.nightsolve.internal.text.TextTable;
-import org.nightsolve.internal.text.Words;
+import org.nightsolve.internal.row.ErrorCode;
+import org.nightsolve.internal.row.Judgement;
+import org.nightsolve.internal.row.Verdict;
 
 /**
  * Writes the text that is handed back to each student. Of a secret test it gives the name, the

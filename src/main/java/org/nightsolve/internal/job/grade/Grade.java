@@ -4,8 +4,8 @@ import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.model.Judgement;
-import org.nightsolve.internal.model.Verdict;
+import org.nightsolve.internal.row.Judgement;
+import org.nightsolve.internal.row.Verdict;
 
 /**
  * A submission's line in the gradebook. It is small enough to be kept for the whole class.

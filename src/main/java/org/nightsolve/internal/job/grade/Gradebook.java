@@ -11,9 +11,9 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.batch.JobOutput;
-import org.nightsolve.internal.model.Table;
-import org.nightsolve.internal.model.Verdict;
-import org.nightsolve.internal.testset.Settings;
+import org.nightsolve.internal.format.folder.Settings;
+import org.nightsolve.internal.row.Table;
+import org.nightsolve.internal.row.Verdict;
 
 /** The grades of the class, and the tables that hold them. */
 final class Gradebook {

@@ -11,8 +11,10 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.base.CommandException;
+import org.nightsolve.internal.base.Content;
+import org.nightsolve.internal.base.Sha256;
 import org.nightsolve.internal.batch.Parallel;
-import org.nightsolve.internal.error.CommandException;
 import org.nightsolve.internal.exec.Build;
 import org.nightsolve.internal.exec.Engine;
 import org.nightsolve.internal.exec.Fingerprint;
@@ -21,14 +23,12 @@ import org.nightsolve.internal.exec.Language;
 import org.nightsolve.internal.exec.Program;
 import org.nightsolve.internal.exec.RunLimits;
 import org.nightsolve.internal.exec.Sources;
-import org.nightsolve.internal.io.Content;
-import org.nightsolve.internal.io.Sha256;
-import org.nightsolve.internal.judge.Judge;
-import org.nightsolve.internal.model.ErrorCode;
-import org.nightsolve.internal.model.Judgement;
-import org.nightsolve.internal.model.TestRun;
-import org.nightsolve.internal.model.Verdict;
-import org.nightsolve.internal.parse.InvalidInputException;
+import org.nightsolve.internal.row.ErrorCode;
+import org.nightsolve.internal.row.InvalidInputException;
+import org.nightsolve.internal.row.Judgement;
+import org.nightsolve.internal.row.TestRun;
+import org.nightsolve.internal.row.Verdict;
+import org.nightsolve.internal.verdict.Judge;
 
 /** Builds a submission and runs it on every test. Thread-safe. */
 record Grader(

@@ -12,10 +12,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.exec.Language;
 import org.nightsolve.internal.exec.Languages;
 import org.nightsolve.internal.exec.Sources;
-import org.nightsolve.internal.io.Content;
 
 /** Tells which of some source files start a program. It reads their text, and parses nothing. */
 final class MainFiles {

@@ -8,10 +8,10 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import org.nightsolve.internal.model.Section;
-import org.nightsolve.internal.model.Verdict;
+import org.nightsolve.internal.base.Words;
+import org.nightsolve.internal.report.Section;
+import org.nightsolve.internal.row.Verdict;
 import org.nightsolve.internal.svg.Chart;
-import org.nightsolve.internal.text.Words;
 
 /** The page's parts for a class: the scores, the submissions by tests, and the hardest tests. */
 final class PageSections {

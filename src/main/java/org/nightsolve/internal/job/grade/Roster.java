@@ -15,17 +15,17 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.error.CommandException;
-import org.nightsolve.internal.error.ExitCode;
+import org.nightsolve.internal.base.CommandException;
+import org.nightsolve.internal.base.Content;
+import org.nightsolve.internal.base.ExitCode;
+import org.nightsolve.internal.base.PathOrder;
+import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.exec.Languages;
-import org.nightsolve.internal.io.Content;
-import org.nightsolve.internal.model.PathOrder;
-import org.nightsolve.internal.model.TestFolder;
-import org.nightsolve.internal.testset.Archives;
-import org.nightsolve.internal.testset.Entry;
-import org.nightsolve.internal.testset.Inputs;
-import org.nightsolve.internal.testset.Settings;
-import org.nightsolve.internal.text.Printable;
+import org.nightsolve.internal.files.Archives;
+import org.nightsolve.internal.files.Entry;
+import org.nightsolve.internal.files.Inputs;
+import org.nightsolve.internal.format.folder.Settings;
+import org.nightsolve.internal.row.TestFolder;
 
 /** The submissions that the arguments hold, in path order. Close it after the last is read. */
 final class Roster implements AutoCloseable {

@@ -3,12 +3,12 @@ package org.nightsolve.internal.job.grade;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.model.Judgement;
-import org.nightsolve.internal.model.TestRun;
-import org.nightsolve.internal.model.Verdict;
-import org.nightsolve.internal.text.Printable;
-import org.nightsolve.internal.text.TextTable;
-import org.nightsolve.internal.text.Words;
+import org.nightsolve.internal.base.Printable;
+import org.nightsolve.internal.base.TextTable;
+import org.nightsolve.internal.base.Words;
+import org.nightsolve.internal.row.Judgement;
+import org.nightsolve.internal.row.TestRun;
+import org.nightsolve.internal.row.Verdict;
 
 /** A submission's runs as lines of text, for the terminal and for feedback. */
 final class RunText {

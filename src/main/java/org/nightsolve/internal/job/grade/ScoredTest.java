@@ -2,8 +2,8 @@ package org.nightsolve.internal.job.grade;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.io.Content;
-import org.nightsolve.internal.testset.Settings;
+import org.nightsolve.internal.base.Content;
+import org.nightsolve.internal.format.folder.Settings;
 
 /**
  * A test that can be read and has an answer file.

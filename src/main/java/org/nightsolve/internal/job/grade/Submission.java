@@ -1,8 +1,8 @@
 package org.nightsolve.internal.job.grade;
 
 import java.util.List;
-import org.nightsolve.internal.model.TestFolder;
-import org.nightsolve.internal.testset.Entry;
+import org.nightsolve.internal.files.Entry;
+import org.nightsolve.internal.row.TestFolder;
 
 /**
  * What one student handed in.

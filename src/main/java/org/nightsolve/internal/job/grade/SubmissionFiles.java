@@ -14,12 +14,12 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import org.nightsolve.internal.base.Content;
+import org.nightsolve.internal.base.Words;
 import org.nightsolve.internal.exec.Languages;
 import org.nightsolve.internal.exec.Sources;
-import org.nightsolve.internal.io.Content;
-import org.nightsolve.internal.testset.Archives;
-import org.nightsolve.internal.testset.Entry;
-import org.nightsolve.internal.text.Words;
+import org.nightsolve.internal.files.Archives;
+import org.nightsolve.internal.files.Entry;
 
 /** Reads the source files and headers of one submission, and leaves all else. Used once. */
 final class SubmissionFiles {

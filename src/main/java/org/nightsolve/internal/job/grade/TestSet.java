@@ -13,16 +13,16 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import org.nightsolve.internal.io.Content;
-import org.nightsolve.internal.io.Sha256;
-import org.nightsolve.internal.model.FileResult;
-import org.nightsolve.internal.model.PathOrder;
-import org.nightsolve.internal.model.TestFolder;
-import org.nightsolve.internal.model.Verdict;
-import org.nightsolve.internal.parse.InvalidInputException;
-import org.nightsolve.internal.testset.Settings;
-import org.nightsolve.internal.testset.TestCase;
-import org.nightsolve.internal.text.Printable;
+import org.nightsolve.internal.base.Content;
+import org.nightsolve.internal.base.PathOrder;
+import org.nightsolve.internal.base.Printable;
+import org.nightsolve.internal.base.Sha256;
+import org.nightsolve.internal.format.folder.Settings;
+import org.nightsolve.internal.format.folder.TestCase;
+import org.nightsolve.internal.row.FileResult;
+import org.nightsolve.internal.row.InvalidInputException;
+import org.nightsolve.internal.row.TestFolder;
+import org.nightsolve.internal.row.Verdict;
 
 /**
  * The tests, listed and hashed once, and what they are worth.

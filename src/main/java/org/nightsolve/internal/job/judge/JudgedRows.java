@@ -5,15 +5,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.catalog.SolvedFile;
-import org.nightsolve.internal.judge.SolverChecker;
-import org.nightsolve.internal.model.Answer;
-import org.nightsolve.internal.model.Diagnostic;
-import org.nightsolve.internal.model.ErrorCode;
-import org.nightsolve.internal.model.Judgement;
-import org.nightsolve.internal.model.Outcome;
-import org.nightsolve.internal.model.Status;
-import org.nightsolve.internal.model.Verdict;
+import org.nightsolve.internal.builtin.catalog.SolvedFile;
+import org.nightsolve.internal.row.Answer;
+import org.nightsolve.internal.row.Diagnostic;
+import org.nightsolve.internal.row.ErrorCode;
+import org.nightsolve.internal.row.Judgement;
+import org.nightsolve.internal.row.Outcome;
+import org.nightsolve.internal.row.Status;
+import org.nightsolve.internal.row.Verdict;
+import org.nightsolve.internal.verdict.SolverChecker;
 
 /**
  * The rows for a verdict on one file: one a case, or one for the file if the program gave no

@@ -7,14 +7,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
-import org.nightsolve.internal.catalog.Catalog;
-import org.nightsolve.internal.catalog.SolvedFile;
-import org.nightsolve.internal.io.WholeFile;
-import org.nightsolve.internal.job.builtin.TestCaseReader;
-import org.nightsolve.internal.model.PathOrder;
-import org.nightsolve.internal.testset.AnswerPlace;
-import org.nightsolve.internal.text.Printable;
-import org.nightsolve.internal.text.Words;
+import org.nightsolve.internal.base.PathOrder;
+import org.nightsolve.internal.base.Printable;
+import org.nightsolve.internal.base.WholeFile;
+import org.nightsolve.internal.base.Words;
+import org.nightsolve.internal.builtin.catalog.Catalog;
+import org.nightsolve.internal.builtin.catalog.SolvedFile;
+import org.nightsolve.internal.format.folder.AnswerPlace;
+import org.nightsolve.internal.job.folders.TestCaseReader;
 
 /** Writes an {@code .ans} beside an instance, or notes why it did not. Thread-safe. */
 final class AnswerWriter {

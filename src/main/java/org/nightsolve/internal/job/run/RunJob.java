@@ -4,19 +4,19 @@ import java.io.IOException;
 import java.util.Map;
 import org.nightsolve.internal.batch.JobOutput;
 import org.nightsolve.internal.batch.Plan;
-import org.nightsolve.internal.catalog.ParsedFile;
-import org.nightsolve.internal.catalog.SolvedFile;
-import org.nightsolve.internal.job.builtin.AnswerFileCheck;
-import org.nightsolve.internal.job.builtin.InputFolders;
-import org.nightsolve.internal.job.builtin.TestCaseReader;
-import org.nightsolve.internal.job.builtin.TestCaseTask;
-import org.nightsolve.internal.job.builtin.TestFolderJob;
-import org.nightsolve.internal.judge.Tolerance;
-import org.nightsolve.internal.model.FileResult;
-import org.nightsolve.internal.model.JobInfo;
-import org.nightsolve.internal.model.Status;
-import org.nightsolve.internal.model.Vocabulary;
-import org.nightsolve.internal.parse.InvalidInputException;
+import org.nightsolve.internal.builtin.catalog.ParsedFile;
+import org.nightsolve.internal.builtin.catalog.SolvedFile;
+import org.nightsolve.internal.job.folders.AnswerFileCheck;
+import org.nightsolve.internal.job.folders.InputFolders;
+import org.nightsolve.internal.job.folders.TestCaseReader;
+import org.nightsolve.internal.job.folders.TestCaseTask;
+import org.nightsolve.internal.job.folders.TestFolderJob;
+import org.nightsolve.internal.row.FileResult;
+import org.nightsolve.internal.row.InvalidInputException;
+import org.nightsolve.internal.row.Status;
+import org.nightsolve.internal.store.JobInfo;
+import org.nightsolve.internal.store.Vocabulary;
+import org.nightsolve.internal.verdict.Tolerance;
 
 /** Solves each test case, and checks its answer file. */
 public final class RunJob extends TestFolderJob<FileResult> {

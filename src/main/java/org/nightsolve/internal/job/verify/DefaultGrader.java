@@ -1,17 +1,17 @@
 package org.nightsolve.internal.job.verify;
 
-import static org.nightsolve.internal.model.Verdict.MLE;
-import static org.nightsolve.internal.model.Verdict.OLE;
-import static org.nightsolve.internal.model.Verdict.RTE;
-import static org.nightsolve.internal.model.Verdict.TLE;
-import static org.nightsolve.internal.model.Verdict.WA;
+import static org.nightsolve.internal.row.Verdict.MLE;
+import static org.nightsolve.internal.row.Verdict.OLE;
+import static org.nightsolve.internal.row.Verdict.RTE;
+import static org.nightsolve.internal.row.Verdict.TLE;
+import static org.nightsolve.internal.row.Verdict.WA;
 
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.nightsolve.internal.model.Verdict;
+import org.nightsolve.internal.row.Verdict;
 
 /** The legacy format's built-in way to make a group's result of its children's. */
 final class DefaultGrader {

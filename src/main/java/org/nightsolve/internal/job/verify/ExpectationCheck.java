@@ -1,9 +1,9 @@
 package org.nightsolve.internal.job.verify;
 
-import static org.nightsolve.internal.model.Verdict.AC;
-import static org.nightsolve.internal.model.Verdict.RTE;
-import static org.nightsolve.internal.model.Verdict.TLE;
-import static org.nightsolve.internal.model.Verdict.WA;
+import static org.nightsolve.internal.row.Verdict.AC;
+import static org.nightsolve.internal.row.Verdict.RTE;
+import static org.nightsolve.internal.row.Verdict.TLE;
+import static org.nightsolve.internal.row.Verdict.WA;
 
 import java.util.EnumSet;
 import java.util.List;
@@ -14,13 +14,13 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.model.Verdict;
-import org.nightsolve.internal.testset.icpc.Expectation;
-import org.nightsolve.internal.testset.icpc.Expectation.Rule;
-import org.nightsolve.internal.testset.icpc.Glob;
-import org.nightsolve.internal.testset.icpc.PackageCase;
-import org.nightsolve.internal.testset.icpc.ScoreRange;
-import org.nightsolve.internal.text.Printable;
+import org.nightsolve.internal.base.Printable;
+import org.nightsolve.internal.format.icpc.Expectation;
+import org.nightsolve.internal.format.icpc.Expectation.Rule;
+import org.nightsolve.internal.format.icpc.Glob;
+import org.nightsolve.internal.format.icpc.PackageCase;
+import org.nightsolve.internal.format.icpc.ScoreRange;
+import org.nightsolve.internal.row.Verdict;
 
 /** Holds a submission's verdicts against what its package asks of it. */
 record ExpectationCheck(Expectation expectation) {

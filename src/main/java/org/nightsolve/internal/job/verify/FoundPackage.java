@@ -2,10 +2,10 @@ package org.nightsolve.internal.job.verify;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.model.FileResult;
-import org.nightsolve.internal.model.TestFolder;
-import org.nightsolve.internal.testset.Archives;
-import org.nightsolve.internal.testset.Entry;
+import org.nightsolve.internal.files.Archives;
+import org.nightsolve.internal.files.Entry;
+import org.nightsolve.internal.row.FileResult;
+import org.nightsolve.internal.row.TestFolder;
 
 /**
  * A package among the inputs, or something else there that has a row, such as a damaged archive.

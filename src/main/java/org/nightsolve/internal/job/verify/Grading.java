@@ -8,13 +8,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import org.nightsolve.internal.model.Judgement;
-import org.nightsolve.internal.model.Verdict;
-import org.nightsolve.internal.testset.icpc.PackageCase;
-import org.nightsolve.internal.testset.icpc.ScoreRange;
-import org.nightsolve.internal.testset.icpc.TestGroup;
-import org.nightsolve.internal.testset.icpc.TestGroup.Mode;
-import org.nightsolve.internal.testset.icpc.TestNode;
+import org.nightsolve.internal.format.icpc.PackageCase;
+import org.nightsolve.internal.format.icpc.ScoreRange;
+import org.nightsolve.internal.format.icpc.TestGroup;
+import org.nightsolve.internal.format.icpc.TestGroup.Mode;
+import org.nightsolve.internal.format.icpc.TestNode;
+import org.nightsolve.internal.row.Judgement;
+import org.nightsolve.internal.row.Verdict;
 
 /**
  * Walks a package's groups for one submission, and runs no more tests than its result depends on.

@@ -1,9 +1,9 @@
 package org.nightsolve.internal.job.verify;
 
-import org.nightsolve.internal.model.Judgement;
-import org.nightsolve.internal.model.Verdict;
-import org.nightsolve.internal.testset.icpc.PackageCase;
-import org.nightsolve.internal.testset.icpc.TestGroup;
+import org.nightsolve.internal.format.icpc.PackageCase;
+import org.nightsolve.internal.format.icpc.TestGroup;
+import org.nightsolve.internal.row.Judgement;
+import org.nightsolve.internal.row.Verdict;
 
 /**
  * How a submission did on a test case or on a group of them.

@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import org.nightsolve.internal.base.Content;
+import org.nightsolve.internal.base.Sha256;
 import org.nightsolve.internal.batch.Parallel;
 import org.nightsolve.internal.exec.Fingerprint;
-import org.nightsolve.internal.io.Content;
-import org.nightsolve.internal.io.Sha256;
-import org.nightsolve.internal.testset.icpc.PackageCase;
-import org.nightsolve.internal.testset.icpc.PackageProgram;
+import org.nightsolve.internal.format.icpc.PackageCase;
+import org.nightsolve.internal.format.icpc.PackageProgram;
 
 /** The SHA-256 of each test file of a package, worked out once. Thread-safe. */
 final class Hashes {

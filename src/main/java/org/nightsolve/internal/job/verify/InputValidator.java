@@ -5,19 +5,19 @@ import java.io.InputStream;
 import java.time.Duration;
 import java.util.Map;
 import java.util.TreeMap;
+import org.nightsolve.internal.base.Content;
+import org.nightsolve.internal.base.Deadline;
+import org.nightsolve.internal.base.Words;
+import org.nightsolve.internal.ctd.CtdScript;
+import org.nightsolve.internal.ctd.ScriptException;
 import org.nightsolve.internal.exec.Execution;
 import org.nightsolve.internal.exec.Fingerprint;
 import org.nightsolve.internal.exec.Invocation;
 import org.nightsolve.internal.exec.Program;
 import org.nightsolve.internal.exec.RunLimits;
-import org.nightsolve.internal.io.Content;
-import org.nightsolve.internal.judge.ctd.CtdScript;
-import org.nightsolve.internal.judge.ctd.ScriptException;
-import org.nightsolve.internal.limit.Deadline;
-import org.nightsolve.internal.model.Judgement;
-import org.nightsolve.internal.model.Verdict;
-import org.nightsolve.internal.testset.icpc.PackageCase;
-import org.nightsolve.internal.text.Words;
+import org.nightsolve.internal.format.icpc.PackageCase;
+import org.nightsolve.internal.row.Judgement;
+import org.nightsolve.internal.row.Verdict;
 
 /**
  * Says whether a test's input is well formed: {@code AC}, {@code WA}, or {@code JE} if it cannot.

@@ -6,8 +6,8 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import org.nightsolve.internal.model.Judgement;
-import org.nightsolve.internal.model.Verdict;
+import org.nightsolve.internal.row.Judgement;
+import org.nightsolve.internal.row.Verdict;
 
 /**
  * The judgements of one package, each under a key that holds all that it depends on. Through it the

@@ -9,14 +9,14 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
+import org.nightsolve.internal.base.Content;
+import org.nightsolve.internal.base.Printable;
+import org.nightsolve.internal.base.WholeFile;
 import org.nightsolve.internal.exec.Execution;
 import org.nightsolve.internal.exec.Program;
-import org.nightsolve.internal.io.Content;
-import org.nightsolve.internal.io.WholeFile;
-import org.nightsolve.internal.model.Judgement;
-import org.nightsolve.internal.model.Verdict;
-import org.nightsolve.internal.testset.icpc.PackageCase;
-import org.nightsolve.internal.text.Printable;
+import org.nightsolve.internal.format.icpc.PackageCase;
+import org.nightsolve.internal.row.Judgement;
+import org.nightsolve.internal.row.Verdict;
 
 /**
  * Writes the {@code .ans} files that a package lacks, from the output of an accepted submission.

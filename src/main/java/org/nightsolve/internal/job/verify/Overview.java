@@ -4,14 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.nightsolve.internal.base.Printable;
+import org.nightsolve.internal.base.TextTable;
+import org.nightsolve.internal.base.Words;
 import org.nightsolve.internal.batch.JobOutput;
-import org.nightsolve.internal.model.Section;
-import org.nightsolve.internal.model.Section.Cell;
-import org.nightsolve.internal.model.Status;
-import org.nightsolve.internal.model.TestRun;
-import org.nightsolve.internal.text.Printable;
-import org.nightsolve.internal.text.TextTable;
-import org.nightsolve.internal.text.Words;
+import org.nightsolve.internal.report.Section;
+import org.nightsolve.internal.report.Section.Cell;
+import org.nightsolve.internal.row.Status;
+import org.nightsolve.internal.row.TestRun;
 
 /**
  * Keeps what the page and the terminal show of the packages: failing ones first, and only so many.

@@ -3,18 +3,18 @@ package org.nightsolve.internal.job.verify;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Objects;
+import org.nightsolve.internal.base.Content;
+import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.exec.Fingerprint;
 import org.nightsolve.internal.exec.Invocation;
 import org.nightsolve.internal.exec.RunLimits;
-import org.nightsolve.internal.io.Content;
-import org.nightsolve.internal.judge.Checker;
-import org.nightsolve.internal.judge.Decision;
-import org.nightsolve.internal.model.Judgement;
-import org.nightsolve.internal.model.Verdict;
-import org.nightsolve.internal.testset.icpc.PackageCase;
-import org.nightsolve.internal.testset.icpc.PackageSettings;
-import org.nightsolve.internal.testset.icpc.ProblemPackage;
-import org.nightsolve.internal.text.Printable;
+import org.nightsolve.internal.format.icpc.PackageCase;
+import org.nightsolve.internal.format.icpc.PackageSettings;
+import org.nightsolve.internal.format.icpc.ProblemPackage;
+import org.nightsolve.internal.row.Judgement;
+import org.nightsolve.internal.row.Verdict;
+import org.nightsolve.internal.verdict.Checker;
+import org.nightsolve.internal.verdict.Decision;
 
 /** What the parts of one package's verification share. */
 record PackageContext(

@@ -7,18 +7,18 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
-import org.nightsolve.internal.io.BadArchiveException;
-import org.nightsolve.internal.model.Diagnostic;
-import org.nightsolve.internal.model.ErrorCode;
-import org.nightsolve.internal.model.FileResult;
-import org.nightsolve.internal.model.PathOrder;
-import org.nightsolve.internal.parse.InvalidInputException;
-import org.nightsolve.internal.testset.Archives;
-import org.nightsolve.internal.testset.Entry;
-import org.nightsolve.internal.testset.Inputs;
-import org.nightsolve.internal.testset.PathFilter;
-import org.nightsolve.internal.testset.Settings;
-import org.nightsolve.internal.testset.icpc.PackageReader;
+import org.nightsolve.internal.base.BadArchiveException;
+import org.nightsolve.internal.base.PathOrder;
+import org.nightsolve.internal.files.Archives;
+import org.nightsolve.internal.files.Entry;
+import org.nightsolve.internal.files.Inputs;
+import org.nightsolve.internal.files.PathFilter;
+import org.nightsolve.internal.format.folder.Settings;
+import org.nightsolve.internal.format.icpc.PackageReader;
+import org.nightsolve.internal.row.Diagnostic;
+import org.nightsolve.internal.row.ErrorCode;
+import org.nightsolve.internal.row.FileResult;
+import org.nightsolve.internal.row.InvalidInputException;
 
 /**
  * Finds the packages among folders and archives, at any depth. It does not look inside a package.

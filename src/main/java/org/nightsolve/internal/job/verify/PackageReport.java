@@ -3,10 +3,10 @@ package org.nightsolve.internal.job.verify;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.model.FileResult;
-import org.nightsolve.internal.model.Judgement;
-import org.nightsolve.internal.model.Section;
-import org.nightsolve.internal.model.TestRun;
+import org.nightsolve.internal.report.Section;
+import org.nightsolve.internal.row.FileResult;
+import org.nightsolve.internal.row.Judgement;
+import org.nightsolve.internal.row.TestRun;
 
 /**
  * What is recorded of one package.

@@ -8,13 +8,13 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.model.Answer;
-import org.nightsolve.internal.model.Outcome;
-import org.nightsolve.internal.model.Section;
-import org.nightsolve.internal.model.Section.Cell;
-import org.nightsolve.internal.testset.icpc.ScoreRange;
-import org.nightsolve.internal.testset.icpc.TestGroup;
-import org.nightsolve.internal.text.Words;
+import org.nightsolve.internal.base.Words;
+import org.nightsolve.internal.format.icpc.ScoreRange;
+import org.nightsolve.internal.format.icpc.TestGroup;
+import org.nightsolve.internal.report.Section;
+import org.nightsolve.internal.report.Section.Cell;
+import org.nightsolve.internal.row.Answer;
+import org.nightsolve.internal.row.Outcome;
 
 /** A package's table for the page: its submissions by its test groups. */
 final class PackageTable {

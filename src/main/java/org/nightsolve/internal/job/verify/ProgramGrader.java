@@ -10,16 +10,16 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.nightsolve.internal.base.Content;
+import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.exec.Execution;
 import org.nightsolve.internal.exec.Fingerprint;
 import org.nightsolve.internal.exec.Invocation;
 import org.nightsolve.internal.exec.Program;
 import org.nightsolve.internal.exec.RunLimits;
-import org.nightsolve.internal.io.Content;
-import org.nightsolve.internal.model.Judgement;
-import org.nightsolve.internal.model.Verdict;
-import org.nightsolve.internal.testset.icpc.TestGroup;
-import org.nightsolve.internal.text.Printable;
+import org.nightsolve.internal.format.icpc.TestGroup;
+import org.nightsolve.internal.row.Judgement;
+import org.nightsolve.internal.row.Verdict;
 
 /**
  * A legacy package's own grader, which reads a verdict and a score a line, and prints one such

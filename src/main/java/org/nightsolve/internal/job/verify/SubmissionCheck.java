@@ -8,18 +8,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.nightsolve.internal.model.Diagnostic;
-import org.nightsolve.internal.model.ErrorCode;
-import org.nightsolve.internal.model.Judgement;
-import org.nightsolve.internal.model.Outcome;
-import org.nightsolve.internal.model.Status;
-import org.nightsolve.internal.model.Verdict;
-import org.nightsolve.internal.testset.icpc.ExampleSubmission;
-import org.nightsolve.internal.testset.icpc.Finding;
-import org.nightsolve.internal.testset.icpc.PackageCase;
-import org.nightsolve.internal.testset.icpc.ScoreRange;
-import org.nightsolve.internal.testset.icpc.TestGroup;
-import org.nightsolve.internal.text.Words;
+import org.nightsolve.internal.base.Words;
+import org.nightsolve.internal.format.icpc.ExampleSubmission;
+import org.nightsolve.internal.format.icpc.Finding;
+import org.nightsolve.internal.format.icpc.PackageCase;
+import org.nightsolve.internal.format.icpc.ScoreRange;
+import org.nightsolve.internal.format.icpc.TestGroup;
+import org.nightsolve.internal.row.Diagnostic;
+import org.nightsolve.internal.row.ErrorCode;
+import org.nightsolve.internal.row.Judgement;
+import org.nightsolve.internal.row.Outcome;
+import org.nightsolve.internal.row.Status;
+import org.nightsolve.internal.row.Verdict;
 
 /**
  * Judges one submission under the package's time limit, and holds it against what is asked of it.

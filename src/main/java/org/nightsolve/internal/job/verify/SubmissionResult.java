@@ -8,14 +8,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.model.Answer;
-import org.nightsolve.internal.model.Diagnostic;
-import org.nightsolve.internal.model.ErrorCode;
-import org.nightsolve.internal.model.Outcome;
-import org.nightsolve.internal.model.Status;
-import org.nightsolve.internal.model.Verdict;
-import org.nightsolve.internal.testset.icpc.ExampleSubmission;
-import org.nightsolve.internal.testset.icpc.Finding;
+import org.nightsolve.internal.format.icpc.ExampleSubmission;
+import org.nightsolve.internal.format.icpc.Finding;
+import org.nightsolve.internal.row.Answer;
+import org.nightsolve.internal.row.Diagnostic;
+import org.nightsolve.internal.row.ErrorCode;
+import org.nightsolve.internal.row.Outcome;
+import org.nightsolve.internal.row.Status;
+import org.nightsolve.internal.row.Verdict;
 
 /**
  * How one of a package's submissions came out.

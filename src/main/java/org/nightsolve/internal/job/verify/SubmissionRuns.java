@@ -12,11 +12,11 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
 import org.nightsolve.internal.batch.Parallel;
 import org.nightsolve.internal.exec.Program;
-import org.nightsolve.internal.judge.Judge;
-import org.nightsolve.internal.model.Judgement;
-import org.nightsolve.internal.model.Verdict;
-import org.nightsolve.internal.testset.icpc.ExampleSubmission;
-import org.nightsolve.internal.testset.icpc.PackageCase;
+import org.nightsolve.internal.format.icpc.ExampleSubmission;
+import org.nightsolve.internal.format.icpc.PackageCase;
+import org.nightsolve.internal.row.Judgement;
+import org.nightsolve.internal.row.Verdict;
+import org.nightsolve.internal.verdict.Judge;
 
 /**
  * The runs of one submission, made when they are first asked for. A run goes on past the time

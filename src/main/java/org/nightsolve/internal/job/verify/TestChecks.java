@@ -9,20 +9,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import org.nightsolve.internal.base.Content;
+import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.batch.Parallel;
 import org.nightsolve.internal.exec.Fingerprint;
 import org.nightsolve.internal.exec.RunLimits;
-import org.nightsolve.internal.io.Content;
-import org.nightsolve.internal.model.Diagnostic;
-import org.nightsolve.internal.model.ErrorCode;
-import org.nightsolve.internal.model.Judgement;
-import org.nightsolve.internal.model.Outcome;
-import org.nightsolve.internal.model.Status;
-import org.nightsolve.internal.model.Verdict;
-import org.nightsolve.internal.testset.icpc.Finding;
-import org.nightsolve.internal.testset.icpc.PackageCase;
-import org.nightsolve.internal.testset.icpc.PackageCase.Purpose;
-import org.nightsolve.internal.text.Printable;
+import org.nightsolve.internal.format.icpc.Finding;
+import org.nightsolve.internal.format.icpc.PackageCase;
+import org.nightsolve.internal.format.icpc.PackageCase.Purpose;
+import org.nightsolve.internal.row.Diagnostic;
+import org.nightsolve.internal.row.ErrorCode;
+import org.nightsolve.internal.row.Judgement;
+import org.nightsolve.internal.row.Outcome;
+import org.nightsolve.internal.row.Status;
+import org.nightsolve.internal.row.Verdict;
 
 /** Checks a package's tests with its validators, and the validators with the tests. */
 record TestChecks(PackageContext context) {

@@ -3,11 +3,11 @@ package org.nightsolve.internal.job.verify;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
-import org.nightsolve.internal.judge.Judge;
-import org.nightsolve.internal.model.Judgement;
-import org.nightsolve.internal.model.Verdict;
-import org.nightsolve.internal.testset.icpc.PackageSettings;
-import org.nightsolve.internal.text.Words;
+import org.nightsolve.internal.base.Words;
+import org.nightsolve.internal.format.icpc.PackageSettings;
+import org.nightsolve.internal.row.Judgement;
+import org.nightsolve.internal.row.Verdict;
+import org.nightsolve.internal.verdict.Judge;
 
 /**
  * A package's CPU time for one test.

@@ -7,16 +7,16 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.nightsolve.internal.base.Words;
 import org.nightsolve.internal.batch.Parallel;
-import org.nightsolve.internal.judge.Judge;
-import org.nightsolve.internal.model.Judgement;
-import org.nightsolve.internal.model.Verdict;
-import org.nightsolve.internal.testset.icpc.Expectation;
-import org.nightsolve.internal.testset.icpc.Expectation.Bound;
-import org.nightsolve.internal.testset.icpc.Finding;
-import org.nightsolve.internal.testset.icpc.PackageCase;
-import org.nightsolve.internal.testset.icpc.PackageSettings;
-import org.nightsolve.internal.text.Words;
+import org.nightsolve.internal.format.icpc.Expectation;
+import org.nightsolve.internal.format.icpc.Expectation.Bound;
+import org.nightsolve.internal.format.icpc.Finding;
+import org.nightsolve.internal.format.icpc.PackageCase;
+import org.nightsolve.internal.format.icpc.PackageSettings;
+import org.nightsolve.internal.row.Judgement;
+import org.nightsolve.internal.row.Verdict;
+import org.nightsolve.internal.verdict.Judge;
 
 /** Settles a package's time limit, and checks that it parts the fast submissions from the slow. */
 record TimeLimitFinder(PackageContext context, List<SubmissionRuns> submissions) {

@@ -3,9 +3,9 @@ package org.nightsolve.internal.job.verify;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.model.Outcome;
-import org.nightsolve.internal.testset.icpc.Finding;
-import org.nightsolve.internal.testset.icpc.ProblemPackage;
+import org.nightsolve.internal.format.icpc.Finding;
+import org.nightsolve.internal.format.icpc.ProblemPackage;
+import org.nightsolve.internal.row.Outcome;
 
 /**
  * All that was found out about one package.

@@ -3,10 +3,10 @@ package org.nightsolve.internal.report.page;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.nightsolve.internal.model.Section;
+import org.nightsolve.internal.base.Words;
+import org.nightsolve.internal.report.Section;
 import org.nightsolve.internal.svg.Chart;
 import org.nightsolve.internal.svg.RoundNumbers;
-import org.nightsolve.internal.text.Words;
 
 /**
  * The histogram of one problem's answers. Their range is not known while they stream past, so they

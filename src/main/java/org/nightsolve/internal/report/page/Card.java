@@ -2,7 +2,7 @@ package org.nightsolve.internal.report.page;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.nightsolve.internal.text.Words;
+import org.nightsolve.internal.base.Words;
 
 /**
  * A list on the page under one heading: a few items in view, and the others folded away.

@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import org.nightsolve.internal.model.Change;
-import org.nightsolve.internal.model.RunSummary;
+import org.nightsolve.internal.base.Words;
+import org.nightsolve.internal.report.RunSummary;
 import org.nightsolve.internal.report.Wording;
-import org.nightsolve.internal.text.Words;
+import org.nightsolve.internal.row.Change;
 
 /** Counts the changes of each kind, and keeps the first of them. */
 final class ChangeList {

@@ -7,12 +7,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.LongFunction;
-import org.nightsolve.internal.model.PastRun;
-import org.nightsolve.internal.model.RunInfo;
-import org.nightsolve.internal.model.RunSummary;
-import org.nightsolve.internal.model.Section;
+import org.nightsolve.internal.base.Words;
+import org.nightsolve.internal.report.RunSummary;
+import org.nightsolve.internal.report.Section;
+import org.nightsolve.internal.store.PastRun;
+import org.nightsolve.internal.store.RunInfo;
 import org.nightsolve.internal.svg.Chart;
-import org.nightsolve.internal.text.Words;
 
 /** Plots failures and duration over the latest runs, this one last. */
 final class NightPlots {

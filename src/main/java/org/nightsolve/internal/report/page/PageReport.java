@@ -14,20 +14,20 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.nightsolve.internal.model.Agenda;
-import org.nightsolve.internal.model.Answer;
-import org.nightsolve.internal.model.Change;
-import org.nightsolve.internal.model.Outcome;
-import org.nightsolve.internal.model.PastRun;
-import org.nightsolve.internal.model.Row;
-import org.nightsolve.internal.model.RunSummary;
-import org.nightsolve.internal.model.Section;
-import org.nightsolve.internal.model.Summary;
+import org.nightsolve.internal.base.Printable;
+import org.nightsolve.internal.base.Words;
+import org.nightsolve.internal.changes.Agenda;
 import org.nightsolve.internal.report.Report;
+import org.nightsolve.internal.report.RunSummary;
+import org.nightsolve.internal.report.Section;
+import org.nightsolve.internal.report.Summary;
 import org.nightsolve.internal.report.TodoText;
 import org.nightsolve.internal.report.Wording;
-import org.nightsolve.internal.text.Printable;
-import org.nightsolve.internal.text.Words;
+import org.nightsolve.internal.row.Answer;
+import org.nightsolve.internal.row.Change;
+import org.nightsolve.internal.row.Outcome;
+import org.nightsolve.internal.row.Row;
+import org.nightsolve.internal.store.PastRun;
 
 /**
  * Writes the page. Rows only feed capped lists and fixed bins, so that neither memory nor the

@@ -3,8 +3,8 @@ package org.nightsolve.internal.report.page;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.nightsolve.internal.model.Section;
-import org.nightsolve.internal.text.Printable;
+import org.nightsolve.internal.base.Printable;
+import org.nightsolve.internal.report.Section;
 
 /** Text from outside as the page shows it: visible, on one line, and of bounded length. */
 final class Shown {

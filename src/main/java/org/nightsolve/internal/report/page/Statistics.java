@@ -6,11 +6,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.model.RunSummary;
-import org.nightsolve.internal.model.Section;
-import org.nightsolve.internal.model.Summary;
-import org.nightsolve.internal.model.Tables;
-import org.nightsolve.internal.text.Words;
+import org.nightsolve.internal.base.Words;
+import org.nightsolve.internal.report.RunSummary;
+import org.nightsolve.internal.report.Section;
+import org.nightsolve.internal.report.Summary;
+import org.nightsolve.internal.report.Tables;
 
 /** The page's tables of counts: by folder, and the summary's twenty columns as three tables. */
 final class Statistics {

@@ -1,11 +1,11 @@
 package org.nightsolve.internal.report.page;
 
 import java.util.List;
-import org.nightsolve.internal.model.Section;
+import org.nightsolve.internal.base.Words;
+import org.nightsolve.internal.report.Section;
 import org.nightsolve.internal.svg.Chart;
 import org.nightsolve.internal.svg.Outline;
 import org.nightsolve.internal.svg.RoundNumbers;
-import org.nightsolve.internal.text.Words;
 
 /** One problem's solve times against size, counted in a fixed grid on logarithmic axes. */
 final class TimePlot {

@@ -3,11 +3,11 @@ package org.nightsolve.internal.report.page;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.nightsolve.internal.model.Todo;
-import org.nightsolve.internal.model.TodoList;
+import org.nightsolve.internal.base.Words;
+import org.nightsolve.internal.changes.Todo;
+import org.nightsolve.internal.changes.TodoList;
 import org.nightsolve.internal.report.TodoText;
 import org.nightsolve.internal.report.Wording;
-import org.nightsolve.internal.text.Words;
 
 /** A to-do list on the page: a card for each owner. */
 final class TodoCards {

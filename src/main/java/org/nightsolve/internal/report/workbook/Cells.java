@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.dhatim.fastexcel.Worksheet;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.model.Table;
-import org.nightsolve.internal.text.TextTable;
+import org.nightsolve.internal.base.TextTable;
+import org.nightsolve.internal.row.Table;
 
 /**
  * Puts a table's cells into a sheet, in such a way that a spreadsheet reads the same values back.

@@ -3,10 +3,10 @@ package org.nightsolve.internal.report.workbook;
 import java.util.List;
 import org.dhatim.fastexcel.Worksheet;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.model.Agenda;
-import org.nightsolve.internal.model.RunSummary;
-import org.nightsolve.internal.model.Summary;
-import org.nightsolve.internal.model.Tables;
+import org.nightsolve.internal.changes.Agenda;
+import org.nightsolve.internal.report.RunSummary;
+import org.nightsolve.internal.report.Summary;
+import org.nightsolve.internal.report.Tables;
 import org.nightsolve.internal.report.TodoText;
 import org.nightsolve.internal.report.Wording;
 

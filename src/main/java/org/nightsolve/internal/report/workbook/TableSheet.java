@@ -6,8 +6,8 @@ import java.util.List;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.model.Table;
 import org.nightsolve.internal.report.TableWriter;
+import org.nightsolve.internal.row.Table;
 
 /** Streams one table into a sheet, and into further ones when that is full. */
 final class TableSheet implements TableWriter {

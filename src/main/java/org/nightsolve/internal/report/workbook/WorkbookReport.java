@@ -12,12 +12,12 @@ import java.util.Map;
 import java.util.zip.Deflater;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
-import org.nightsolve.internal.io.Spool;
-import org.nightsolve.internal.model.RunSummary;
-import org.nightsolve.internal.model.Table;
-import org.nightsolve.internal.model.Tables;
+import org.nightsolve.internal.base.Spool;
 import org.nightsolve.internal.report.Report;
+import org.nightsolve.internal.report.RunSummary;
 import org.nightsolve.internal.report.TableWriter;
+import org.nightsolve.internal.report.Tables;
+import org.nightsolve.internal.row.Table;
 
 /**
  * Writes the workbook: a summary, and a sheet for each table. A zip takes one sheet at a time, so

@@ -7,11 +7,11 @@ import java.io.IOException;
 import java.util.Map;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
+import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.exec.Engine;
 import org.nightsolve.internal.exec.Isolation;
 import org.nightsolve.internal.exec.Sources;
 import org.nightsolve.internal.exec.Tools;
-import org.nightsolve.internal.io.Content;
 
 class ChosenProgramTest {
   private static final String MAIN = "int main() {}";

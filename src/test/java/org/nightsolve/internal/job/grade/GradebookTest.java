@@ -11,11 +11,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.nightsolve.internal.exec.Tools;
-import org.nightsolve.internal.model.ErrorCode;
-import org.nightsolve.internal.model.Judgement;
-import org.nightsolve.internal.model.Section;
-import org.nightsolve.internal.model.TestRun;
-import org.nightsolve.internal.model.Verdict;
+import org.nightsolve.internal.report.Section;
+import org.nightsolve.internal.row.ErrorCode;
+import org.nightsolve.internal.row.Judgement;
+import org.nightsolve.internal.row.TestRun;
+import org.nightsolve.internal.row.Verdict;
 
 class GradebookTest {
   private static TestSet tests(int count) {

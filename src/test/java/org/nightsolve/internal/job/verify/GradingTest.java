@@ -1,7 +1,7 @@
 package org.nightsolve.internal.job.verify;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.nightsolve.internal.testset.icpc.WrittenPackage.NEW;
+import static org.nightsolve.internal.format.icpc.WrittenPackage.NEW;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,12 +11,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.nightsolve.internal.model.Judgement;
-import org.nightsolve.internal.model.Verdict;
-import org.nightsolve.internal.testset.icpc.PackageCase;
-import org.nightsolve.internal.testset.icpc.ProblemPackage;
-import org.nightsolve.internal.testset.icpc.ScoreRange;
-import org.nightsolve.internal.testset.icpc.WrittenPackage;
+import org.nightsolve.internal.format.icpc.PackageCase;
+import org.nightsolve.internal.format.icpc.ProblemPackage;
+import org.nightsolve.internal.format.icpc.ScoreRange;
+import org.nightsolve.internal.format.icpc.WrittenPackage;
+import org.nightsolve.internal.row.Judgement;
+import org.nightsolve.internal.row.Verdict;
 
 /** Groups, scores and expectations, with made-up verdicts in place of runs. */
 class GradingTest {

@@ -15,14 +15,14 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.nightsolve.internal.model.Answer;
-import org.nightsolve.internal.model.Change;
-import org.nightsolve.internal.model.Diagnostic;
-import org.nightsolve.internal.model.Outcome;
-import org.nightsolve.internal.model.PastRun;
-import org.nightsolve.internal.model.Section;
-import org.nightsolve.internal.model.Status;
 import org.nightsolve.internal.report.MadeUpRun;
+import org.nightsolve.internal.report.Section;
+import org.nightsolve.internal.row.Answer;
+import org.nightsolve.internal.row.Change;
+import org.nightsolve.internal.row.Diagnostic;
+import org.nightsolve.internal.row.Outcome;
+import org.nightsolve.internal.row.Status;
+import org.nightsolve.internal.store.PastRun;
 
 class PageReportTest {
   private static final List<String> PROBLEMS = List.of("towers", "boss", "atoms", "mutalisk");

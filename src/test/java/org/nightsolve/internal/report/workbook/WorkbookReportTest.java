@@ -21,11 +21,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.nightsolve.internal.model.Change;
-import org.nightsolve.internal.model.Status;
-import org.nightsolve.internal.model.Table;
-import org.nightsolve.internal.model.Tables;
 import org.nightsolve.internal.report.MadeUpRun;
+import org.nightsolve.internal.report.Tables;
+import org.nightsolve.internal.row.Change;
+import org.nightsolve.internal.row.Status;
+import org.nightsolve.internal.row.Table;
 
 class WorkbookReportTest {
   @TempDir Path folder;

@@ -1,0 +1,44 @@
+package org.nightsolve.internal.base;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Bytes that can be read any number of times: a file, an entry of an archive, or an array. */
+public interface Content {
+  /** The length in bytes when it was listed. A file may have changed since. */
+  long size();
+
+  InputStream open() throws IOException;
+
+  static Content of(byte[] bytes) {
+    return new InMemory(bytes);
+  }
+
+  static Content of(Path file) throws IOException {
+    return new OnDisk(file, Files.size(file));
+  }
+
+  /** A plain file. */
+  record OnDisk(Path file, long size) implements Content {
+    @Override
+    public InputStream open() throws IOException {
+      return Files.newInputStream(file);
+    }
+  }
+
+  /** An array, which nobody changes afterwards. */
+  record InMemory(byte[] bytes) implements Content {
+    @Override
+    public long size() {
+      return bytes.length;
+    }
+
+    @Override
+    public InputStream open() {
+      return new ByteArrayInputStream(bytes);
+    }
+  }
+}

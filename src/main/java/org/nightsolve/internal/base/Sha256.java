@@ -1,0 +1,45 @@
+package org.nightsolve.internal.base;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.security.DigestInputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+
+/** The fingerprint by which a run tells that a file's bytes have changed. */
+public final class Sha256 {
+  private static final ThreadLocal<MessageDigest> DIGEST =
+      ThreadLocal.withInitial(Sha256::newDigest);
+
+  private Sha256() {}
+
+  /** In lower-case hexadecimal. */
+  public static String of(byte[] bytes) {
+    return HexFormat.of().formatHex(DIGEST.get().digest(bytes));
+  }
+
+  /** Its first 64 bits, for sets that must stay small. */
+  public static long shortOf(byte[] bytes) {
+    return ByteBuffer.wrap(DIGEST.get().digest(bytes)).getLong();
+  }
+
+  /** Reads it piece by piece. */
+  public static String of(Content content) throws IOException {
+    MessageDigest digest = newDigest();
+    try (InputStream in = new DigestInputStream(content.open(), digest)) {
+      in.transferTo(OutputStream.nullOutputStream());
+    }
+    return HexFormat.of().formatHex(digest.digest());
+  }
+
+  private static MessageDigest newDigest() {
+    try {
+      return MessageDigest.getInstance("SHA-256");
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException("every Java runtime has SHA-256", e);
+    }
+  }
+}

@@ -1,0 +1,109 @@
+package org.nightsolve.internal.base;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** Creates a text file among users' own: whole or not at all, and never over another. */
+public final class WholeFile {
+  /** Writes the text. */
+  public interface Text {
+    void writeTo(Writer out) throws IOException;
+  }
+
+  private static final AtomicLong SERIAL = new AtomicLong();
+
+  /** The files being written, which must not stay behind when a signal ends the process. */
+  private static final Set<Path> PARTIAL = new HashSet<>();
+
+  private static boolean hooked;
+  private static boolean ending;
+
+  private WholeFile() {}
+
+  public static void create(Path file, Text content) throws IOException {
+    Path partial =
+        file.resolveSibling(
+            ".nightsolve-" + ProcessHandle.current().pid() + "-" + SERIAL.incrementAndGet());
+    Writer writer = begin(partial);
+    try {
+      try (Writer out = writer) {
+        content.writeTo(out);
+      }
+      name(partial, file);
+    } finally {
+      end(partial);
+    }
+  }
+
+  /** A link fails if the name is taken. A rename can only look first, and may then be too late. */
+  private static void name(Path partial, Path file) throws IOException {
+    try {
+      Files.createLink(file, partial);
+    } catch (FileAlreadyExistsException e) {
+      throw e;
+    } catch (FileSystemException | UnsupportedOperationException noHardLinks) {
+      // Only one maker can create the file, so the rename replaces nothing but our own.
+      synchronized (WholeFile.class) {
+        requireRunning();
+        Files.createFile(file);
+        try {
+          Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+          Files.delete(file);
+          throw e;
+        }
+      }
+    }
+  }
+
+  private static synchronized Writer begin(Path partial) throws IOException {
+    if (!hooked) {
+      hooked = true;
+      try {
+        Runtime.getRuntime()
+            .addShutdownHook(new Thread(WholeFile::clear, "nightsolve-partial-files"));
+      } catch (IllegalStateException alreadyEnding) {
+        ending = true;
+      }
+    }
+    requireRunning();
+    Writer out = Files.newBufferedWriter(partial, StandardOpenOption.CREATE_NEW);
+    PARTIAL.add(partial);
+    return out;
+  }
+
+  private static void requireRunning() throws InterruptedIOException {
+    if (ending) {
+      throw new InterruptedIOException("interrupted");
+    }
+  }
+
+  private static void end(Path partial) throws IOException {
+    Files.deleteIfExists(partial);
+    synchronized (WholeFile.class) {
+      PARTIAL.remove(partial);
+    }
+  }
+
+  private static synchronized void clear() {
+    ending = true;
+    try {
+      for (Path partial : PARTIAL) {
+        Files.deleteIfExists(partial);
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,56 @@
+package org.nightsolve.internal.builtin;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Makes a problem's test files, and simpler versions of them. A size is that of {@link
+ * Instance#size()}. Equal arguments must give equal cases on every machine and in every release, so
+ * nothing may depend on hash order or on floating point outside {@link StrictMath}.
+ */
+public interface Generator {
+  /** The least size that can be generated. */
+  default int minSize() {
+    return 1;
+  }
+
+  /** The least size that the judge allows. */
+  default int minJudgeSize() {
+    return 1;
+  }
+
+  /** The greatest size that the judge allows. */
+  int maxJudgeSize();
+
+  /** The greatest size that can be generated. */
+  int maxSize();
+
+  /** A size within the judge's limits, for when none is asked for. */
+  default int usualSize(Shape shape, SeededRandom random) {
+    return switch (shape) {
+      case RANDOM -> random.between(minJudgeSize(), maxJudgeSize());
+      case TIES -> random.skewed(minJudgeSize(), random.skewed(minJudgeSize(), maxJudgeSize()));
+      case WORST -> maxJudgeSize();
+    };
+  }
+
+  /**
+   * One file's cases, in linear time. They are valid for the judge if it allows the size; past its
+   * greatest they use the accepted ranges. A size that no instance has gives the nearest below.
+   */
+  List<Instance> generate(Shape shape, int size, SeededRandom random);
+
+  /**
+   * A few files within the judge's limits, the small ones first, that between them reach the bounds
+   * of all {@link BuiltinProblem#fields} and expose all {@link BuiltinProblem#mistakes}. A file
+   * that reaches a bound leans on it: an answer changes if the last item is lost. A release may add
+   * to them.
+   */
+  List<List<Instance>> edgeTests();
+
+  /**
+   * Files that are simpler than this one, lazily and the boldest first. Each is strictly lower by a
+   * well-founded measure, so repeated shrinking ends. Some may not be valid.
+   */
+  Stream<List<Instance>> simpler(List<Instance> cases);
+}

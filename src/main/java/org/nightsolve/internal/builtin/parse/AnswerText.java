@@ -1,0 +1,102 @@
+package org.nightsolve.internal.builtin.parse;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.base.Names;
+import org.nightsolve.internal.base.Printable;
+import org.nightsolve.internal.base.Words;
+import org.nightsolve.internal.row.ErrorCode;
+import org.nightsolve.internal.row.InvalidInputException;
+
+/** The numbers of an answer file or of a program's output: one a case, with or without its #t. */
+public record AnswerText(List<BigDecimal> numbers, List<Warning> warnings) {
+  /** Bounds both a number's digits and its exponent, so that it is always cheap to write out. */
+  private static final int MAX_DIGITS = 400;
+
+  public static AnswerText read(byte[] bytes, int cases) throws InvalidInputException {
+    SourceText source = SourceText.of(bytes);
+    try {
+      return read(new Cursor(source, true), cases);
+    } catch (InvalidInputException invalid) {
+      throw source.rootCause(invalid);
+    }
+  }
+
+  private static AnswerText read(Cursor cursor, int cases) throws InvalidInputException {
+    if (!cursor.skipTitles()) {
+      cursor.position = cursor.source.start;
+      String found = cursor.skipToData() ? cursor.source.quoteLine(cursor.position) : "nothing";
+      throw new InvalidInputException(
+          ErrorCode.BAD_ANSWER, "expected " + Words.count(cases, "number") + ", found " + found);
+    }
+    List<BigDecimal> numbers = new ArrayList<>(cases);
+    while (numbers.size() < cases) {
+      if (cursor.skipToData() && cursor.atCaseLabel()) {
+        skipLabel(cursor, numbers.size() + 1);
+      }
+      if (!cursor.skipToData()) {
+        throw new InvalidInputException(
+            ErrorCode.BAD_ANSWER,
+            "expected " + Words.count(cases, "number") + ", one a case, found " + numbers.size());
+      }
+      numbers.add(number(cursor));
+    }
+    if (cursor.skipToData()) {
+      throw cursor.refuse(
+          ErrorCode.BAD_ANSWER,
+          cursor.position,
+          "expected only "
+              + Words.count(cases, "number")
+              + ", one a case, then found "
+              + cursor.source.quoteLine(cursor.position));
+    }
+    return new AnswerText(numbers, cursor.warnings());
+  }
+
+  private static void skipLabel(Cursor cursor, int caseNumber) throws InvalidInputException {
+    int start = cursor.position;
+    String label = cursor.takeWord();
+    if (!label.equals("#" + caseNumber)) {
+      throw cursor.refuse(
+          ErrorCode.BAD_ANSWER,
+          start,
+          "expected the label #" + caseNumber + ", found " + Printable.quote(label));
+    }
+  }
+
+  private static BigDecimal number(Cursor cursor) throws InvalidInputException {
+    int start = cursor.position;
+    boolean negative = cursor.skipSign();
+    BigDecimal number = cursor.holdsDigit(cursor.position) ? parse(cursor.takeWord()) : null;
+    if (number == null) {
+      throw cursor.refuse(
+          ErrorCode.BAD_ANSWER,
+          start,
+          "expected a number, found " + cursor.source.quoteLine(start));
+    } else if (cursor.holds(cursor.position, ',') && cursor.holdsDigit(cursor.position + 1)) {
+      throw cursor.refuse(
+          ErrorCode.BAD_ANSWER,
+          start,
+          "expected a number, found "
+              + cursor.source.quoteLine(start)
+              + "; write a decimal point, not a comma, and no thousands separators");
+    }
+    return negative ? number.negate() : number;
+  }
+
+  private static @Nullable BigDecimal parse(String word) {
+    if (word.length() > MAX_DIGITS || !Names.isAscii(word)) {
+      return null;
+    }
+    try {
+      BigDecimal number = new BigDecimal(word);
+      return Math.abs((long) number.scale()) > MAX_DIGITS
+          ? null
+          : number.setScale(Math.max(0, number.scale()));
+    } catch (NumberFormatException e) {
+      return null;
+    }
+  }
+}

@@ -1,0 +1,75 @@
+package org.nightsolve.internal.builtin.parse;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.nightsolve.internal.base.Deadline;
+import org.nightsolve.internal.base.Printable;
+import org.nightsolve.internal.row.InvalidInputException;
+
+/** The shape of a file's first lines of data, from which its problem can be told. */
+public final class Opening {
+  private static final int LINES = 3;
+  private static final int MAX_WORDS = 8;
+
+  private final List<List<String>> lines;
+
+  private Opening(List<List<String>> lines) {
+    this.lines = lines;
+  }
+
+  /** Refuses only a file without data. */
+  public static Opening of(SourceText source) throws InvalidInputException {
+    new RecordReader(source, Deadline.NONE).startInstance();
+    Cursor cursor = new Cursor(source, false);
+    cursor.skipTitles();
+    List<List<String>> lines = new ArrayList<>();
+    while (lines.size() < LINES && cursor.skipToData()) {
+      List<String> words = new ArrayList<>();
+      lines.add(words);
+      while (cursor.skipToDataOnLine()) {
+        words.add(cursor.takeWord());
+        if (words.size() > MAX_WORDS) {
+          return new Opening(lines);
+        }
+      }
+    }
+    return new Opening(lines);
+  }
+
+  /** Whether a line, counted from 0, holds exactly so many numbers and nothing else. */
+  public boolean hasNumbers(int line, int count) {
+    if (line >= lines.size() || lines.get(line).size() != count) {
+      return false;
+    }
+    for (String word : lines.get(line)) {
+      if (!isNumber(word)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Whether a line, counted from 0, is there and starts with something other than a number. */
+  public boolean hasText(int line) {
+    return line < lines.size() && !isNumber(lines.get(line).get(0));
+  }
+
+  /** The first line, for a message. */
+  public String quote() {
+    return Printable.quote(String.join(" ", lines.get(0)));
+  }
+
+  /** Decimals count, so that the problem's parser gets to say what is wrong with them. */
+  private static boolean isNumber(String word) {
+    boolean digits = false;
+    for (int i = 0; i < word.length(); i++) {
+      char character = word.charAt(i);
+      if (character >= '0' && character <= '9') {
+        digits = true;
+      } else if ((i == 0 ? "+-\u2212" : ".").indexOf(character) < 0) {
+        return false;
+      }
+    }
+    return digits;
+  }
+}

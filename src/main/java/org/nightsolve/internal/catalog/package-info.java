@@ -1,5 +1,0 @@
-/** The list of problems, and reading a file as the right one. */
-@NullMarked
-package org.nightsolve.internal.catalog;
-
-import org.jspecify.annotations.NullMarked;

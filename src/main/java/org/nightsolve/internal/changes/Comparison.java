@@ -1,0 +1,144 @@
+package org.nightsolve.internal.changes;
+
+import java.io.IOException;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.base.PathOrder;
+import org.nightsolve.internal.row.Answer;
+import org.nightsolve.internal.row.Change;
+import org.nightsolve.internal.row.ErrorCode;
+import org.nightsolve.internal.row.Status;
+import org.nightsolve.internal.store.StoredRow;
+import org.nightsolve.internal.store.StoredRows;
+
+/** Compares a run with an earlier one by merging their rows, which come in the same order. */
+public final class Comparison {
+  /** Takes each row of the earlier run that the later one lacks. */
+  public interface RemovedRows {
+    void accept(StoredRow row) throws IOException;
+  }
+
+  /** Takes every change but {@code same}, in order. */
+  public interface Changes {
+    void accept(Change change) throws IOException;
+  }
+
+  private final StoredRows earlier;
+  private final RemovedRows removed;
+  private @Nullable StoredRow pending;
+
+  /** The earlier row for a whole file, which stands against each case that the file now has. */
+  private @Nullable StoredRow wholeFile;
+
+  public Comparison(StoredRows earlier, RemovedRows removed) throws IOException {
+    this.earlier = earlier;
+    this.removed = removed;
+    this.pending = earlier.next();
+  }
+
+  public static void between(StoredRows earlier, StoredRows later, Changes changes)
+      throws IOException {
+    Comparison comparison = new Comparison(earlier, row -> changes.accept(removal(row)));
+    for (StoredRow row = later.next(); row != null; row = later.next()) {
+      Change change = change(comparison.counterpart(row), row);
+      if (change.kind() != Change.Kind.SAME) {
+        changes.accept(change);
+      }
+    }
+    comparison.finish();
+  }
+
+  /** The earlier run's row for the later run's next one. */
+  public @Nullable StoredRow counterpart(StoredRow now) throws IOException {
+    while (pending != null && precedes(pending, now)) {
+      removed.accept(take());
+    }
+    if (pending == null || !pending.path().equals(now.path())) {
+      return wholeFile != null && wholeFile.path().equals(now.path()) ? wholeFile : null;
+    } else if (pending.isWholeFile()) {
+      wholeFile = take();
+      return wholeFile;
+    } else if (!now.isWholeFile()) {
+      return pending.caseNumber() == now.caseNumber() ? take() : null;
+    }
+    // The file lost its cases. If any of them was fine, that is a regression.
+    StoredRow best = take();
+    while (pending != null && pending.path().equals(now.path())) {
+      StoredRow other = take();
+      best = best.status().failing() && !other.status().failing() ? other : best;
+    }
+    return best;
+  }
+
+  /** Reports the earlier rows up to and including those of this path as removed. */
+  public void removeThrough(String path) throws IOException {
+    while (pending != null && PathOrder.compare(pending.path(), path) <= 0) {
+      removed.accept(take());
+    }
+  }
+
+  /** Reports the earlier rows that are left as removed. */
+  public void finish() throws IOException {
+    while (pending != null) {
+      removed.accept(take());
+    }
+  }
+
+  public static Change removal(StoredRow row) {
+    return new Change(row.path(), caseOf(row), Change.Kind.REMOVED, null, row.state(), null);
+  }
+
+  public static Change change(@Nullable StoredRow before, StoredRow now) {
+    if (before == null) {
+      return new Change(now.path(), caseOf(now), Change.Kind.NEW, null, null, now.state());
+    }
+    Change.Cause cause = null;
+    if (!Objects.equals(before.sha256(), now.sha256())) {
+      cause = Change.Cause.INPUT;
+    } else if (expectedChanged(before, now)) {
+      cause = Change.Cause.EXPECTED;
+    } else if (!before.cameOutLike(now)) {
+      cause = Change.Cause.TOOL;
+    }
+    Change.Kind kind = cause == null ? Change.Kind.SAME : Change.Kind.CHANGED;
+    if (before.status().failing() != now.status().failing()) {
+      kind = now.status().failing() ? Change.Kind.REGRESSED : Change.Kind.FIXED;
+    }
+    return new Change(now.path(), caseOf(now), kind, cause, before.state(), now.state());
+  }
+
+  private static boolean precedes(StoredRow before, StoredRow now) {
+    if (!before.path().equals(now.path())) {
+      return PathOrder.compare(before.path(), now.path()) < 0;
+    }
+    return !before.isWholeFile() && before.caseNumber() < now.caseNumber();
+  }
+
+  /** Asked only where the input's bytes are the same. */
+  private static boolean expectedChanged(StoredRow before, StoredRow now) {
+    if ((before.status() == Status.INVALID) == (now.status() == Status.INVALID)) {
+      // A whole file that failed before it was compared has no expected answer.
+      boolean uncompared =
+          (before.isWholeFile() && before.expected() == null)
+              || (now.isWholeFile() && now.expected() == null);
+      return !uncompared && !Answer.same(before.expected(), now.expected());
+    }
+    StoredRow invalid = before.status() == Status.INVALID ? before : now;
+    StoredRow valid = before.status() == Status.INVALID ? now : before;
+    // Only its answer file can make a single case invalid, or give the same input another warning.
+    return !invalid.isWholeFile()
+        || before.hasAnswerFile() != now.hasAnswerFile()
+        || ErrorCode.BAD_ANSWER.label().equals(invalid.code())
+        || (valid.answer() != null && !valid.warnings().containsAll(invalid.warnings()));
+  }
+
+  private static @Nullable Integer caseOf(StoredRow row) {
+    return row.isWholeFile() ? null : row.caseNumber();
+  }
+
+  private StoredRow take() throws IOException {
+    StoredRow row = Objects.requireNonNull(pending);
+    pending = earlier.next();
+    return row;
+  }
+}

@@ -1,0 +1,55 @@
+package org.nightsolve.internal.changes;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.OptionalLong;
+
+/** Numbers with repeats, at eight bytes each. All are added before any is looked for. */
+final class LongMultiset {
+  private final BitSet removed = new BitSet();
+  private long[] values = new long[16];
+  private int size;
+  private boolean sorted;
+
+  void add(long value) {
+    if (size == values.length) {
+      values = Arrays.copyOf(values, size + size / 2);
+    }
+    values[size++] = value;
+  }
+
+  /** Takes out one occurrence, and says whether there was one. */
+  boolean remove(long value) {
+    int index = firstAtLeast(value);
+    boolean found = index < size && values[index] == value;
+    if (found) {
+      removed.set(index);
+    }
+    return found;
+  }
+
+  /** The least value in a range, both ends included. */
+  OptionalLong first(long min, long max) {
+    int index = firstAtLeast(min);
+    return index < size && values[index] <= max
+        ? OptionalLong.of(values[index])
+        : OptionalLong.empty();
+  }
+
+  private int firstAtLeast(long value) {
+    if (!sorted) {
+      Arrays.sort(values, 0, size);
+      sorted = true;
+    }
+    int low = 0;
+    for (int high = size; low < high; ) {
+      int middle = (low + high) >>> 1;
+      if (values[middle] < value) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return removed.nextClearBit(low);
+  }
+}

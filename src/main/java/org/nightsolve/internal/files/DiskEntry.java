@@ -1,0 +1,173 @@
+package org.nightsolve.internal.files;
+
+import java.io.IOException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.base.Content;
+
+/** An entry of a real folder. A million of these may be held at once, so a plain file is small. */
+public final class DiskEntry extends Entry {
+  /**
+   * What only folders, inputs, odd names and failures need.
+   *
+   * @param identity null for anything but a folder
+   */
+  private record Details(
+      Path file,
+      String path,
+      @Nullable Object identity,
+      @Nullable IOException failure,
+      boolean isInput) {}
+
+  private final long size;
+  private @Nullable Details details;
+
+  private DiskEntry(@Nullable Entry parent, String name, long size) {
+    super(parent, name);
+    this.size = size;
+  }
+
+  /** The folder from which reported paths start. */
+  public static Entry root(Path folder, boolean isInput) {
+    return of(null, folder, isInput).orElseThrow();
+  }
+
+  /** Empty for what is neither a regular file nor a folder. */
+  public static Optional<Entry> of(@Nullable Entry parent, Path file, boolean isInput) {
+    String name = file.getFileName() == null ? "" : RawName.shown(RawName.of(file));
+    return Optional.ofNullable(examine(parent, file, name, false, isInput));
+  }
+
+  /** {@code plain} tells that the file can be found again by its name. */
+  private static @Nullable DiskEntry examine(
+      @Nullable Entry parent, Path file, String name, boolean plain, boolean isInput) {
+    long size = 0;
+    Object identity = null;
+    IOException failure = null;
+    try {
+      BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+      if (attributes.isOther()) {
+        return null;
+      } else if (attributes.isDirectory()) {
+        identity = attributes.fileKey() == null ? file.toRealPath() : attributes.fileKey();
+      } else {
+        size = attributes.size();
+      }
+    } catch (IOException e) {
+      failure = e;
+    }
+    DiskEntry entry = new DiskEntry(parent, name, size);
+    if (!plain || identity != null || failure != null) {
+      entry.details = new Details(file, entry.path(), identity, failure, isInput);
+    }
+    return entry;
+  }
+
+  /** The same entry, for one that the user gave. */
+  Entry asInput() {
+    DiskEntry input = new DiskEntry(parent(), name(), size);
+    input.details = new Details(file(), path(), isFolder() ? identity() : null, failure(), true);
+    return input;
+  }
+
+  @Override
+  List<Entry> list() throws IOException {
+    List<Entry> entries = new ArrayList<>();
+    Map<String, Path> oddlyNamed = new HashMap<>();
+    try (DirectoryStream<Path> files = Files.newDirectoryStream(file())) {
+      for (Path file : files) {
+        String name = file.getFileName().toString();
+        if (name.indexOf('\uFFFD') >= 0 || name.indexOf('%') >= 0) {
+          oddlyNamed.put(RawName.of(file), file);
+        } else {
+          add(entries, file, name, true);
+        }
+      }
+    } catch (DirectoryIteratorException e) {
+      throw e.getCause();
+    }
+    RawName.showApart(oddlyNamed, (name, file) -> add(entries, file, name, false));
+    return entries;
+  }
+
+  private void add(List<Entry> entries, Path file, String name, boolean plain) {
+    Entry entry = examine(this, file, name, plain, false);
+    if (entry != null) {
+      entries.add(entry);
+    }
+  }
+
+  @Override
+  public Optional<Entry> child(String name) {
+    Path file = file().resolve(name);
+    return Files.exists(file, LinkOption.NOFOLLOW_LINKS)
+        ? Optional.ofNullable(examine(this, file, name, true, false))
+        : Optional.empty();
+  }
+
+  @Override
+  public String path() {
+    return details == null ? super.path() : details.path();
+  }
+
+  @Override
+  public boolean isFolder() {
+    return details != null && details.identity() != null;
+  }
+
+  @Override
+  public Content content() {
+    return new Content.OnDisk(file(), size);
+  }
+
+  @Override
+  public Path file() {
+    return details != null
+        ? details.file()
+        : ((DiskEntry) Objects.requireNonNull(parent())).file().resolve(name());
+  }
+
+  @Override
+  public @Nullable IOException failure() {
+    return details == null ? null : details.failure();
+  }
+
+  @Override
+  public Object identity() {
+    return details == null || details.identity() == null ? file() : details.identity();
+  }
+
+  @Override
+  public @Nullable String linkTarget() throws IOException {
+    return Files.isSymbolicLink(file()) ? Files.readSymbolicLink(file()).toString() : null;
+  }
+
+  @Override
+  public boolean liesIn(Entry folder) throws IOException {
+    Path outer = folder.file();
+    return outer != null && failure() == null && file().toRealPath().startsWith(outer.toRealPath());
+  }
+
+  @Override
+  public String readableName() {
+    return details == null || name().indexOf('%') < 0
+        ? name()
+        : RawName.readable(RawName.of(file()));
+  }
+
+  @Override
+  public boolean isInput() {
+    return details != null && details.isInput();
+  }
+}

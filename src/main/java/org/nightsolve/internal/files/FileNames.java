@@ -1,0 +1,41 @@
+package org.nightsolve.internal.files;
+
+/** The parts of a file's name. */
+public final class FileNames {
+  /** The file that describes its folder and all below it. */
+  public static final String TESTSET = "testset.toml";
+
+  private static final String GZIP = ".gz";
+
+  private FileNames() {}
+
+  public static boolean isHidden(String name) {
+    return name.startsWith(".") || name.equalsIgnoreCase("__MACOSX");
+  }
+
+  /** The name of what a gzipped file holds, and any other name as it is. */
+  public static String unzipped(String name) {
+    return endsWith(name, GZIP) && name.length() > GZIP.length() && !Archives.isArchive(name)
+        ? name.substring(0, name.length() - GZIP.length())
+        : name;
+  }
+
+  /** In any case. It is asked of every file, and the last letter nearly always settles it. */
+  public static boolean endsWith(String name, String extension) {
+    int start = name.length() - extension.length();
+    return start >= 0
+        && Character.toLowerCase(name.charAt(name.length() - 1))
+            == extension.charAt(extension.length() - 1)
+        && name.regionMatches(true, start, extension, 0, extension.length());
+  }
+
+  public static String stem(String name) {
+    int dot = name.lastIndexOf('.');
+    return dot <= 0 ? name : name.substring(0, dot);
+  }
+
+  public static String extension(String name) {
+    int dot = name.lastIndexOf('.');
+    return dot <= 0 ? "" : name.substring(dot);
+  }
+}

@@ -1,0 +1,108 @@
+package org.nightsolve.internal.format.folder;
+
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.base.Printable;
+import org.nightsolve.internal.builtin.catalog.Catalog;
+import org.nightsolve.internal.builtin.catalog.ProblemHints;
+import org.nightsolve.internal.files.Entry;
+import org.nightsolve.internal.files.FileNames;
+import org.nightsolve.internal.files.Inputs;
+import org.nightsolve.internal.row.ProblemBy;
+
+/** A folder that the walk is in, with what it inherits from those above it. */
+final class Folder {
+  private static final List<String> REPORT_FOLDERS = List.of("runs", "latest", "logs");
+
+  final Listing listing;
+  final Settings settings;
+  final ProblemHints hints;
+
+  /** Whether {@code --include} names it or a folder above it, or is not in use. */
+  final boolean included;
+
+  /** Whether it is, or is below, a package's folder of tests that must be refused. */
+  final boolean brokenOnPurpose;
+
+  /** What to tell of its answer files, if it was given apart from its partner. */
+  final @Nullable String advice;
+
+  /** Present if the walk was asked where new answer files may go. */
+  final @Nullable NewAnswers newAnswers;
+
+  private final boolean isOutputFolder;
+  private final Queue<ListedFile> ahead;
+
+  private Folder(
+      Listing listing,
+      Settings above,
+      ProblemHints hintsAbove,
+      boolean included,
+      boolean brokenOnPurpose,
+      @Nullable String advice,
+      @Nullable NewAnswers newAnswers) {
+    ListedFile testset = listing.find(FileNames.TESTSET);
+    this.listing = listing;
+    this.settings = above.below(listing.folder(), testset == null ? null : testset.entry);
+    this.hints = hints(settings, hintsAbove, listing.folder());
+    this.included = included;
+    this.brokenOnPurpose = brokenOnPurpose;
+    this.advice = advice;
+    this.newAnswers = newAnswers;
+    this.isOutputFolder = listing.find(".lock") != null && listing.find("runs") != null;
+    // The memory of a huge folder is freed as the walk goes through it.
+    this.ahead = new ArrayDeque<>(listing.files());
+    listing.files().clear();
+  }
+
+  static Folder root(
+      Listing listing,
+      Settings above,
+      ProblemHints given,
+      boolean included,
+      @Nullable NewAnswers newAnswers) {
+    return new Folder(listing, above, given, included, false, null, newAnswers);
+  }
+
+  Folder enter(Entry subfolder, Inputs.Node node, boolean isIncluded) {
+    Listing inner = listing.enter(subfolder, node);
+    String parted =
+        listing.isPartedFromPartner(subfolder)
+            ? "folders of inputs and outputs are paired only below one input; give "
+                + Printable.escape(String.valueOf(listing.folder().file()))
+                + " as the input"
+            : advice;
+    return new Folder(
+        inner,
+        settings,
+        hints,
+        isIncluded,
+        !node.given
+            && (brokenOnPurpose
+                || (listing.isWhole() && TestNames.isBrokenOnPurpose(subfolder.name()))),
+        parted,
+        newAnswers == null ? null : newAnswers.enter(inner));
+  }
+
+  private static ProblemHints hints(Settings settings, ProblemHints above, Entry folder) {
+    String problem = settings.problem();
+    if (problem == null || above.namedBy() == ProblemBy.OPTION) {
+      return above.below(folder.readableName());
+    }
+    return problem.equals(TestsetFile.OTHER_PROBLEM)
+        ? ProblemHints.OTHER
+        : ProblemHints.of(Catalog.byId(problem), ProblemBy.TESTSET);
+  }
+
+  /** The next entry in path order, or null after the last. */
+  @Nullable ListedFile next() {
+    return ahead.poll();
+  }
+
+  /** Whether the entry is what some run of nightsolve keeps in its output folder. */
+  boolean holdsReports(Entry entry) {
+    return isOutputFolder && entry.isFolder() && REPORT_FOLDERS.contains(entry.name());
+  }
+}

@@ -1,0 +1,44 @@
+package org.nightsolve.internal.format.folder;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.base.Content;
+import org.nightsolve.internal.builtin.BuiltinProblem;
+import org.nightsolve.internal.builtin.catalog.ProblemHints;
+import org.nightsolve.internal.row.InvalidInputException;
+import org.nightsolve.internal.row.TestFolder;
+
+/**
+ * An input and perhaps its answer file. It gets rows in the results.
+ *
+ * @param path how reports name it
+ * @param invalid why it cannot be used, where that is plain without reading it
+ * @param isFile false for a folder, archive or {@code testset.toml} that is {@code invalid}
+ * @param answerPlace where its answer may be saved, if it has none and the walk was asked for that
+ */
+public record TestCase(
+    String path,
+    Content input,
+    @Nullable AnswerFile answer,
+    ProblemHints hints,
+    Settings settings,
+    @Nullable InvalidInputException invalid,
+    boolean isFile,
+    @Nullable AnswerPlace answerPlace) {
+  /** The file that holds the expected output. */
+  public record AnswerFile(String path, Content content, PairingRule rule) {}
+
+  /** The problems that it is said to be, nearest first. */
+  public List<BuiltinProblem> named() {
+    return hints.named();
+  }
+
+  public TestFolder folder() {
+    return settings.folder();
+  }
+
+  /** The folders with {@code points} that it counts towards, nearest first. */
+  public List<Settings.Points> points() {
+    return settings.points();
+  }
+}

@@ -1,0 +1,224 @@
+package org.nightsolve.internal.format.folder;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.base.BadArchiveException;
+import org.nightsolve.internal.base.PathOrder;
+import org.nightsolve.internal.builtin.BuiltinProblem;
+import org.nightsolve.internal.builtin.catalog.ProblemHints;
+import org.nightsolve.internal.files.Archives;
+import org.nightsolve.internal.files.DiskEntry;
+import org.nightsolve.internal.files.Entry;
+import org.nightsolve.internal.files.FileNames;
+import org.nightsolve.internal.files.Inputs;
+import org.nightsolve.internal.files.MemberTree;
+import org.nightsolve.internal.files.PathFilter;
+import org.nightsolve.internal.row.ProblemBy;
+
+/**
+ * Finds the test cases of the inputs in path order, holding only the listings of the folders that
+ * it is in. Test cases from archives can be read until it is closed.
+ */
+public final class Walk implements AutoCloseable {
+  /** Hears what the walk finds, in order. */
+  public interface Visitor {
+    void testCase(TestCase file);
+
+    default void skipped(String path, String reason) {}
+
+    default void linkLoop(String path) {}
+
+    /** An archive in a folder, on a walk that was not asked to open those. */
+    default void closedArchive(String path) {
+      skipped(path, "an archive; --archives reads it");
+    }
+
+    /** Something about the way that the inputs were given. It may come more than once. */
+    default void advice(String text) {}
+  }
+
+  /** What a walk does only on request. */
+  public enum Option {
+    /** Opens the archives that it meets, and not only those that are inputs. */
+    ARCHIVES,
+    /** Tells where each test case without an answer file may get one. */
+    ANSWER_PLACES,
+    /** Skips an answer file that has no instance, for a job that reads no answer files. */
+    SKIP_ORPHANS
+  }
+
+  private final Inputs inputs;
+  private final PathFilter filter;
+  private final ProblemHints given;
+  private final Path output;
+  private final Set<Option> options;
+  private final Archives archives = new Archives();
+
+  /**
+   * Prepares a walk, which can be made any number of times.
+   *
+   * @param problem what every file is, if the user said so
+   * @param output the folder of the reports, which is passed over
+   */
+  public Walk(
+      Inputs inputs,
+      PathFilter filter,
+      @Nullable BuiltinProblem problem,
+      Path output,
+      Option... options) {
+    this.inputs = inputs;
+    this.filter = filter;
+    this.given = problem == null ? ProblemHints.NONE : ProblemHints.of(problem, ProblemBy.OPTION);
+    this.output = output;
+    this.options = Set.of(options);
+  }
+
+  public void run(Visitor visitor) {
+    Object reports = DiskEntry.of(null, output, false).map(Entry::identity).orElse(output);
+    Predicate<Entry> passedOver = folder -> folder.identity().equals(reports);
+    Listing root =
+        Listing.of(
+            DiskEntry.root(inputs.root, inputs.tree.given),
+            inputs.tree,
+            inputs.tree.given,
+            passedOver);
+    Settings above = Settings.above(inputs.root);
+    NewAnswers newAnswers =
+        options.contains(Option.ANSWER_PLACES)
+            ? NewAnswers.atRoot(root, inputs.root, passedOver)
+            : null;
+    new Pass(visitor, above.faults())
+        .run(Folder.root(root, above, given, filter.includesAll(), newAnswers));
+  }
+
+  /** Refuses an output folder that is someone's test set, or would hide tests from this walk. */
+  public void requireOutputApart() {
+    new OutputCheck(inputs, filter, output).run();
+  }
+
+  @Override
+  public void close() {
+    archives.close();
+  }
+
+  /** It keeps a stack of its own, as folders may be nested thousands deep. */
+  private final class Pass {
+    private final Visitor visitor;
+    private final TestCases testCases;
+    private final Deque<Folder> open = new ArrayDeque<>();
+    private final Set<Object> identities = new HashSet<>();
+    private final Deque<Settings.Fault> faultsAbove;
+
+    /** The top folder of the archive that the walk is in, and how many entries it has shown. */
+    private @Nullable Folder archive;
+
+    private long archiveEntries;
+
+    Pass(Visitor visitor, List<Settings.Fault> faultsAbove) {
+      this.visitor = visitor;
+      this.testCases = new TestCases(visitor, options.contains(Option.SKIP_ORPHANS));
+      this.faultsAbove = new ArrayDeque<>(faultsAbove);
+    }
+
+    void run(Folder root) {
+      push(root);
+      while (!open.isEmpty()) {
+        Folder folder = open.getFirst();
+        ListedFile file = folder.next();
+        while (open.size() == 1
+            && !faultsAbove.isEmpty()
+            && (file == null || PathOrder.compareNames("..", file.entry.name()) < 0)) {
+          testCases.refuse(folder, faultsAbove.pop());
+        }
+        if (file == null) {
+          pop();
+        } else if (archive != null && ++archiveEntries > 2L * MemberTree.MAX_ENTRIES) {
+          testCases.refuse(
+              folder,
+              file.entry,
+              new BadArchiveException(
+                  "the archive's links lead to more entries than the limit; the rest of it is not"
+                      + " read"));
+          while (archive != null) {
+            pop();
+          }
+        } else {
+          visit(folder, file);
+        }
+      }
+    }
+
+    private void visit(Folder folder, ListedFile file) {
+      Entry entry = file.entry;
+      String path = entry.path();
+      if (filter.excludesItself(path) || folder.holdsReports(entry)) {
+        return;
+      } else if (!entry.isFolder() && entry.name().equals(FileNames.TESTSET)) {
+        folder.settings.faults().forEach(fault -> testCases.refuse(folder, fault));
+      } else if (!folder.listing.covers(entry)) {
+        return;
+      } else if (entry.isFolder()) {
+        enter(folder, entry, folder.listing.nodeOf(entry));
+      } else if (entry.isArchive() && !folder.brokenOnPurpose) {
+        visitArchive(folder, entry);
+      } else if (folder.included || filter.includesItself(path)) {
+        testCases.visit(folder, file, path);
+      }
+    }
+
+    private void visitArchive(Folder folder, Entry file) {
+      Inputs.Node node = folder.listing.nodeOf(file);
+      if (archive != null) {
+        testCases.refuse(
+            folder,
+            file,
+            new BadArchiveException(
+                "an archive within an archive is not read; unpack the outer one"));
+      } else if (!node.given && !options.contains(Option.ARCHIVES)) {
+        visitor.closedArchive(file.path());
+      } else {
+        try {
+          enter(folder, archives.open(file), node);
+          archive = open.getFirst();
+          archiveEntries = 0;
+        } catch (IOException e) {
+          testCases.refuse(folder, file, e);
+        }
+      }
+    }
+
+    private void enter(Folder folder, Entry subfolder, Inputs.Node node) {
+      if (identities.contains(subfolder.identity())) {
+        visitor.linkLoop(subfolder.path());
+      } else {
+        push(
+            folder.enter(
+                subfolder, node, folder.included || filter.includesItself(subfolder.path())));
+      }
+    }
+
+    private void push(Folder folder) {
+      open.push(folder);
+      identities.add(folder.listing.folder().identity());
+      if (folder.advice != null) {
+        visitor.advice(folder.advice);
+      }
+      if (folder.listing.failure() != null) {
+        testCases.refuse(folder, folder.listing.folder(), folder.listing.failure());
+      }
+    }
+
+    private void pop() {
+      Folder left = open.pop();
+      identities.remove(left.listing.folder().identity());
+      archive = left.equals(archive) ? null : archive;
+    }
+  }
+}

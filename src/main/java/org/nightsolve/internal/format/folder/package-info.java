@@ -1,0 +1,5 @@
+/** Finds the test cases of folders, and pairs each input with its answer file. */
+@NullMarked
+package org.nightsolve.internal.format.folder;
+
+import org.jspecify.annotations.NullMarked;

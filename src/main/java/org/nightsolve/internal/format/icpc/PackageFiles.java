@@ -1,0 +1,177 @@
+package org.nightsolve.internal.format.icpc;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.nightsolve.internal.base.Content;
+import org.nightsolve.internal.base.Printable;
+import org.nightsolve.internal.base.Words;
+import org.nightsolve.internal.files.Entry;
+
+/** The files of one package. It follows links, and notes those that leave the package. */
+final class PackageFiles {
+  private static final int MAX_TEXT_BYTES = 2 << 20;
+  private static final int MAX_ENTRIES = 1_000_000;
+  private static final Pattern CONSTANT = Pattern.compile("\\{\\{(\\w+(?:\\.\\w+)?)}}");
+
+  private final Entry root;
+  private final List<Finding> findings;
+  private int listed;
+
+  PackageFiles(Entry root, List<Finding> findings) {
+    this.root = root;
+    this.findings = findings;
+  }
+
+  /** An entry's path from the package's folder. */
+  String path(Entry entry) {
+    return entry.path().substring(root.path().isEmpty() ? 0 : root.path().length() + 1);
+  }
+
+  Optional<Entry> find(String path) throws PackageException {
+    Entry at = root;
+    for (String name : path.split("/", -1)) {
+      at = at.isFolder() ? at.child(name).orElse(null) : null;
+      if (at == null) {
+        return Optional.empty();
+      }
+      noteLink(at);
+    }
+    return Optional.of(at);
+  }
+
+  boolean has(String path) throws PackageException {
+    return find(path).isPresent();
+  }
+
+  /** Nothing for a folder that is not there. */
+  List<Entry> children(String path) throws PackageException {
+    Optional<Entry> folder = find(path);
+    return folder.isPresent() ? children(folder.get()) : List.of();
+  }
+
+  /** Without the names that the format ignores. */
+  List<Entry> children(Entry folder) throws PackageException {
+    for (Entry above = folder.parent(); above != null; above = above.parent()) {
+      if (above.identity().equals(folder.identity())) {
+        throw new PackageException(path(folder) + " is a link to a folder that holds it");
+      }
+    }
+    List<Entry> children = new ArrayList<>();
+    try {
+      for (Entry child : folder.children()) {
+        if (!child.isHidden() && !child.name().startsWith("-")) {
+          noteLink(child);
+          children.add(child);
+        }
+      }
+    } catch (IOException e) {
+      throw unreadable(folder, e);
+    }
+    listed += children.size();
+    if (listed > MAX_ENTRIES) {
+      throw new PackageException("it has more than " + Words.count(MAX_ENTRIES, "file"));
+    }
+    return children;
+  }
+
+  /**
+   * A file by its name, or all files below a folder by their paths in it, with constants put in.
+   */
+  Map<String, Content> contents(Entry entry, Map<String, String> constants)
+      throws PackageException {
+    Map<String, Content> contents = new TreeMap<>();
+    for (Entry top : entry.isFolder() ? children(entry) : List.of(entry)) {
+      collect(top, top.name(), constants, contents);
+    }
+    return contents;
+  }
+
+  private void collect(
+      Entry entry, String name, Map<String, String> constants, Map<String, Content> into)
+      throws PackageException {
+    IOException failure = entry.failure();
+    if (failure != null) {
+      findings.add(unreadable(entry, failure).finding());
+    } else if (entry.isFolder()) {
+      for (Entry child : children(entry)) {
+        collect(child, name + "/" + child.name(), constants, into);
+      }
+    } else if (constants.isEmpty() || entry.content().size() > MAX_TEXT_BYTES) {
+      into.put(name, entry.content());
+    } else {
+      into.put(name, Content.of(withConstants(bytes(entry), constants)));
+    }
+  }
+
+  /** Empty for a file that is not there. */
+  String text(String path) throws PackageException {
+    Optional<Entry> file = find(path);
+    return file.isPresent() ? new String(bytes(file.get()), UTF_8) : "";
+  }
+
+  /** Absent for a file that is not there. */
+  Yaml yaml(String path, Map<String, String> constants) throws PackageException {
+    Optional<Entry> file = find(path);
+    return file.isPresent() ? yaml(file.get(), constants) : Yaml.ABSENT;
+  }
+
+  Yaml yaml(Entry file, Map<String, String> constants) throws PackageException {
+    return Yaml.parse(path(file), new String(withConstants(bytes(file), constants), UTF_8));
+  }
+
+  boolean isLink(Entry entry) throws PackageException {
+    try {
+      return entry.linkTarget() != null;
+    } catch (IOException e) {
+      throw unreadable(entry, e);
+    }
+  }
+
+  private void noteLink(Entry entry) throws PackageException {
+    try {
+      if (entry.failure() == null && isLink(entry) && !entry.liesIn(root)) {
+        findings.add(
+            Finding.Kind.LINK_OUTSIDE.of(path(entry) + " is a link that leaves the package"));
+      }
+    } catch (IOException e) {
+      throw unreadable(entry, e);
+    }
+  }
+
+  private byte[] bytes(Entry file) throws PackageException {
+    if (file.content().size() > MAX_TEXT_BYTES) {
+      throw new PackageException(path(file) + " is larger than the limit of 2 MiB");
+    }
+    try (InputStream in = file.content().open()) {
+      return in.readAllBytes();
+    } catch (IOException e) {
+      throw unreadable(file, e);
+    }
+  }
+
+  /** Latin-1 maps bytes to characters one to one, so all else in the file stays as it is. */
+  private static byte[] withConstants(byte[] text, Map<String, String> constants) {
+    return CONSTANT
+        .matcher(new String(text, ISO_8859_1))
+        .replaceAll(
+            found -> {
+              String value = constants.getOrDefault(found.group(1), found.group());
+              return Matcher.quoteReplacement(new String(value.getBytes(UTF_8), ISO_8859_1));
+            })
+        .getBytes(ISO_8859_1);
+  }
+
+  private PackageException unreadable(Entry entry, IOException failure) {
+    return new PackageException(path(entry) + " cannot be read: " + Printable.reason(failure));
+  }
+}

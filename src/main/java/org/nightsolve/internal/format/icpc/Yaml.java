@@ -1,0 +1,173 @@
+package org.nightsolve.internal.format.icpc;
+
+import java.io.StringReader;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.base.Printable;
+import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.nodes.NodeTuple;
+import org.yaml.snakeyaml.nodes.ScalarNode;
+import org.yaml.snakeyaml.nodes.SequenceNode;
+import org.yaml.snakeyaml.nodes.Tag;
+
+/**
+ * A value in a YAML file, which knows where it stands. A scalar stays the text that was written, so
+ * that the argument {@code no} does not become false, nor {@code 010} eight.
+ *
+ * @param node null where the key is absent or has no value
+ */
+record Yaml(String file, int line, String key, @Nullable Node node) {
+  static final Yaml ABSENT = new Yaml("", 1, "", null);
+
+  static Yaml parse(String file, String text) throws PackageException {
+    LoaderOptions options = new LoaderOptions();
+    options.setMergeOnCompose(true);
+    try {
+      return of(
+          file,
+          1,
+          "the file",
+          new org.yaml.snakeyaml.Yaml(options).compose(new StringReader(text)));
+    } catch (MarkedYAMLException e) {
+      throw new PackageException(
+          file + ":" + (e.getProblemMark().getLine() + 1) + ": not YAML: " + e.getProblem());
+    } catch (YAMLException e) {
+      throw new PackageException(file + ": not YAML: " + e.getMessage());
+    }
+  }
+
+  private static Yaml of(String file, int line, String key, @Nullable Node node) {
+    return new Yaml(file, line, key, node == null || node.getTag().equals(Tag.NULL) ? null : node);
+  }
+
+  boolean isPresent() {
+    return node != null;
+  }
+
+  boolean isMap() {
+    return node instanceof MappingNode;
+  }
+
+  /** This value, or the other where this one is absent. */
+  Yaml or(Yaml other) {
+    return isPresent() ? this : other;
+  }
+
+  Map<String, Yaml> entries() throws PackageException {
+    Map<String, Yaml> entries = new LinkedHashMap<>();
+    if (node instanceof MappingNode map) {
+      for (NodeTuple entry : map.getValue()) {
+        if (!(entry.getKeyNode() instanceof ScalarNode name)) {
+          throw fault("has a key that is not text");
+        }
+        int at = name.getStartMark().getLine() + 1;
+        entries.put(name.getValue(), of(file, at, name.getValue(), entry.getValueNode()));
+      }
+    } else if (node != null) {
+      throw fault("must hold keys with values");
+    }
+    return entries;
+  }
+
+  Yaml get(String name) throws PackageException {
+    return entries().getOrDefault(name, new Yaml(file, line, name, null));
+  }
+
+  String text(String absent) throws PackageException {
+    if (node instanceof ScalarNode scalar) {
+      return scalar.getValue();
+    } else if (node != null) {
+      throw fault("must be a single value");
+    }
+    return absent;
+  }
+
+  /** One of the choices, of which the first is the default. */
+  String choice(String... choices) throws PackageException {
+    String text = text(choices[0]);
+    if (!List.of(choices).contains(text)) {
+      throw fault(
+          "is " + Printable.quote(text) + ", but must be one of " + String.join(", ", choices));
+    }
+    return text;
+  }
+
+  /** The items of a list, or the words of a text. */
+  List<String> words() throws PackageException {
+    if (node instanceof SequenceNode list) {
+      List<String> items = new ArrayList<>();
+      for (Node item : list.getValue()) {
+        items.add(new Yaml(file, line, "each item of " + key, item).text(""));
+      }
+      return List.copyOf(items);
+    }
+    String text = text("").strip();
+    return text.isEmpty() ? List.of() : List.of(text.split("\\s+"));
+  }
+
+  double finite(double absent) throws PackageException {
+    double number = isPresent() ? toNumber(text("")) : absent;
+    if (isPresent() && !Double.isFinite(number)) {
+      throw fault("must be a finite number");
+    }
+    return number;
+  }
+
+  double positive(double absent) throws PackageException {
+    double number = finite(absent);
+    if (isPresent() && !(number > 0 && number <= 1e6)) {
+      throw fault("must be above 0 and at most 1,000,000");
+    }
+    return number;
+  }
+
+  /** Two numbers, or one that is both ends. */
+  ScoreRange range() throws PackageException {
+    List<String> ends = words();
+    if (ends.isEmpty()) {
+      return ScoreRange.ANY;
+    }
+    ScoreRange range = new ScoreRange(toNumber(ends.get(0)), toNumber(ends.get(ends.size() - 1)));
+    if (ends.size() > 2 || range.min() > range.max()) {
+      throw fault("must be the least and then the greatest score");
+    }
+    return range;
+  }
+
+  private double toNumber(String text) throws PackageException {
+    if (text.matches("(?i)[+-]?\\.?inf(inity)?")) {
+      return text.startsWith("-") ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
+    }
+    try {
+      return new BigDecimal(text).doubleValue();
+    } catch (NumberFormatException e) {
+      throw fault("is " + Printable.quote(text) + ", which is not a number");
+    }
+  }
+
+  /** A warning for each key that is not among the known ones, which are parted by spaces. */
+  List<Finding> unknownKeys(String known) throws PackageException {
+    List<String> names = List.of(known.split(" "));
+    return entries().values().stream()
+        .filter(entry -> !names.contains(entry.key))
+        .map(entry -> Finding.Kind.UNKNOWN_KEY.of(entry.says("is not a known key")))
+        .toList();
+  }
+
+  /** A sentence about this value, with its place. */
+  String says(String cause) {
+    return file + ":" + line + ": " + key + " " + cause;
+  }
+
+  PackageException fault(String cause) {
+    return new PackageException(says(cause));
+  }
+}

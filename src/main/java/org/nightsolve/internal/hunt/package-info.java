@@ -1,5 +1,0 @@
-/** Searches for a test case on which a submission fails, and shrinks it. */
-@NullMarked
-package org.nightsolve.internal.hunt;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What the jobs share that read test cases as one of the four problems. */
-@NullMarked
-package org.nightsolve.internal.job.builtin;
-
-import org.jspecify.annotations.NullMarked;

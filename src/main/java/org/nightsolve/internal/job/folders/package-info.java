@@ -1,0 +1,5 @@
+/** What the jobs share that read test cases as one of the four problems. */
+@NullMarked
+package org.nightsolve.internal.job.folders;
+
+import org.jspecify.annotations.NullMarked;

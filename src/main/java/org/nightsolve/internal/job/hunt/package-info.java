@@ -1,0 +1,5 @@
+/** Searches for a test case on which a submission fails, and shrinks it. */
+@NullMarked
+package org.nightsolve.internal.job.hunt;
+
+import org.jspecify.annotations.NullMarked;

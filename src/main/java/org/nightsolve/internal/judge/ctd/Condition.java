@@ -1,6 +1,0 @@
-package org.nightsolve.internal.judge.ctd;
-
-/** What ASSERT, IF and WHILE ask. */
-interface Condition {
-  boolean holds(Machine machine) throws ScriptException;
-}

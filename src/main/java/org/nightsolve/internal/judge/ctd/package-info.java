@@ -1,5 +1,0 @@
-/** An interpreter for checktestdata scripts, which describe the format of a test input. */
-@NullMarked
-package org.nightsolve.internal.judge.ctd;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Turns a file's bytes into records of numbers, and says where and why an input is invalid. */
-@NullMarked
-package org.nightsolve.internal.parse;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Atoms (SW Expert Academy 5648): moving atoms that vanish where they meet. */
-@NullMarked
-package org.nightsolve.internal.problem.atoms;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Boss (Baekjoon 20005): players who reach the boss before it dies. */
-@NullMarked
-package org.nightsolve.internal.problem.boss;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Mutalisk (Baekjoon 12869): the fewest attacks of 9, 3 and 1 damage that destroy all SCVs. */
-@NullMarked
-package org.nightsolve.internal.problem.mutalisk;
-
-import org.jspecify.annotations.NullMarked;

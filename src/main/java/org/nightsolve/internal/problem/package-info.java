@@ -1,5 +1,0 @@
-/** What every problem provides. Each has a package below this one, and sees none of the others. */
-@NullMarked
-package org.nightsolve.internal.problem;
-
-import org.jspecify.annotations.NullMarked;

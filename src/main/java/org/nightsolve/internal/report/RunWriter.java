@@ -1,0 +1,104 @@
+package org.nightsolve.internal.report;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.zip.CRC32C;
+import java.util.zip.CheckedOutputStream;
+import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.row.Judgement;
+import org.nightsolve.internal.store.RunInfo;
+import org.nightsolve.internal.store.StoredFormat;
+import org.nightsolve.internal.store.StoredJudgements;
+import org.nightsolve.internal.store.StoredRun;
+import org.nightsolve.internal.store.TableFile;
+
+/** Writes the JSON files of a run, which {@link StoredRun} reads back. */
+public final class RunWriter implements Closeable {
+
+  private final Path folder;
+  private final RunInfo run;
+  private final CRC32C checksum = new CRC32C();
+  private final TableFile results;
+  private @Nullable JsonGenerator judgements;
+
+  public RunWriter(Path folder, RunInfo run) throws IOException {
+    this.folder = folder;
+    this.run = run;
+    OutputStream out = new CheckedOutputStream(create(StoredFormat.RESULTS), checksum);
+    this.results = new TableFile(out, describe(Map.of()), StoredFormat.RESULTS, Tables.RESULTS);
+  }
+
+  /** Writes the cells of {@link Tables#RESULTS}, and the score where the row has one. */
+  public void row(@Nullable Object[] cells, @Nullable BigDecimal score) throws IOException {
+    results.write(cells, score);
+  }
+
+  /** Keeps judgements for the next run's {@code --incremental}. Paths come in their order. */
+  public void judgements(String path, Map<String, Judgement> byKey) throws IOException {
+    if (judgements == null) {
+      judgements =
+          StoredFormat.begin(
+              create(StoredFormat.JUDGEMENTS), Map.of("id", run.id()), StoredFormat.JUDGEMENTS);
+    }
+    StoredJudgements.write(judgements, path, byKey);
+  }
+
+  public void finish(RunSummary summary) throws IOException {
+    results.finish();
+    if (judgements != null) {
+      StoredFormat.end(judgements);
+    }
+    Map<String, @Nullable Object> ending = new LinkedHashMap<>();
+    ending.put("duration_ms", summary.duration().toMillis());
+    ending.put("files_skipped", summary.filesSkipped());
+    ending.put("exit_code", summary.exitCode());
+    ending.put("previous_id", summary.previousId());
+    ending.put("results_crc32c", checksum.getValue());
+    ending.put("files_set_aside", summary.folders().filesSetAside());
+    ending.put("files_lost", summary.agenda().lost());
+    ending.put("findings", summary.agenda().findings());
+    ending.put("tests", summary.agenda().tests());
+    try (TableFile summaries =
+        new TableFile(
+            create(StoredFormat.SUMMARY), describe(ending), StoredFormat.SUMMARY, Tables.SUMMARY)) {
+      for (Summary problem : summary.summaries()) {
+        summaries.write(Tables.SUMMARY.cells(problem), null);
+      }
+      summaries.finish();
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    try (results) {
+      if (judgements != null) {
+        judgements.close();
+      }
+    }
+  }
+
+  private OutputStream create(String list) throws IOException {
+    return Files.newOutputStream(StoredFormat.file(folder, list));
+  }
+
+  private Map<String, @Nullable Object> describe(Map<String, @Nullable Object> ending) {
+    Map<String, @Nullable Object> described = new LinkedHashMap<>();
+    described.put("id", run.id());
+    described.put("start", run.start().toString());
+    described.put("nightsolve_version", run.version());
+    described.put("java_version", run.javaVersion());
+    described.put("inputs", run.job().inputs());
+    described.put("options", run.options());
+    described.putAll(ending);
+    described.put("command", run.job().command());
+    described.put("root", run.job().root().toString());
+    return described;
+  }
+}

@@ -1,0 +1,12 @@
+package org.nightsolve.internal.row;
+
+import org.jspecify.annotations.Nullable;
+
+/** What is wrong with a row, with the line and column in its file where it has them. */
+public record Diagnostic(
+    @Nullable ErrorCode code, @Nullable Integer line, @Nullable Integer column, String message) {
+
+  public static Diagnostic of(@Nullable ErrorCode code, String message) {
+    return new Diagnostic(code, null, null, message);
+  }
+}

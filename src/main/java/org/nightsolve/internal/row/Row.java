@@ -1,0 +1,30 @@
+package org.nightsolve.internal.row;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One line of the results.
+ *
+ * @param change against the previous run; null if there is none
+ * @param failingSince the id of the first run of an unbroken failure
+ * @param known the note under which its failure is accepted
+ */
+public record Row(
+    FileResult file,
+    Outcome outcome,
+    Change.@Nullable Kind change,
+    @Nullable String failingSince,
+    @Nullable String known) {
+
+  /** {@code path:line:column} as far as they are known, and the case if the file has several. */
+  public String location() {
+    Diagnostic diagnostic = outcome.diagnostic();
+    if (diagnostic != null && diagnostic.line() != null) {
+      String column = diagnostic.column() == null ? "" : ":" + diagnostic.column();
+      return file.path() + ":" + diagnostic.line() + column;
+    }
+    return file.outcomes().size() > 1
+        ? file.path() + ": case " + outcome.caseNumber()
+        : file.path();
+  }
+}

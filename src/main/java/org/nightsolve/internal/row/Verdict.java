@@ -1,0 +1,45 @@
+package org.nightsolve.internal.row;
+
+import org.jspecify.annotations.Nullable;
+
+/** How a submission did on a test case. The names stand in reports, and never change. */
+public enum Verdict {
+  /** Accepted. */
+  AC,
+  /** Wrong answer. */
+  WA,
+  /** Time limit exceeded. */
+  TLE,
+  /** Memory limit exceeded. */
+  MLE,
+  /** Run-time error. */
+  RTE,
+  /** Output limit exceeded. */
+  OLE,
+  /** Compile error. */
+  CE,
+  /** Judge error: a fault of the checker, the test or the machine, and never of the submission. */
+  JE;
+
+  /** The status of a row that has this verdict. */
+  public Status status() {
+    return switch (this) {
+      case AC -> Status.PASS;
+      case WA -> Status.MISMATCH;
+      case TLE -> Status.TIMEOUT;
+      case MLE, RTE, OLE, CE, JE -> Status.ERROR;
+    };
+  }
+
+  /** The code of such a row, if it is an error. */
+  public @Nullable ErrorCode code() {
+    return switch (this) {
+      case AC, WA, TLE -> null;
+      case MLE -> ErrorCode.MEMORY_LIMIT;
+      case RTE -> ErrorCode.CRASH;
+      case OLE -> ErrorCode.OUTPUT_LIMIT;
+      case CE -> ErrorCode.COMPILE_ERROR;
+      case JE -> ErrorCode.JUDGE_ERROR;
+    };
+  }
+}

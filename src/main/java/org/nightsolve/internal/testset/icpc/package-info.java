@@ -1,7 +1,0 @@
-/**
- * Reads an ICPC problem package, of any version of the format, into one model. Starts no program.
- */
-@NullMarked
-package org.nightsolve.internal.testset.icpc;
-
-import org.jspecify.annotations.NullMarked;

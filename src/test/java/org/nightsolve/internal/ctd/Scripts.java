@@ -1,0 +1,26 @@
+package org.nightsolve.internal.ctd;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Optional;
+import org.nightsolve.internal.base.Deadline;
+
+/** Runs a script on a test, both given as text. */
+final class Scripts {
+  private Scripts() {}
+
+  static CtdScript parse(String script) throws ScriptException {
+    return CtdScript.parse("v.ctd", script.getBytes(StandardCharsets.UTF_8));
+  }
+
+  static Optional<Rejection> run(String script, String test) throws ScriptException {
+    return parse(script).validate(test.getBytes(StandardCharsets.UTF_8), Deadline.NONE);
+  }
+
+  static boolean accepts(String script, String test) throws ScriptException {
+    return run(script, test).isEmpty();
+  }
+
+  static String rejection(String script, String test) throws ScriptException {
+    return run(script, test).orElseThrow().message();
+  }
+}

@@ -1,0 +1,278 @@
+package org.nightsolve.internal.format.folder;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.apache.commons.compress.archivers.zip.Zip64Mode;
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.nightsolve.internal.base.BadArchiveException;
+import org.nightsolve.internal.base.Folders;
+import org.nightsolve.internal.builtin.BuiltinProblem;
+import org.nightsolve.internal.files.Archives;
+import org.nightsolve.internal.files.Entry;
+import org.nightsolve.internal.files.Packed;
+import org.nightsolve.internal.files.ZipReader;
+
+class ArchivesTest extends Walks {
+  private static final String[] FILES = {
+    "b/10.in",
+    "b/9.in",
+    "b/9.ans",
+    "in/1.txt",
+    "out/1.txt",
+    "café/예제.in",
+    "__MACOSX/._1.in",
+    "main.cpp",
+    "x.ans",
+    "long/" + "n".repeat(150) + ".in"
+  };
+
+  @ParameterizedTest
+  @ValueSource(strings = {"zip", "kpp", "tar", "tar.gz", "tgz"})
+  void anArchiveReadsAsItsFolderDoes(String extension) throws IOException {
+    create(FILES);
+    List<String> asFolder = walk();
+    String name = "set." + extension;
+    write(name, Packed.as(extension, FILES));
+
+    try (Walk walk = walker(List.of(name))) {
+      assertThat(lines(walk))
+          .allMatch(line -> line.startsWith(name + "/"))
+          .map(line -> line.replace(name + "/", ""))
+          .isEqualTo(asFolder);
+      for (TestCase test : testCases) {
+        assertThat(name + "/" + text(test.input())).isEqualTo(test.path());
+      }
+    }
+  }
+
+  @Test
+  void oneInAFolderIsReadOnlyOnRequest() throws IOException {
+    write("a/set.zip", Packed.as("zip", "1.in", "inner.zip"));
+
+    assertThat(walk()).containsExactly("a/set.zip skipped");
+    assertThat(lines(walker(List.of(""), Walk.Option.ARCHIVES)))
+        .containsExactly("a/set.zip/1.in", "a/set.zip/inner.zip bad-archive");
+  }
+
+  @Test
+  void koreanWindowsNamesPairAndNameTheProblem() throws IOException {
+    String[] files = {"뮤탈리스크/입력1.txt", "뮤탈리스크/출력1.txt"};
+    write("a.zip", Packed.zip("x-windows-949", Zip64Mode.AsNeeded, files));
+    write("b.tar", Packed.tar("x-windows-949", files));
+
+    lines(walker(List.of("a.zip", "b.tar")));
+
+    assertThat(testCases)
+        .hasSize(2)
+        .allSatisfy(
+            test -> {
+              assertThat(test.named()).map(BuiltinProblem::id).containsExactly("mutalisk");
+              assertThat(text(Objects.requireNonNull(test.answer()).content())).isEqualTo(files[1]);
+            });
+  }
+
+  @Test
+  void wideZipsAndThoseAfterAProgramAreRead() throws IOException {
+    write("a.zip", Packed.zip("UTF-8", Zip64Mode.Always, "1.in"));
+    write("b.zip", "#!/bin/sh\n");
+    Files.write(root.resolve("b.zip"), Packed.as("zip", "1.in"), StandardOpenOption.APPEND);
+
+    lines(walker(List.of("a.zip", "b.zip")));
+
+    assertThat(testCases).map(test -> text(test.input())).containsExactly("1.in", "1.in");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"zip", "tgz"})
+  void linksLeadOnlyWithinTheArchive(String extension) throws IOException {
+    create("secret.in");
+    write(
+        "s." + extension,
+        Packed.as(
+            extension,
+            "a/1.in",
+            "a/up -> ..",
+            "b -> a",
+            "c/2.in -> ../b/1.in",
+            "c/3.in -> ../../secret.in",
+            "c/4.in -> 4.in",
+            "../5.in",
+            "/6.in"));
+
+    assertThat(lines(walker(List.of("s." + extension))))
+        .map(line -> line.substring(line.indexOf('/') + 1))
+        .containsExactly(
+            "%2E%2E%2F5.in bad-archive",
+            "a/1.in",
+            "a/up loop",
+            "b/1.in",
+            "b/up loop",
+            "c/2.in",
+            "c/3.in bad-archive",
+            "c/4.in unreadable");
+    assertThat(text(testCases.get(3).input())).isEqualTo("a/1.in");
+  }
+
+  @Test
+  void anArchiveInAnotherOpensOnRequestWithItsLinks() throws IOException {
+    ByteArrayOutputStream outer = new ByteArrayOutputStream();
+    try (ZipOutputStream zip = new ZipOutputStream(outer)) {
+      zip.putNextEntry(new ZipEntry("kim.tar.gz"));
+      zip.write(Packed.as("tgz", "p/run.sh", "p/same -> run.sh", "p/away -> ../q", "q"));
+    }
+    write("class.zip", outer.toByteArray());
+
+    try (Archives archives = new Archives()) {
+      Entry inner =
+          archives.open(archives.open(inputs("class.zip").entries().get(0)).children().get(0));
+      Entry folder = inner.child("p").orElseThrow();
+
+      assertThat(folder.children())
+          .map(
+              entry ->
+                  entry.path()
+                      + " "
+                      + entry.linkTarget()
+                      + " "
+                      + entry.liesIn(folder)
+                      + " "
+                      + text(entry.content()))
+          .containsExactly(
+              "class.zip/kim.tar.gz/p/away ../q false q",
+              "class.zip/kim.tar.gz/p/run.sh null true p/run.sh",
+              "class.zip/kim.tar.gz/p/same run.sh true p/run.sh");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"zip", "tar", "tgz"})
+  void aCutOffArchiveIsOneRow(String extension) throws IOException {
+    byte[] whole = Packed.as(extension, "1.in", "2.in");
+    int needed = extension.equals("tar") ? 5 * 512 : whole.length;
+    for (int length = 0; length < needed; length += extension.equals("tar") ? 128 : 7) {
+      write("s." + extension, Arrays.copyOf(whole, length));
+
+      assertThat(lines(walker(List.of("s." + extension))))
+          .as("%d bytes", length)
+          .containsExactly("s." + extension + " bad-archive");
+    }
+  }
+
+  @Test
+  void unpacksNoMoreThanItsCallerAllows() throws IOException {
+    byte[] tar = Packed.as("tar", "1.in");
+    write("s.tgz", Packed.as("tgz", "1.in"));
+    Entry archive = inputs("s.tgz").entries().get(0);
+
+    try (Archives archives = new Archives(tar.length)) {
+      assertThat(archives.open(archive).children()).hasSize(1);
+      assertThatThrownBy(() -> archives.open(archive))
+          .isInstanceOf(BadArchiveException.class)
+          .hasMessageContaining("more than the limit");
+    }
+  }
+
+  @Test
+  void aCutOffZipIsNotTakenForTheZipThatItHolds() throws IOException {
+    byte[] outer = Packed.as("zip", "1.in");
+    write("s.zip", Arrays.copyOf(outer, 34));
+    Files.write(root.resolve("s.zip"), Packed.as("zip", "2.in"), StandardOpenOption.APPEND);
+
+    assertThat(lines(walker(List.of("s.zip")))).containsExactly("s.zip bad-archive");
+  }
+
+  /** A plain tar has no checksum of its files. */
+  @ParameterizedTest
+  @ValueSource(strings = {"zip", "tgz"})
+  void noDamagedByteGivesAWrongOrAMissingTestInSilence(String extension) throws IOException {
+    byte[] whole = Packed.as(extension, "1.in", "a/2.in");
+    for (int at = 0; at < whole.length; at++) {
+      byte[] damaged = whole.clone();
+      damaged[at] ^= 0x41;
+      write("s." + extension, damaged);
+      try (Walk walk = walker(List.of("s." + extension))) {
+        List<String> lines = lines(walk);
+        List<String> texts = new ArrayList<>();
+        for (TestCase test : testCases) {
+          texts.add(text(test.input()));
+        }
+        if (lines.stream().noneMatch(line -> line.endsWith("bad-archive"))) {
+          assertThat(texts).as("byte %d: %s", at, lines).containsExactly("1.in", "a/2.in");
+        }
+      } catch (BadArchiveException refused) {
+        assertThat(refused).hasMessageContaining("damaged");
+      }
+    }
+  }
+
+  @Test
+  void whatIsEncryptedOrPastTheLimitsIsRefusedByItsList() throws IOException {
+    byte[] encrypted = Packed.as("zip", "1.in");
+    encrypted[new String(encrypted, ISO_8859_1).indexOf("PK\1\2") + 8] |= 1;
+    write("a.zip", encrypted);
+    byte[] many = Packed.zip("UTF-8", Zip64Mode.Always, "1.in");
+    ZipReader.littleEndian(many)
+        .putLong(new String(many, ISO_8859_1).indexOf("PK\6\6") + 32, 1_000_001);
+    write("b.zip", many);
+    write("c.tgz", Packed.gzip(Packed.tarHeader(17L << 30)));
+    write("d.zip", Packed.as("zip", "1.in", "1.in"));
+    write("e.tar", Packed.as("tar", "a", "a/1.in"));
+
+    lines(walker(List.of(""), Walk.Option.ARCHIVES));
+
+    assertThat(testCases)
+        .map(test -> Objects.requireNonNull(test.invalid()).reason())
+        .zipSatisfy(
+            List.of("encrypted", "1,000,000 entries", "16 GiB", "two entries", "two entries"),
+            (reason, cause) -> assertThat(reason).contains(cause));
+  }
+
+  @Test
+  void aGzippedFileReadsAsWhatItHolds() throws IOException {
+    write("7.in.gz", Packed.gzip("seven".getBytes(UTF_8)));
+    write("7.ans.gz", Packed.gzip("7".getBytes(UTF_8)));
+    create("8.in", "8.in.gz", "9.in.gz");
+
+    assertThat(walk(List.of("*.in"), List.of(), ""))
+        .containsExactly("7.in.gz <- 7.ans.gz", "8.in", "8.in.gz skipped", "9.in.gz");
+    assertThat(text(testCases.get(0).input())).isEqualTo("seven");
+    assertThat(testCases.get(0).input().size()).isEqualTo(5);
+    assertThatThrownBy(() -> text(testCases.get(2).input()))
+        .isInstanceOf(BadArchiveException.class);
+  }
+
+  @Test
+  void manyArchivesHoldFewDescriptors() throws IOException {
+    Path descriptors = Path.of("/proc/self/fd");
+    Assumptions.assumeTrue(Files.isDirectory(descriptors));
+    for (int i = 0; i < 300; i++) {
+      String extension = List.of("zip", "tar", "tgz").get(i % 3);
+      write(i + "." + extension, Packed.as(extension, i + ".in"));
+    }
+    int before = Folders.list(descriptors).size();
+
+    try (Walk walk = walker(List.of(""), Walk.Option.ARCHIVES)) {
+      assertThat(lines(walk)).hasSize(300);
+      assertThat(testCases.parallelStream())
+          .allSatisfy(test -> assertThat(test.path()).endsWith("/" + text(test.input())));
+      assertThat(Folders.list(descriptors)).hasSizeLessThan(before + 50);
+    }
+  }
+}
