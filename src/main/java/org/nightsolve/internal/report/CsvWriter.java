@@ -2,14 +2,16 @@ package org.nightsolve.internal.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedWriter;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
 import java.util.List;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.QuoteMode;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.base.CellBuffer;
 import org.nightsolve.internal.row.Table;
 
 /** Writes a table as CSV that a spreadsheet cannot take for formulas. */
@@ -20,31 +22,36 @@ public final class CsvWriter implements TableWriter, Closeable {
   }
 
   private static final String FORMULA_STARTS = "=+-@\t\r";
-  private static final String NUMBER_CHARACTERS = "-.0123456789";
 
-  private final CellBuffer out;
+  private final Writer out;
   private final CSVFormat format;
   private final CSVFormat quoting;
-  private final byte[] delimiter;
-  private final boolean numbersArePlain;
+  private final StringBuilder line = new StringBuilder();
 
   public CsvWriter(List<String> columns, Dialect dialect, OutputStream out) throws IOException {
-    this.out =
-        new CellBuffer(out, c -> c >= '-' && c <= '~' && c != ';' && c != dialect.delimiter());
+    this.out = new BufferedWriter(new OutputStreamWriter(out, UTF_8), 1 << 16);
     this.format = CSVFormat.RFC4180.builder().setDelimiter(dialect.delimiter()).get();
     this.quoting = format.builder().setQuoteMode(QuoteMode.ALL).get();
-    this.delimiter = String.valueOf(dialect.delimiter()).getBytes(UTF_8);
-    this.numbersArePlain = NUMBER_CHARACTERS.indexOf(dialect.delimiter()) < 0;
     if (dialect.byteOrderMark()) {
-      this.out.write("\uFEFF".getBytes(UTF_8));
+      this.out.write('\uFEFF');
     }
     write(columns.toArray());
   }
 
   @Override
   public void write(@Nullable Object[] cells) throws IOException {
-    out.writeCells(cells, this::writeCell);
-    out.write('\n');
+    line.setLength(0);
+    for (int column = 0; column < cells.length; column++) {
+      String text = cells[column] == null ? "" : Table.text(cells[column]);
+      if (cells[column] instanceof String
+          && !text.isEmpty()
+          && FORMULA_STARTS.indexOf(text.charAt(0)) >= 0) {
+        text = "'" + text;
+      }
+      (holdsUsualDelimiter(text) ? quoting : format)
+          .print(text.isEmpty() ? null : text, line, column == 0);
+    }
+    out.append(line.append('\n'));
   }
 
   public void flush() throws IOException {
@@ -54,30 +61,6 @@ public final class CsvWriter implements TableWriter, Closeable {
   @Override
   public void close() throws IOException {
     out.close();
-  }
-
-  private void writeCell(int column, @Nullable Object cell) throws IOException {
-    if (column > 0) {
-      for (byte part : delimiter) {
-        out.write(part);
-      }
-    }
-    if (cell instanceof String text) {
-      boolean isFormula = !text.isEmpty() && FORMULA_STARTS.indexOf(text.charAt(0)) >= 0;
-      writeText(isFormula ? "'" + text : text);
-    } else if (cell instanceof Number number && numbersArePlain) {
-      out.writeNumber(number);
-    } else if (cell != null) {
-      writeText(Table.text(cell));
-    }
-  }
-
-  private void writeText(String text) throws IOException {
-    if (!out.writeIfPlain(text)) {
-      StringBuilder cell = new StringBuilder();
-      (holdsUsualDelimiter(text) ? quoting : format).print(text, cell, true);
-      out.write(cell.toString().getBytes(UTF_8));
-    }
   }
 
   /** A spreadsheet may split at any of these, whichever the file uses. */

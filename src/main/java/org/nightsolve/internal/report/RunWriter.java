@@ -1,6 +1,7 @@
 package org.nightsolve.internal.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.io.SerializedString;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -8,36 +9,43 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedOutputStream;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.row.Judgement;
+import org.nightsolve.internal.row.Table;
 import org.nightsolve.internal.store.RunInfo;
 import org.nightsolve.internal.store.StoredFormat;
 import org.nightsolve.internal.store.StoredJudgements;
 import org.nightsolve.internal.store.StoredRun;
-import org.nightsolve.internal.store.TableFile;
 
 /** Writes the JSON files of a run, which {@link StoredRun} reads back. */
 public final class RunWriter implements Closeable {
 
+  private static final List<SerializedString> RESULT_FIELDS = fields(Tables.RESULTS);
+
   private final Path folder;
   private final RunInfo run;
   private final CRC32C checksum = new CRC32C();
-  private final TableFile results;
+  private final JsonGenerator results;
   private @Nullable JsonGenerator judgements;
 
   public RunWriter(Path folder, RunInfo run) throws IOException {
     this.folder = folder;
     this.run = run;
     OutputStream out = new CheckedOutputStream(create(StoredFormat.RESULTS), checksum);
-    this.results = new TableFile(out, describe(Map.of()), StoredFormat.RESULTS, Tables.RESULTS);
+    this.results = StoredFormat.begin(out, describe(Map.of()), StoredFormat.RESULTS);
   }
 
   /** Writes the cells of {@link Tables#RESULTS}, and the score where the row has one. */
   public void row(@Nullable Object[] cells, @Nullable BigDecimal score) throws IOException {
-    results.write(cells, score);
+    startObject(results, RESULT_FIELDS, cells);
+    if (score != null) {
+      results.writeNumberField("score", score);
+    }
+    results.writeEndObject();
   }
 
   /** Keeps judgements for the next run's {@code --incremental}. Paths come in their order. */
@@ -51,7 +59,7 @@ public final class RunWriter implements Closeable {
   }
 
   public void finish(RunSummary summary) throws IOException {
-    results.finish();
+    StoredFormat.end(results);
     if (judgements != null) {
       StoredFormat.end(judgements);
     }
@@ -65,13 +73,13 @@ public final class RunWriter implements Closeable {
     ending.put("files_lost", summary.agenda().lost());
     ending.put("findings", summary.agenda().findings());
     ending.put("tests", summary.agenda().tests());
-    try (TableFile summaries =
-        new TableFile(
-            create(StoredFormat.SUMMARY), describe(ending), StoredFormat.SUMMARY, Tables.SUMMARY)) {
+    try (JsonGenerator json =
+        StoredFormat.begin(create(StoredFormat.SUMMARY), describe(ending), StoredFormat.SUMMARY)) {
       for (Summary problem : summary.summaries()) {
-        summaries.write(Tables.SUMMARY.cells(problem), null);
+        startObject(json, fields(Tables.SUMMARY), Tables.SUMMARY.cells(problem));
+        json.writeEndObject();
       }
-      summaries.finish();
+      StoredFormat.end(json);
     }
   }
 
@@ -80,6 +88,24 @@ public final class RunWriter implements Closeable {
     try (results) {
       if (judgements != null) {
         judgements.close();
+      }
+    }
+  }
+
+  private static List<SerializedString> fields(Table<?> table) {
+    return table.columns().stream().map(SerializedString::new).toList();
+  }
+
+  private static void startObject(
+      JsonGenerator json, List<SerializedString> fields, @Nullable Object[] cells)
+      throws IOException {
+    json.writeStartObject();
+    for (int i = 0; i < cells.length; i++) {
+      json.writeFieldName(fields.get(i));
+      if (cells[i] instanceof List<?> words) {
+        json.writeArray(words.toArray(String[]::new), 0, words.size());
+      } else {
+        json.writeObject(cells[i]);
       }
     }
   }

@@ -10,6 +10,8 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.zip.CRC32C;
+import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.JsonLines;
 
@@ -106,5 +108,9 @@ public final class StoredFormat {
     if (!condition) {
       throw new IOException(otherwise);
     }
+  }
+
+  static long checksum(Path file) throws IOException {
+    return FileUtils.checksum(file.toFile(), new CRC32C()).getValue();
   }
 }

@@ -2,7 +2,6 @@ package org.nightsolve.internal.store;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -11,7 +10,6 @@ import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.zip.CRC32C;
 import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.row.Status;
 
@@ -20,7 +18,6 @@ public final class StoredRun {
   private final Path folder;
   private final Map<String, Object> run;
   private boolean verified;
-  private boolean untouched;
 
   /** What its {@code summary.json} tells a later run. */
   public record Totals(PastRun run, long files, List<?> findings, Map<?, ?> tests) {}
@@ -56,18 +53,13 @@ public final class StoredRun {
 
   /** Opens the rows, having made sure that all can be read: a comparison cannot be taken back. */
   public StoredRows rows() throws IOException {
-    if (!verified) {
-      untouched = matchesItsChecksum();
-      if (!untouched) {
-        try (ParsedRows rows = new ParsedRows(folder)) {
-          rows.verify();
-        }
+    if (!verified && !matchesItsChecksum()) {
+      try (StoredRows rows = new StoredRows(folder)) {
+        rows.verify();
       }
-      verified = true;
     }
-    return untouched
-        ? new RowLines(StoredFormat.file(folder, StoredFormat.RESULTS))
-        : new ParsedRows(folder);
+    verified = true;
+    return new StoredRows(folder);
   }
 
   /** Empty if the run judged no program. */
@@ -138,15 +130,9 @@ public final class StoredRun {
   }
 
   private boolean matchesItsChecksum() {
-    try (StoredFormat.Opened summary = StoredFormat.open(folder, StoredFormat.SUMMARY);
-        InputStream results =
-            Files.newInputStream(StoredFormat.file(folder, StoredFormat.RESULTS))) {
-      CRC32C checksum = new CRC32C();
-      byte[] chunk = new byte[1 << 16];
-      for (int count = results.read(chunk); count >= 0; count = results.read(chunk)) {
-        checksum.update(chunk, 0, count);
-      }
-      return checksum.getValue() == number(summary.run(), "results_crc32c");
+    try (StoredFormat.Opened summary = StoredFormat.open(folder, StoredFormat.SUMMARY)) {
+      return StoredFormat.checksum(StoredFormat.file(folder, StoredFormat.RESULTS))
+          == number(summary.run(), "results_crc32c");
     } catch (IOException e) {
       // The caller then reads every row, and reports what is wrong with them.
       return false;
