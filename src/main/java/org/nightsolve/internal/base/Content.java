@@ -13,6 +13,16 @@ public interface Content {
 
   InputStream open() throws IOException;
 
+  /** False for bytes that may be read, but that no message or report may show. */
+  default boolean isQuotable() {
+    return true;
+  }
+
+  /** The same bytes, never to be shown. */
+  default Content unquotable() {
+    return new Unquotable(this);
+  }
+
   static Content of(byte[] bytes) {
     return new InMemory(bytes);
   }
@@ -26,6 +36,24 @@ public interface Content {
     @Override
     public InputStream open() throws IOException {
       return Files.newInputStream(file);
+    }
+  }
+
+  /** See {@link #isQuotable}. */
+  record Unquotable(Content content) implements Content {
+    @Override
+    public long size() {
+      return content.size();
+    }
+
+    @Override
+    public InputStream open() throws IOException {
+      return content.open();
+    }
+
+    @Override
+    public boolean isQuotable() {
+      return false;
     }
   }
 

@@ -1,5 +1,7 @@
 package org.nightsolve.internal.base;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -24,6 +26,10 @@ public final class Sha256 {
   /** Its first 64 bits, for sets that must stay small. */
   public static long shortOf(byte[] bytes) {
     return ByteBuffer.wrap(DIGEST.get().digest(bytes)).getLong();
+  }
+
+  public static long shortOf(String text) {
+    return shortOf(text.getBytes(UTF_8));
   }
 
   /** Reads it piece by piece. */

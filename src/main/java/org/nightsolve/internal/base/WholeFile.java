@@ -12,7 +12,10 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Creates a text file among users' own: whole or not at all, and never over another. */
 public final class WholeFile {
@@ -26,15 +29,16 @@ public final class WholeFile {
   /** The files being written, which must not stay behind when a signal ends the process. */
   private static final Set<Path> PARTIAL = new HashSet<>();
 
+  private static final Pattern PARTIAL_NAME = Pattern.compile("\\.nightsolve-(\\d{1,18})-\\d+");
+  private static final Set<Path> CLEARED = ConcurrentHashMap.newKeySet();
+
   private static boolean hooked;
   private static boolean ending;
 
   private WholeFile() {}
 
   public static void create(Path file, Text content) throws IOException {
-    Path partial =
-        file.resolveSibling(
-            ".nightsolve-" + ProcessHandle.current().pid() + "-" + SERIAL.incrementAndGet());
+    Path partial = partialBeside(file);
     Writer writer = begin(partial);
     try {
       try (Writer out = writer) {
@@ -43,6 +47,31 @@ public final class WholeFile {
       name(partial, file);
     } finally {
       end(partial);
+    }
+  }
+
+  /**
+   * A hidden name under which to write something that is to become this file or folder. It first
+   * clears what killed processes left there.
+   */
+  public static Path partialBeside(Path file) throws IOException {
+    Path folder = file.toAbsolutePath().getParent();
+    if (CLEARED.add(folder)) {
+      Folders.list(folder).forEach(WholeFile::deleteIfAbandoned);
+    }
+    return file.resolveSibling(
+        ".nightsolve-" + ProcessHandle.current().pid() + "-" + SERIAL.incrementAndGet());
+  }
+
+  /** Deletes it if it has such a name, and its process has ended. */
+  public static void deleteIfAbandoned(Path file) {
+    Matcher name = PARTIAL_NAME.matcher(file.getFileName().toString());
+    try {
+      if (name.matches() && ProcessHandle.of(Long.parseLong(name.group(1))).isEmpty()) {
+        Folders.delete(file);
+      }
+    } catch (IOException e) {
+      // It is another user's, or another process is clearing it too.
     }
   }
 

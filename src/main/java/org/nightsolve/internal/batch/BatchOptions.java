@@ -15,7 +15,8 @@ import org.nightsolve.internal.store.JobInfo;
 /**
  * What a user can choose for every batch command.
  *
- * @param name under which runs are compared whatever their inputs and filters
+ * @param name under which runs are compared whatever their inputs
+ * @param preview whether the run is only compared and summed up, and nothing is published
  */
 public record BatchOptions(
     Path output,
@@ -24,7 +25,8 @@ public record BatchOptions(
     Set<ExtraReport> reports,
     CsvWriter.Dialect csv,
     FailOn failOn,
-    int keep) {
+    int keep,
+    boolean preview) {
 
   /** The reports that are written only if asked for. */
   public enum ExtraReport {

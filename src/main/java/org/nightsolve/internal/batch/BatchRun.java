@@ -1,12 +1,16 @@
 package org.nightsolve.internal.batch;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.CommandException;
 import org.nightsolve.internal.base.ExitCode;
+import org.nightsolve.internal.base.Folders;
 import org.nightsolve.internal.base.Heap;
 import org.nightsolve.internal.base.Installation;
 import org.nightsolve.internal.base.Printable;
@@ -15,6 +19,7 @@ import org.nightsolve.internal.report.RunSummary;
 import org.nightsolve.internal.report.Wording;
 import org.nightsolve.internal.store.History;
 import org.nightsolve.internal.store.JobInfo;
+import org.nightsolve.internal.store.Memory;
 import org.nightsolve.internal.store.OutputFolder;
 import org.nightsolve.internal.store.RunInfo;
 
@@ -35,17 +40,34 @@ public final class BatchRun {
     this.listener = listener;
     this.output = output;
     this.info = info;
-    this.log = new RunLog(options.output().resolve("logs"), listener::warning);
+    this.log = new RunLog(output.logs(), listener::warning);
   }
 
   /**
-   * Returns the exit code of a published run, and throws a {@link CommandException} if there is
-   * none.
+   * Returns the exit code of a run that was published or previewed, and throws a {@link
+   * CommandException} if there is none.
    */
   public static int execute(Job<?> job, BatchOptions options, RunListener listener) {
+    try {
+      if (!options.preview()) {
+        return execute(job, options, listener, options.output());
+      }
+      Path scratch = Files.createTempDirectory("nightsolve-preview-");
+      try {
+        return execute(job, options, listener, scratch);
+      } finally {
+        Folders.delete(scratch);
+      }
+    } catch (IOException e) {
+      throw cannotWrite(options, e);
+    }
+  }
+
+  private static int execute(Job<?> job, BatchOptions options, RunListener listener, Path folder)
+      throws IOException {
     Instant start = Instant.now().truncatedTo(ChronoUnit.MILLIS);
     JobInfo described = job.info();
-    try (OutputFolder output = OutputFolder.open(options.output(), start)) {
+    try (OutputFolder output = OutputFolder.open(folder, start)) {
       RunInfo info =
           new RunInfo(
               output.runId(),
@@ -56,8 +78,6 @@ public final class BatchRun {
               described,
               options.describeWith(described));
       return new BatchRun(options, listener, output, info).runAndLog(job);
-    } catch (IOException e) {
-      throw cannotWrite(options, e);
     }
   }
 
@@ -73,7 +93,11 @@ public final class BatchRun {
             + Words.count(options.threads(), "thread")
             + ", inputs "
             + info.job().inputs());
-    History history = History.of(info, output.keptRuns(), log::warn);
+    History history =
+        History.of(
+            info,
+            options.preview() ? OutputFolder.keptRuns(options.output()) : output.keptRuns(),
+            log::warn);
     // Pruning first lets a lower --keep make room on a full disk.
     prune(
         Math.max(1, options.keep() - 1),
@@ -81,6 +105,9 @@ public final class BatchRun {
     RunSummary summary = work(job, history);
     listener.finished(summary);
     exitCode = summary.exitCode();
+    if (options.preview()) {
+      return exitCode;
+    }
     output.publish(info);
     log.info(
         "run "
@@ -94,6 +121,14 @@ public final class BatchRun {
             + " "
             + Wording.changes(summary));
     prune(options.keep(), null);
+    if (options.name() == null && output.unnamedJobs() > options.keep()) {
+      log.warn(
+          options.output()
+              + " holds the runs of "
+              + output.unnamedJobs()
+              + " jobs without a name, and --keep counts each one's apart; if they are one job"
+              + " whose inputs vary, name it with --job");
+    }
     try {
       output.writeJournal();
     } catch (IOException e) {
@@ -105,7 +140,9 @@ public final class BatchRun {
 
   /** Runs the job's tasks, and writes the reports. */
   private <T> RunSummary work(Job<T> job, History history) throws IOException {
-    try (Reports reports = new Reports(output.stage(), output.scratch(), options);
+    Path staged = output.stage();
+    try (Reports reports = new Reports(staged, output.scratch(), options);
+        Memory memory = new Memory(staged, info.id());
         Planning planning = new Planning(history.previous(), log);
         Recorder recorder =
             new Recorder(
@@ -113,15 +150,19 @@ public final class BatchRun {
       reports.open(info, job.tables(), history.pastRuns());
       listener.started(
           info.job().vocabulary(), history.totals() == null ? 0 : history.totals().files());
-      new Scheduler<T>(options.threads(), Heap.forAllFiles())
+      new Scheduler<Step<T>>(options.threads(), Heap.forAllFiles())
           .run(
               tasks -> listener.planned(planning.plan(job, tasks)),
-              result -> {
-                job.record(result, recorder);
-                listener.taskDone();
+              step -> {
+                if (step.result() != null) {
+                  job.record(step.result(), recorder);
+                  listener.taskDone();
+                } else {
+                  recorder.skipped(Objects.requireNonNull(step.skipped()));
+                }
               });
       job.finish(recorder);
-      RunSummary summary = recorder.finish(planning.filesSkipped());
+      RunSummary summary = recorder.finish(memory);
       reports.finish(summary);
       return summary;
     }
@@ -130,6 +171,7 @@ public final class BatchRun {
   private void prune(int keep, @Nullable String sparedId) {
     List<String> pruned =
         output.prune(
+            info,
             keep,
             sparedId,
             (id, e) ->

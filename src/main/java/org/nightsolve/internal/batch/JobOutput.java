@@ -1,6 +1,7 @@
 package org.nightsolve.internal.batch;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -8,11 +9,15 @@ import org.nightsolve.internal.report.Section;
 import org.nightsolve.internal.row.FileResult;
 import org.nightsolve.internal.row.Judgement;
 import org.nightsolve.internal.row.Table;
+import org.nightsolve.internal.store.StoredRow;
 
 /** Where a job records its results. Text from users may be passed as it is. */
 public interface JobOutput {
   /** Adds a file's rows to the results, or counts it as set aside. Paths come in their order. */
   void add(FileResult file) throws IOException;
+
+  /** The first row that this job last had for the path that is to be added next. */
+  @Nullable StoredRow previous(String path) throws IOException;
 
   /** Adds a line to one of the job's {@linkplain Job#tables tables}. */
   <R> void write(Table<R> table, R item) throws IOException;
@@ -35,19 +40,24 @@ public interface JobOutput {
   void note(String sentence);
 
   /**
+   * Says that a path is likely not checked as its user means. The mail tells it once, and later
+   * summaries repeat it.
+   */
+  void hint(String path, String text);
+
+  /**
    * Reports a failure that has no row. It exits 3, and counts as new for {@code --fail-on} unless
    * the previous run had a finding of the same name.
    */
-  void finding(String name, String message, String advice);
+  void finding(String name, String message, String advice) throws IOException;
 
   /**
-   * Names the tests of a job in which they have no rows, once, so that one that is gone since the
-   * previous run is a loss all the same.
+   * Names the tests of a job in which they have no rows, once and after the last row, so that one
+   * that is gone since the previous run is a loss all the same.
    *
    * @param leftOut whether a filter leaves out a test's path
    */
-  void usesTests(
-      Map<String, String> sha256ByPath, @Nullable String owner, Predicate<String> leftOut);
+  void usesTests(List<FileResult> tests, Predicate<String> leftOut) throws IOException;
 
   /** See {@link Plan#warn}. */
   void warn(String message);

@@ -2,6 +2,7 @@ package org.nightsolve.internal.batch;
 
 import java.util.Map;
 import org.nightsolve.internal.row.Judgement;
+import org.nightsolve.internal.row.Unchecked;
 
 /**
  * What a job plans with. Tasks may call {@link #warn} and {@link #fault} too, from any thread.
@@ -12,8 +13,8 @@ public interface Plan<T> {
   /** Queues a task, and waits while too many results or too much memory are outstanding. */
   void add(Task<T> task);
 
-  /** Counts and logs a file that the job has no use for. */
-  void skipped(String path, String reason);
+  /** Lists a file that the job has no use for. Files of one folder come together. */
+  void skipped(Unchecked file);
 
   /**
    * What the previous run {@linkplain JobOutput#remember remembered} for a path, by key; empty if

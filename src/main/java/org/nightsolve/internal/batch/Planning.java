@@ -7,13 +7,13 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.row.Judgement;
+import org.nightsolve.internal.row.Unchecked;
 import org.nightsolve.internal.store.StoredJudgements;
 import org.nightsolve.internal.store.StoredRun;
 
 /** The batch sequence's side of a job's {@link Plan}. */
 final class Planning implements Closeable {
   private final RunLog log;
-  private final AtomicLong filesSkipped = new AtomicLong();
 
   /** The previous run, until its judgements are first asked for. */
   private @Nullable StoredRun unopened;
@@ -27,22 +27,19 @@ final class Planning implements Closeable {
   }
 
   /** Has the job plan its tasks, and returns their number. */
-  <T> long plan(Job<T> job, Consumer<Task<T>> scheduler) {
+  <T> long plan(Job<T> job, Consumer<Task<Step<T>>> scheduler) {
     AtomicLong tasks = new AtomicLong();
     job.plan(
         new Plan<>() {
           @Override
           public void add(Task<T> task) {
             tasks.incrementAndGet();
-            scheduler.accept(task);
+            scheduler.accept(Step.of(task));
           }
 
           @Override
-          public void skipped(String path, String reason) {
-            filesSkipped.incrementAndGet();
-            if (log.hasRoomFor("skipped files")) {
-              log.info("skipped " + path + ": " + reason);
-            }
+          public void skipped(Unchecked file) {
+            scheduler.accept(Step.skipping(file));
           }
 
           @Override
@@ -70,10 +67,6 @@ final class Planning implements Closeable {
           }
         });
     return tasks.get();
-  }
-
-  long filesSkipped() {
-    return filesSkipped.get();
   }
 
   @Override

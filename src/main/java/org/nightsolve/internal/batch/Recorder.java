@@ -6,16 +6,17 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.PathOrder;
+import org.nightsolve.internal.base.PathParts;
 import org.nightsolve.internal.changes.Agenda;
-import org.nightsolve.internal.changes.Comparison;
+import org.nightsolve.internal.changes.Changes;
 import org.nightsolve.internal.changes.FailOn;
-import org.nightsolve.internal.changes.Triage;
-import org.nightsolve.internal.report.Counts;
+import org.nightsolve.internal.changes.Todo;
 import org.nightsolve.internal.report.FolderTally;
 import org.nightsolve.internal.report.RunSummary;
 import org.nightsolve.internal.report.Section;
@@ -25,31 +26,30 @@ import org.nightsolve.internal.row.Change;
 import org.nightsolve.internal.row.FileResult;
 import org.nightsolve.internal.row.Judgement;
 import org.nightsolve.internal.row.Outcome;
-import org.nightsolve.internal.row.Row;
+import org.nightsolve.internal.row.Subject;
 import org.nightsolve.internal.row.Table;
+import org.nightsolve.internal.row.Unchecked;
 import org.nightsolve.internal.store.History;
+import org.nightsolve.internal.store.Memory;
 import org.nightsolve.internal.store.RunInfo;
 import org.nightsolve.internal.store.StoredRow;
-import org.nightsolve.internal.store.StoredRows;
+import org.nightsolve.internal.store.StoredRun;
 
-/** Takes a job's results into the comparison, the statistics, the to-do list and the reports. */
-final class Recorder implements JobOutput, Closeable {
+/** Takes a job's results into the comparison, the statistics and the reports. */
+final class Recorder implements JobOutput, Changes.Listener, Closeable {
   private final RunInfo run;
   private final Reports reports;
-  private final History history;
+  private final @Nullable StoredRun previous;
   private final RunLog log;
   private final Tally tally;
   private final FolderTally folders;
-  private final Triage triage;
-  private final Counts<Change.Kind> changes = new Counts<>(Change.Kind.class);
+  private final Changes changes;
+  private final Map<Change.Kind, Long> kinds = new EnumMap<>(Change.Kind.class);
   private final RunSummary.Extras extras =
       new RunSummary.Extras(
           new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
-  private final @Nullable StoredRows previousRows;
-  private final @Nullable Comparison comparison;
-  private final Predicate<String> leftOutByFilters;
   private String lastPath = "";
-  private String lastSetAside = "";
+  private long filesSkipped;
 
   Recorder(
       RunInfo run,
@@ -58,39 +58,43 @@ final class Recorder implements JobOutput, Closeable {
       RunLog log,
       Path scratch,
       FailOn failOn,
-      Predicate<String> leftOutByFilters)
+      Predicate<String> leftOut)
       throws IOException {
     this.run = run;
     this.reports = reports;
-    this.history = history;
+    this.previous = history.previous();
     this.log = log;
-    this.leftOutByFilters = leftOutByFilters;
     this.tally = new Tally(run.job().problems(), scratch);
     this.folders = new FolderTally(scratch);
-    this.triage = new Triage(run, history, failOn, scratch);
-    this.previousRows = history.previous() == null ? null : history.previous().rows();
-    this.comparison = previousRows == null ? null : new Comparison(previousRows, this::removed);
+    this.changes = new Changes(run, history, failOn, leftOut, scratch, this);
   }
 
   @Override
   public void add(FileResult file) throws IOException {
     folders.add(file);
-    if (file.isSetAside()) {
-      lastSetAside = file.path();
-      if (comparison != null) {
-        comparison.removeThrough(file.path());
-      }
+    if (file.subject() instanceof Subject.SetAside why) {
+      changes.setAside(file, why);
       return;
     }
     assert PathOrder.compare(lastPath, file.path()) < 0 : file.path() + " after " + lastPath;
     lastPath = file.path();
     tally.add(file);
     for (Outcome outcome : file.outcomes()) {
-      StoredRow now = StoredRow.of(file, outcome);
-      StoredRow before = comparison == null ? null : comparison.counterpart(now);
-      Change.Kind change = comparison == null ? null : changed(Comparison.change(before, now));
-      reports.row(triage.row(new Row(file, outcome, change, null, null), before, now));
+      reports.row(changes.row(file, outcome));
     }
+  }
+
+  void skipped(Unchecked file) throws IOException {
+    filesSkipped++;
+    changes.skipped(file);
+    if (log.hasRoomFor("skipped files")) {
+      log.info("skipped " + file.path() + ": " + file.reason());
+    }
+  }
+
+  @Override
+  public @Nullable StoredRow previous(String path) throws IOException {
+    return changes.previous(path);
   }
 
   @Override
@@ -124,63 +128,65 @@ final class Recorder implements JobOutput, Closeable {
   }
 
   @Override
-  public void finding(String name, String message, String advice) {
-    triage.finding(name, message, advice);
-  }
-
-  @Override
-  public void usesTests(
-      Map<String, String> sha256ByPath, @Nullable String owner, Predicate<String> leftOut) {
-    triage.usesTests(sha256ByPath, owner, leftOut);
-  }
-
-  @Override
   public void warn(String message) {
     log.warn(message);
   }
 
-  RunSummary finish(long filesSkipped) throws IOException {
-    if (comparison != null) {
-      comparison.finish();
+  @Override
+  public void hint(String path, String text) {
+    if (!changes.notice(new Todo(null, PathParts.top(path), "hint", path, text, null, ""))) {
+      note("Hint: " + path + ": " + text + ".");
     }
-    Agenda agenda = triage.finish();
-    return new RunSummary(
-        run,
-        Duration.between(run.start(), Instant.now()),
-        filesSkipped,
-        triage.exitCode(),
-        tally.summaries(),
-        folders.finish(folder -> reports.write(Tables.FOLDERS, folder)),
-        history.previous() == null ? null : history.previous().id(),
-        changes.toMap(),
-        agenda,
-        extras);
   }
 
   @Override
-  public void close() throws IOException {
-    if (previousRows != null) {
-      previousRows.close();
-    }
+  public void finding(String name, String message, String advice) throws IOException {
+    changes.finding(name, message, advice);
   }
 
-  private void removed(StoredRow row) throws IOException {
-    changed(Comparison.removal(row));
-    boolean leftOut =
-        row.path().equals(lastSetAside)
-            || leftOutByFilters.test(row.path())
-            || Objects.requireNonNull(history.previous()).isStillOnDisk(row, run.job());
-    triage.removed(row, leftOut);
+  @Override
+  public void usesTests(List<FileResult> tests, Predicate<String> leftOut) throws IOException {
+    changes.usesTests(tests, leftOut);
   }
 
-  private Change.Kind changed(Change change) throws IOException {
-    changes.add(change.kind());
+  @Override
+  public void change(Change change) throws IOException {
+    kinds.merge(change.kind(), 1L, Long::sum);
     if (change.kind() != Change.Kind.SAME) {
       reports.change(change);
     }
     if (change.movesScore()) {
       extras.movedScores().add(change);
     }
-    return change.kind();
+  }
+
+  @Override
+  public void failure(Todo todo) throws IOException {
+    reports.failure(todo);
+  }
+
+  @Override
+  public void unchecked(Unchecked line) throws IOException {
+    reports.write(Unchecked.TABLE, line);
+  }
+
+  RunSummary finish(Memory memory) throws IOException {
+    Agenda agenda = changes.finish(memory);
+    return new RunSummary(
+        run,
+        Duration.between(run.start(), Instant.now()),
+        filesSkipped,
+        changes.exitCode(),
+        tally.summaries(),
+        folders.finish(folder -> reports.write(Tables.FOLDERS, folder)),
+        previous == null ? null : previous.id(),
+        kinds,
+        agenda,
+        extras);
+  }
+
+  @Override
+  public void close() throws IOException {
+    changes.close();
   }
 }

@@ -14,6 +14,7 @@ import java.util.Locale;
 import java.util.Objects;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.changes.Todo;
 import org.nightsolve.internal.report.CsvWriter;
 import org.nightsolve.internal.report.JunitReport;
 import org.nightsolve.internal.report.MetricsReport;
@@ -28,6 +29,7 @@ import org.nightsolve.internal.report.workbook.WorkbookReport;
 import org.nightsolve.internal.row.Change;
 import org.nightsolve.internal.row.Row;
 import org.nightsolve.internal.row.Table;
+import org.nightsolve.internal.row.Unchecked;
 import org.nightsolve.internal.store.PastRun;
 import org.nightsolve.internal.store.RunInfo;
 
@@ -53,7 +55,7 @@ final class Reports implements Closeable {
     opened.add(stored);
     List<Table<?>> tables = new ArrayList<>(jobTables);
     for (Table<?> common :
-        List.of(Tables.FAILURES, Tables.CHANGES, Tables.RESULTS, Tables.FOLDERS)) {
+        List.of(Tables.FAILURES, Tables.CHANGES, Tables.RESULTS, Tables.FOLDERS, Unchecked.TABLE)) {
       if (jobTables.stream().noneMatch(table -> table.name().equals(common.name()))) {
         tables.add(common);
       }
@@ -77,7 +79,7 @@ final class Reports implements Closeable {
 
   void row(Row row) throws IOException {
     @Nullable Object[] cells = Tables.RESULTS.cells(row);
-    stored().row(cells, row.file().score());
+    stored().row(cells, row);
     writeCells(Tables.RESULTS, cells);
     if (row.outcome().status().failing()) {
       writeCells(Tables.FAILURES, cells);
@@ -91,6 +93,12 @@ final class Reports implements Closeable {
     write(Tables.CHANGES, change);
     for (Report report : reports) {
       report.change(change);
+    }
+  }
+
+  void failure(Todo todo) throws IOException {
+    for (Report report : reports) {
+      report.failure(todo);
     }
   }
 

@@ -3,6 +3,7 @@ package org.nightsolve.internal.batch;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Map;
@@ -103,13 +104,15 @@ final class RunLog implements AutoCloseable {
     // Log4j tells only its own status logger of a file that it cannot open.
     Folders.create(folder);
     Files.newOutputStream(
-            folder.resolve("nightsolve.log"), StandardOpenOption.CREATE, StandardOpenOption.APPEND)
+            folder.resolve("nightsolve.log"),
+            StandardOpenOption.CREATE,
+            StandardOpenOption.APPEND,
+            LinkOption.NOFOLLOW_LINKS)
         .close();
     // Log4j's own hook would stop it before the last lines of an interrupted run.
     System.setProperty("log4j2.shutdownHookEnabled", "false");
     System.setProperty("nightsolve.logs", folder.toString());
-    // For a copy of release 1.0.0's configuration, which a user may have kept.
-    System.setProperty("nightsolve.logs.pattern", folder.toString().replace("%", "%%"));
+
     try (InputStream in = Installation.open(CONFIGURATION)) {
       LoggerContext context = new LoggerContext("nightsolve");
       context.start(new XmlConfiguration(context, new ConfigurationSource(in)));

@@ -8,6 +8,7 @@ import org.nightsolve.internal.row.KnownFailure;
  * A run as a to-do list.
  *
  * @param fresh what is new tonight: failures that began or changed, and losses
+ * @param notices what is new tonight and is no failure, such as a folder that is not checked
  * @param old failures that the previous run had too
  * @param known failures that a {@code testset.toml} accepts
  * @param lost how many of the fresh ones are losses
@@ -17,9 +18,15 @@ import org.nightsolve.internal.row.KnownFailure;
  */
 public record Agenda(
     TodoList fresh,
+    TodoList notices,
     TodoList old,
     TodoList known,
     long lost,
     List<String> findings,
     Map<String, String> tests,
-    List<KnownFailure> mended) {}
+    List<KnownFailure> mended) {
+  /** Whether there is something that no later run will tell, whatever the exit code. */
+  public boolean hasNews() {
+    return lost > 0 || notices.total() > 0;
+  }
+}

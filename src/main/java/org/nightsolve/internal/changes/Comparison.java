@@ -8,8 +8,8 @@ import org.nightsolve.internal.row.Answer;
 import org.nightsolve.internal.row.Change;
 import org.nightsolve.internal.row.ErrorCode;
 import org.nightsolve.internal.row.Status;
+import org.nightsolve.internal.store.EarlierRows;
 import org.nightsolve.internal.store.StoredRow;
-import org.nightsolve.internal.store.StoredRows;
 
 /** Compares a run with an earlier one by merging their rows, which come in the same order. */
 public final class Comparison {
@@ -19,27 +19,26 @@ public final class Comparison {
   }
 
   /** Takes every change but {@code same}, in order. */
-  public interface Changes {
+  public interface Differences {
     void accept(Change change) throws IOException;
   }
 
-  private final StoredRows earlier;
+  private final EarlierRows earlier;
   private final RemovedRows removed;
-  private @Nullable StoredRow pending;
 
   /** The earlier row for a whole file, which stands against each case that the file now has. */
   private @Nullable StoredRow wholeFile;
 
-  public Comparison(StoredRows earlier, RemovedRows removed) throws IOException {
+  public Comparison(EarlierRows earlier, RemovedRows removed) {
     this.earlier = earlier;
     this.removed = removed;
-    this.pending = earlier.next();
   }
 
-  public static void between(StoredRows earlier, StoredRows later, Changes changes)
+  public static void between(EarlierRows earlier, EarlierRows later, Differences changes)
       throws IOException {
     Comparison comparison = new Comparison(earlier, row -> changes.accept(removal(row)));
-    for (StoredRow row = later.next(); row != null; row = later.next()) {
+    while (later.peek() != null) {
+      StoredRow row = later.take();
       Change change = change(comparison.counterpart(row), row);
       if (change.kind() != Change.Kind.SAME) {
         changes.accept(change);
@@ -50,37 +49,50 @@ public final class Comparison {
 
   /** The earlier run's row for the later run's next one. */
   public @Nullable StoredRow counterpart(StoredRow now) throws IOException {
-    while (pending != null && precedes(pending, now)) {
-      removed.accept(take());
-    }
-    if (pending == null || !pending.path().equals(now.path())) {
+    StoredRow pending = firstOf(now.path());
+    if (pending == null) {
       return wholeFile != null && wholeFile.path().equals(now.path()) ? wholeFile : null;
     } else if (pending.isWholeFile()) {
-      wholeFile = take();
+      wholeFile = earlier.take();
       return wholeFile;
     } else if (!now.isWholeFile()) {
-      return pending.caseNumber() == now.caseNumber() ? take() : null;
+      return pending.caseNumber() == now.caseNumber() ? earlier.take() : null;
     }
     // The file lost its cases. If any of them was fine, that is a regression.
-    StoredRow best = take();
-    while (pending != null && pending.path().equals(now.path())) {
-      StoredRow other = take();
+    StoredRow best = earlier.take();
+    while (firstOf(now.path()) != null) {
+      StoredRow other = earlier.take();
       best = best.status().failing() && !other.status().failing() ? other : best;
     }
     return best;
   }
 
+  /**
+   * The next earlier row, if it has this path. Those of paths before it are reported as removed.
+   */
+  public @Nullable StoredRow firstOf(String path) throws IOException {
+    for (StoredRow row = earlier.peek(); row != null; row = earlier.peek()) {
+      if (row.path().equals(path)) {
+        return row;
+      } else if (PathOrder.compare(row.path(), path) > 0) {
+        break;
+      }
+      removed.accept(earlier.take());
+    }
+    return null;
+  }
+
   /** Reports the earlier rows up to and including those of this path as removed. */
   public void removeThrough(String path) throws IOException {
-    while (pending != null && PathOrder.compare(pending.path(), path) <= 0) {
-      removed.accept(take());
+    while (firstOf(path) != null) {
+      removed.accept(earlier.take());
     }
   }
 
   /** Reports the earlier rows that are left as removed. */
   public void finish() throws IOException {
-    while (pending != null) {
-      removed.accept(take());
+    while (earlier.peek() != null) {
+      removed.accept(earlier.take());
     }
   }
 
@@ -98,20 +110,17 @@ public final class Comparison {
     } else if (expectedChanged(before, now)) {
       cause = Change.Cause.EXPECTED;
     } else if (!before.cameOutLike(now)) {
-      cause = Change.Cause.TOOL;
+      boolean otherTests =
+          before.testsHash() != null
+              && now.testsHash() != null
+              && !before.testsHash().equals(now.testsHash());
+      cause = otherTests ? Change.Cause.EXPECTED : Change.Cause.TOOL;
     }
     Change.Kind kind = cause == null ? Change.Kind.SAME : Change.Kind.CHANGED;
     if (before.status().failing() != now.status().failing()) {
       kind = now.status().failing() ? Change.Kind.REGRESSED : Change.Kind.FIXED;
     }
     return new Change(now.path(), caseOf(now), kind, cause, before.state(), now.state());
-  }
-
-  private static boolean precedes(StoredRow before, StoredRow now) {
-    if (!before.path().equals(now.path())) {
-      return PathOrder.compare(before.path(), now.path()) < 0;
-    }
-    return !before.isWholeFile() && before.caseNumber() < now.caseNumber();
   }
 
   /** Asked only where the input's bytes are the same. */
@@ -128,17 +137,11 @@ public final class Comparison {
     // Only its answer file can make a single case invalid, or give the same input another warning.
     return !invalid.isWholeFile()
         || before.hasAnswerFile() != now.hasAnswerFile()
-        || ErrorCode.BAD_ANSWER.label().equals(invalid.code())
+        || invalid.hasCode(ErrorCode.BAD_ANSWER)
         || (valid.answer() != null && !valid.warnings().containsAll(invalid.warnings()));
   }
 
   private static @Nullable Integer caseOf(StoredRow row) {
     return row.isWholeFile() ? null : row.caseNumber();
-  }
-
-  private StoredRow take() throws IOException {
-    StoredRow row = Objects.requireNonNull(pending);
-    pending = earlier.next();
-    return row;
   }
 }

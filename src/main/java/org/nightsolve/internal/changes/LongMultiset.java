@@ -3,6 +3,7 @@ package org.nightsolve.internal.changes;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.OptionalLong;
+import java.util.stream.IntStream;
 
 /** Numbers with repeats, at eight bytes each. All are added before any is looked for. */
 final class LongMultiset {
@@ -36,11 +37,30 @@ final class LongMultiset {
         : OptionalLong.empty();
   }
 
-  private int firstAtLeast(long value) {
+  boolean contains(long value) {
+    return first(value, value).isPresent();
+  }
+
+  boolean isEmpty() {
+    return size == 0;
+  }
+
+  /** Whether more than half of the numbers, and at least two, are equal. */
+  boolean hasMajority() {
+    sort();
+    return size > 1
+        && IntStream.range(size / 2, size).anyMatch(i -> values[i] == values[i - size / 2]);
+  }
+
+  private void sort() {
     if (!sorted) {
       Arrays.sort(values, 0, size);
       sorted = true;
     }
+  }
+
+  private int firstAtLeast(long value) {
+    sort();
     int low = 0;
     for (int high = size; low < high; ) {
       int middle = (low + high) >>> 1;

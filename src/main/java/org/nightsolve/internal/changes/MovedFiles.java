@@ -4,6 +4,8 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import org.nightsolve.internal.base.PathParts;
+import org.nightsolve.internal.base.Sha256;
 import org.nightsolve.internal.store.StoredRow;
 
 /**
@@ -30,12 +32,17 @@ final class MovedFiles {
 
   private int size;
 
+  /** What a file is known by: its hash, or its name if it was never read. */
+  static long content(StoredRow row) {
+    return Sha256.shortOf(Objects.requireNonNullElse(row.sha256(), PathParts.name(row.path())));
+  }
+
   /** Returns its index. */
   int add(long content, StoredRow row) {
     if (2 * size == files.length) {
       files = Arrays.copyOf(files, 3 * size + size % 2);
     }
-    long name = row.path().substring(row.path().lastIndexOf('/') + 1).hashCode();
+    long name = PathParts.name(row.path()).hashCode();
     long owner = Objects.hashCode(row.owner());
     files[2 * size] = content;
     files[2 * size + 1] =

@@ -4,141 +4,148 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.row.Change;
 import org.nightsolve.internal.row.KnownFailure;
 import org.nightsolve.internal.row.Row;
 import org.nightsolve.internal.row.Status;
 import org.nightsolve.internal.row.TestFolder;
-import org.nightsolve.internal.store.History;
 import org.nightsolve.internal.store.RunInfo;
 import org.nightsolve.internal.store.StoredRow;
+import org.nightsolve.internal.store.StoredRun;
 
 /** Sorts a run's failures into new, old and known ones, and works out the exit code. */
-public final class Triage {
+final class Triage {
   private static final int EXIT_FINDING = 3;
   private static final int EXIT_LOSS = 6;
 
+  final TodoList fresh = new TodoList();
+  final TodoList old = new TodoList();
+  final TodoList known = new TodoList();
+
   private final RunInfo run;
-  private final History history;
   private final FailOn failOn;
+  private final @Nullable StoredRun previous;
   private final @Nullable Moves moves;
-  private final TodoList fresh = new TodoList();
-  private final TodoList old = new TodoList();
-  private final TodoList known = new TodoList();
-  private final List<String> findings = new ArrayList<>();
 
   /** For each accepted failure that covers a row, whether any such row fails. */
   private final Map<KnownFailure, Boolean> stillFails = new LinkedHashMap<>();
 
-  private Map<String, String> tests = Map.of();
-  private long lost;
   private int exitCode;
 
-  public Triage(RunInfo run, History history, FailOn failOn, Path scratch) {
+  Triage(RunInfo run, @Nullable StoredRun previous, FailOn failOn, Path scratch) {
     this.run = run;
-    this.history = history;
     this.failOn = failOn;
-    this.moves = history.previous() == null ? null : new Moves(history.previous(), scratch);
+    this.previous = previous;
+    this.moves = previous == null ? null : new Moves(previous, scratch);
   }
 
   /** Notes a row, and returns it with how long it has failed and whether that is accepted. */
-  public Row row(Row row, @Nullable StoredRow before, StoredRow now) throws IOException {
-    boolean otherContent = before == null || !Objects.equals(before.sha256(), now.sha256());
-    if (moves != null) {
-      moves.compare(before, now, otherContent, row.file().folder().path());
-    }
+  Row row(
+      Row row,
+      Change.@Nullable Kind change,
+      @Nullable StoredRow before,
+      StoredRow now,
+      boolean otherContent)
+      throws IOException {
     KnownFailure accepted = acceptedFailure(row);
+    String failedSince =
+        before == null
+            ? null
+            : before.status().failing()
+                ? Objects.requireNonNull(previous).since(before)
+                : otherContent ? null : before.failingSince();
     if (!now.status().failing()) {
-      return row;
+      boolean lacksAnswer =
+          now.status() == Status.SOLVED
+              && !otherContent
+              && before != null
+              && (before.hasAnswerFile() || !before.status().failing());
+      return new Row(
+          row.file(), row.outcome(), change, null, null, lacksAnswer ? failedSince : null);
     }
-    boolean failedBefore = before != null && before.status().failing();
     String sinceElsewhere = otherContent && moves != null ? moves.failedElsewhereSince(now) : null;
-    String since =
-        before != null && moves != null && failedBefore ? moves.since(before) : sinceElsewhere;
-    Row dated =
-        new Row(
-            row.file(),
-            row.outcome(),
-            row.change(),
-            Objects.requireNonNullElse(since, run.id()),
-            accepted == null ? null : accepted.note());
+    String since = failedSince != null ? failedSince : sinceElsewhere;
     if (accepted != null) {
       String until = accepted.until() == null ? "" : " (until " + accepted.until() + ")";
       known.add(todo(row, accepted.note() + until, since));
     } else {
       count(now.status().exitCode(), FailOn.ANY);
-      count(failedBefore ? 0 : now.status().exitCode(), FailOn.NEW);
-      list(dated, failedBefore ? before : null, now, sinceElsewhere != null);
+      count(failedSince != null ? 0 : now.status().exitCode(), FailOn.NEW);
+      list(row, since, failedSince != null ? before : null, now, sinceElsewhere != null);
     }
-    return dated;
+    return new Row(
+        row.file(),
+        row.outcome(),
+        change,
+        Objects.requireNonNullElse(since, run.id()),
+        accepted == null ? null : accepted.note(),
+        null);
   }
 
-  /** Notes a row that only the previous run has. */
-  public void removed(StoredRow row, boolean leftOut) throws IOException {
-    Objects.requireNonNull(moves).removed(row, leftOut);
+  /** Notes an earlier row whose file is no longer at its path. */
+  void departed(StoredRow row) {
+    Objects.requireNonNull(moves).departed(row);
   }
 
-  public void finding(String name, String message, String advice) {
-    findings.add(name);
-    boolean isNew = history.totals() == null || !history.totals().findings().contains(name);
-    (isNew ? fresh : old).add(new Todo(null, ".", "finding", name, message, null, advice));
+  void finding(Todo finding, boolean isNew) {
+    (isNew ? fresh : old).add(finding);
     count(EXIT_FINDING, FailOn.ANY);
     count(isNew ? EXIT_FINDING : 0, FailOn.NEW);
     count(isNew ? EXIT_FINDING : 0, FailOn.CHANGED);
   }
 
-  public void usesTests(
-      Map<String, String> sha256ByPath, @Nullable String owner, Predicate<String> leftOut) {
-    tests = sha256ByPath;
-    if (moves != null && history.totals() != null) {
-      moves.lostTests(history.totals().tests(), tests, owner, leftOut).forEach(this::addLoss);
-    }
+  void loss(Todo loss) {
+    addFresh(loss, EXIT_LOSS);
   }
 
-  public Agenda finish() throws IOException {
+  /** Settles which failures only moved, and returns the accepted ones that no longer fail. */
+  List<KnownFailure> finish() throws IOException {
     if (moves != null) {
-      moves.settle(old::add, this::addFresh, this::addLoss);
+      moves.settle(old::add, this::addFresh);
     }
     stillFails.values().removeIf(fails -> fails);
-    return new Agenda(fresh, old, known, lost, findings, tests, List.copyOf(stillFails.keySet()));
+    return List.copyOf(stillFails.keySet());
   }
 
-  public int exitCode() {
+  int exitCode() {
     return exitCode;
   }
 
+  /**
+   * Whether a row fails as it did before. An earlier row that does not fail only lacked its answer
+   * file.
+   */
+  static boolean failsAsBefore(StoredRow before, StoredRow now) {
+    return before.status().failing()
+        ? before.cameOutLike(now) && Objects.equals(before.code(), now.code())
+        : before.failingSince() != null;
+  }
+
   /** Lists a failure that is not accepted; {@code before} is its previous row, if that failed. */
-  private void list(Row row, @Nullable StoredRow before, StoredRow now, boolean mayHaveMoved)
+  private void list(
+      Row row,
+      @Nullable String since,
+      @Nullable StoredRow before,
+      StoredRow now,
+      boolean mayHaveMoved)
       throws IOException {
     String message = Objects.requireNonNullElse(row.outcome().message(), now.status().label());
-    String since = run.id().equals(row.failingSince()) ? null : row.failingSince();
     if (before != null && before.known()) {
       addFresh(todo(row, "no longer accepted: " + message, since), now.status().exitCode());
-    } else if (before != null
-        && before.cameOutLike(now)
-        && Objects.equals(before.code(), now.code())) {
+    } else if (before != null && failsAsBefore(before, now)) {
       old.add(todo(row, message, since));
     } else if (mayHaveMoved && failOn != FailOn.NEW) {
       Objects.requireNonNull(moves).defer(now, todo(row, message, since));
     } else {
-      if (moves != null) {
-        moves.failedAfresh(now);
-      }
       addFresh(
           todo(row, before == null ? message : "fails in a new way: " + message, since),
           now.status().exitCode());
     }
-  }
-
-  private void addLoss(Todo loss) {
-    lost++;
-    addFresh(loss, EXIT_LOSS);
   }
 
   private void addFresh(Todo todo, int code) {

@@ -45,7 +45,7 @@ final class AuditCommand extends TestFolderCommand {
         folders,
         tolerance,
         requireAnswers,
-        repair == null || selection.dryRun
+        repair == null || selection.dryRun || nightly.preview
             ? null
             : Repair.into(repair, folders.inputs(), output()));
   }

@@ -103,7 +103,7 @@ abstract class BatchCommand extends Action {
         names = "--keep",
         paramLabel = "N",
         converter = Values.Positive.class,
-        description = "Runs to keep, the new one included (default: 30).")
+        description = "Runs of this job to keep, the new one included (default: 30).")
     int keep = 30;
   }
 
@@ -123,15 +123,21 @@ abstract class BatchCommand extends Action {
         paramLabel = "NAME",
         converter = Values.Name.class,
         description =
-            "Compare with the last run of this name, whatever its inputs and filters, and label the"
-                + " metrics with it.")
+            "Compare with the last run of this name, whatever its inputs, and label the metrics"
+                + " with it.")
     @Nullable String name;
 
     @Option(
         names = {"-q", "--quiet"},
         description =
-            "Print only warnings when the exit code is 0, and else only what needs someone.")
+            "Print only what needs someone: failures that set the exit code, losses, other news and"
+                + " warnings.")
     boolean quiet;
+
+    @Option(
+        names = "--preview",
+        description = "Compare with the previous run and print the summary, but write nothing.")
+    boolean preview;
 
     @Option(
         names = "--threads",
@@ -171,8 +177,18 @@ abstract class BatchCommand extends Action {
       Installation.conf("nightsolve.toml")
           .ifPresent(file -> ConfigFile.fillIn(spec(), file, keysNotInherited()));
     }
+    BatchOptions options =
+        new BatchOptions(
+            output(),
+            nightly.name,
+            threads(),
+            nightly.preview ? Set.of() : reporting.reports.chosen(),
+            new CsvWriter.Dialect(reporting.csvDelimiter, reporting.csvBom),
+            nightly.failOn,
+            reporting.keep,
+            nightly.preview);
     try (Job<?> job = job(terminal);
-        ConsoleView view = new ConsoleView(terminal, output(), nightly.quiet, nightly.failOn)) {
+        ConsoleView view = new ConsoleView(terminal, options, nightly.quiet)) {
       if (selection.dryRun) {
         job.dryRun(
             cells ->
@@ -180,18 +196,7 @@ abstract class BatchCommand extends Action {
                     cells.stream().map(Printable::escape).collect(Collectors.joining("\t"))));
         return 0;
       }
-      CsvWriter.Dialect csv = new CsvWriter.Dialect(reporting.csvDelimiter, reporting.csvBom);
-      return BatchRun.execute(
-          job,
-          new BatchOptions(
-              output(),
-              nightly.name,
-              threads(),
-              reporting.reports.chosen(),
-              csv,
-              nightly.failOn,
-              reporting.keep),
-          view);
+      return BatchRun.execute(job, options, view);
     }
   }
 

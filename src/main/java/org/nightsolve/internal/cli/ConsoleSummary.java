@@ -37,9 +37,14 @@ final class ConsoleSummary {
     if (agenda.fresh().total() > 0) {
       printBlock(Terminal.Colour.RED, Wording.fresh(run), TodoText.lines(agenda.fresh()));
     }
+    if (agenda.notices().total() > 0) {
+      printBlock(Terminal.Colour.YELLOW, Wording.notices(run), TodoText.lines(agenda.notices()));
+    }
     List<String> advice =
         TodoText.advice(
-            oldFailuresCount ? List.of(agenda.fresh(), agenda.old()) : List.of(agenda.fresh()));
+            oldFailuresCount
+                ? List.of(agenda.fresh(), agenda.notices(), agenda.old())
+                : List.of(agenda.fresh(), agenda.notices()));
     if (!advice.isEmpty()) {
       printBlock(
           Terminal.Colour.BOLD, "What to do", advice.stream().map(line -> "  " + line).toList());

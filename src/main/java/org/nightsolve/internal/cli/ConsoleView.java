@@ -1,9 +1,9 @@
 package org.nightsolve.internal.cli;
 
-import java.nio.file.Path;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Printable;
+import org.nightsolve.internal.batch.BatchOptions;
 import org.nightsolve.internal.batch.RunListener;
 import org.nightsolve.internal.changes.FailOn;
 import org.nightsolve.internal.report.RunSummary;
@@ -12,16 +12,14 @@ import org.nightsolve.internal.store.Vocabulary;
 /** Shows a run on the terminal: progress while it lasts, warnings as they come, and a summary. */
 final class ConsoleView implements RunListener, AutoCloseable {
   private final Terminal terminal;
-  private final Path output;
+  private final BatchOptions options;
   private final boolean quiet;
-  private final FailOn failOn;
   private volatile @Nullable Progress progress;
 
-  ConsoleView(Terminal terminal, Path output, boolean quiet, FailOn failOn) {
+  ConsoleView(Terminal terminal, BatchOptions options, boolean quiet) {
     this.terminal = terminal;
-    this.output = output;
+    this.options = options;
     this.quiet = quiet;
-    this.failOn = failOn;
   }
 
   @Override
@@ -50,11 +48,14 @@ final class ConsoleView implements RunListener, AutoCloseable {
   @Override
   public void finished(RunSummary run) {
     close();
-    if (!quiet || run.exitCode() != 0) {
-      new ConsoleSummary(terminal, run).print(quiet, failOn == FailOn.ANY);
+    if (!quiet || run.exitCode() != 0 || run.agenda().hasNews()) {
+      new ConsoleSummary(terminal, run).print(quiet, options.failOn() == FailOn.ANY);
       terminal.println(
-          "Reports: "
-              + Printable.escape(output.toAbsolutePath().normalize().resolve("latest").toString()));
+          options.preview()
+              ? "This was a preview: nothing was written."
+              : "Reports: "
+                  + Printable.escape(
+                      options.output().toAbsolutePath().normalize().resolve("latest").toString()));
       terminal.flush();
     }
   }

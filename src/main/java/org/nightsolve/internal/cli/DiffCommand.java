@@ -4,12 +4,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.nightsolve.internal.base.CommandException;
 import org.nightsolve.internal.base.ExitCode;
+import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.changes.Comparison;
 import org.nightsolve.internal.report.CsvWriter;
 import org.nightsolve.internal.report.Tables;
-import org.nightsolve.internal.store.StoredRows;
+import org.nightsolve.internal.store.EarlierRows;
 import org.nightsolve.internal.store.StoredRun;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -33,22 +35,32 @@ final class DiffCommand extends Action {
   int execute(Terminal terminal) {
     terminal.write(
         out -> {
-          try (StoredRows before = rowsOf(earlier);
-              StoredRows after = rowsOf(later)) {
+          try (EarlierRows before = rowsOf(earlier);
+              EarlierRows after = rowsOf(later)) {
             CsvWriter changes =
                 new CsvWriter(Tables.CHANGES.columns(), CsvWriter.Dialect.PLAIN, out);
             Comparison.between(
-                before, after, change -> changes.write(Tables.CHANGES.cells(change)));
+                before,
+                after,
+                change ->
+                    changes.write(
+                        Stream.of(Tables.CHANGES.cells(change))
+                            .map(
+                                cell ->
+                                    terminal.isWatched() && cell instanceof String text
+                                        ? Printable.escape(text)
+                                        : cell)
+                            .toArray()));
             changes.flush();
           }
         });
     return 0;
   }
 
-  private static StoredRows rowsOf(Path folder) {
+  private static EarlierRows rowsOf(Path folder) {
     try {
       // The link `latest` may be swapped while we read.
-      return StoredRun.open(folder.toRealPath()).rows();
+      return StoredRun.open(folder.toRealPath()).results();
     } catch (IOException e) {
       String reason =
           e instanceof NoSuchFileException && Files.isDirectory(folder)

@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.CommandException;
 import org.nightsolve.internal.base.Content;
@@ -142,6 +143,9 @@ final class HuntCommand extends Action {
               + "), or give --generator and --reference");
     }
     try (Engine engine = Engine.open(1, limits.isolation(Isolation.AUTO), terminal::warning)) {
+      Stream.of(reference, generator, checkers.icpc, checkers.testlib, from, output)
+          .filter(Objects::nonNull)
+          .forEach(engine::hide);
       return hunt(engine, known, terminal);
     } catch (HelperException failure) {
       terminal.error(failure.getMessage());
@@ -220,7 +224,7 @@ final class HuntCommand extends Action {
     return new Trials(
         submission.source != null
             ? TestedProgram.of(helper(engine, "the program", submission.source).program())
-            : TestedProgram.of(engine, Objects.requireNonNull(submission.command)),
+            : TestedProgram.of(engine, Objects.requireNonNull(submission.command), 1),
         problem,
         reference == null ? null : helper(engine, "the reference", reference),
         rules);

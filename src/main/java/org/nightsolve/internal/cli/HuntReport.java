@@ -4,7 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.CommandException;
 import org.nightsolve.internal.base.ExitCode;
@@ -99,9 +103,35 @@ record HuntReport(Terminal terminal, @Nullable BuiltinProblem problem, Hunt hunt
     }
   }
 
+  /** An earlier counterexample becomes counterexample-1, or the first free name after it. */
+  private void moveAside(Path folder) throws IOException {
+    List<String> endings = List.of(".in", ".ans");
+    Predicate<String> taken =
+        stem ->
+            endings.stream()
+                .anyMatch(
+                    ending ->
+                        Files.exists(folder.resolve(stem + ending), LinkOption.NOFOLLOW_LINKS));
+    if (taken.test("counterexample")) {
+      String free =
+          IntStream.iterate(1, n -> n + 1)
+              .mapToObj(n -> "counterexample-" + n)
+              .filter(taken.negate())
+              .findFirst()
+              .orElseThrow();
+      for (String ending : endings) {
+        if (Files.exists(folder.resolve("counterexample" + ending), LinkOption.NOFOLLOW_LINKS)) {
+          Files.move(folder.resolve("counterexample" + ending), folder.resolve(free + ending));
+        }
+      }
+      terminal.println("\nThe earlier counterexample is now " + free + ".in.");
+    }
+  }
+
   private void save(Path folder) {
     try {
       Folders.create(folder);
+      moveAside(folder);
       Files.write(folder.resolve("counterexample.in"), trial.input());
       Files.write(folder.resolve("counterexample.ans"), trial.answer());
     } catch (IOException e) {

@@ -65,7 +65,13 @@ final class JudgeCommand extends TestFolderCommand {
         folders,
         engine,
         new JudgeJob.Options(
-            submission.command, submission.source, runLimits, rules, requireAnswers, withinLimits));
+            submission.command,
+            submission.source,
+            runLimits,
+            rules,
+            requireAnswers,
+            withinLimits,
+            threads()));
   }
 
   @Override

@@ -30,7 +30,8 @@ final class LimitOptions {
       names = "--isolate",
       paramLabel = "auto|on|off",
       converter = IsolationChoice.class,
-      description = "Build and run sources in a sandbox. Default: on for grade, else auto.")
+      description =
+          "Build and run sources in a sandbox. Default: on for grade and verify, else auto.")
   @Nullable Isolation isolation;
 
   Isolation isolation(Isolation byDefault) {

@@ -32,11 +32,12 @@ final class RunCommand extends TestFolderCommand {
   @Override
   Job<?> job(Terminal terminal) {
     Duration limit = Objects.requireNonNullElse(timeout, InputFolders.DEFAULT_TIMEOUT);
+    boolean writes = writeAnswers && !nightly.preview;
     return new RunJob(
-        writeAnswers ? inputFolders(limit, Walk.Option.ANSWER_PLACES) : inputFolders(limit),
+        writes ? inputFolders(limit, Walk.Option.ANSWER_PLACES) : inputFolders(limit),
         tolerance,
         requireAnswers,
-        writeAnswers);
+        writes);
   }
 
   @Override

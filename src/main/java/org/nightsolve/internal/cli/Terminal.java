@@ -43,14 +43,21 @@ public final class Terminal {
   private final OutputStream err;
   private final boolean coloured;
   private final boolean live;
+  private final boolean watched;
 
   /** Streams that no person is watching. */
   public Terminal(InputStream in, OutputStream out, OutputStream err) {
-    this(in, out, err, false, false);
+    this(in, out, err, false, false, false);
   }
 
-  private Terminal(
-      InputStream in, OutputStream out, OutputStream err, boolean coloured, boolean live) {
+  Terminal(
+      InputStream in,
+      OutputStream out,
+      OutputStream err,
+      boolean watched,
+      boolean coloured,
+      boolean live) {
+    this.watched = watched;
     this.in = in;
     this.out = new BufferedOutputStream(out, 1 << 16);
     this.err = err;
@@ -61,17 +68,24 @@ public final class Terminal {
   /** Java cannot tell which of its streams is a terminal, so the launcher says. */
   static Terminal ofProcess() {
     boolean capable = !"dumb".equals(System.getenv("TERM"));
+    boolean watched = Boolean.getBoolean("nightsolve.stdout.terminal");
     boolean colourWanted = Objects.requireNonNullElse(System.getenv("NO_COLOR"), "").isEmpty();
     return new Terminal(
         System.in,
         new FileOutputStream(FileDescriptor.out),
         new FileOutputStream(FileDescriptor.err),
-        capable && colourWanted && Boolean.getBoolean("nightsolve.stdout.terminal"),
+        watched,
+        capable && colourWanted && watched,
         capable && Boolean.getBoolean("nightsolve.stderr.terminal"));
   }
 
   InputStream in() {
     return in;
+  }
+
+  /** Whether standard output is a terminal, which would obey control characters. */
+  boolean isWatched() {
+    return watched;
   }
 
   boolean isColoured() {

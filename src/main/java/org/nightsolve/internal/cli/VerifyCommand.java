@@ -55,7 +55,7 @@ final class VerifyCommand extends BatchCommand {
     }
     Inputs inputs = new Inputs(packages);
     PathFilter filter = selection.filter();
-    Isolation isolation = running.isolation(Isolation.AUTO);
+    Isolation isolation = running.isolation(Isolation.ON);
     return new VerifyJob(
         inputs,
         filter,
@@ -66,7 +66,7 @@ final class VerifyCommand extends BatchCommand {
             allTests,
             incremental,
             strict,
-            writeAnswers),
+            writeAnswers && !nightly.preview),
         selection.dryRun ? null : Engine.open(threads(), isolation, terminal::warning));
   }
 

@@ -28,19 +28,26 @@ public final class DiskEntry extends Entry {
       String path,
       @Nullable Object identity,
       @Nullable IOException failure,
-      boolean isInput) {}
+      boolean isInput,
+      Boundary boundary) {}
 
   private final long size;
   private @Nullable Details details;
+  private boolean isLink;
 
   private DiskEntry(@Nullable Entry parent, String name, long size) {
     super(parent, name);
     this.size = size;
   }
 
-  /** The folder from which reported paths start. */
-  public static Entry root(Path folder, boolean isInput) {
-    return of(null, folder, isInput).orElseThrow();
+  /** A folder outside any inputs, from which reported paths start. */
+  public static Entry root(Path folder) {
+    return root(folder, false, Boundary.NOTHING);
+  }
+
+  static Entry root(Path folder, boolean isInput, Boundary boundary) {
+    DiskEntry root = (DiskEntry) of(null, folder, isInput).orElseThrow();
+    return root.detailed(isInput, boundary);
   }
 
   /** Empty for what is neither a regular file nor a folder. */
@@ -55,8 +62,12 @@ public final class DiskEntry extends Entry {
     long size = 0;
     Object identity = null;
     IOException failure = null;
+    boolean isLink = false;
     try {
-      BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+      BasicFileAttributes attributes =
+          Files.readAttributes(file, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+      isLink = attributes.isSymbolicLink();
+      attributes = isLink ? Files.readAttributes(file, BasicFileAttributes.class) : attributes;
       if (attributes.isOther()) {
         return null;
       } else if (attributes.isDirectory()) {
@@ -68,17 +79,41 @@ public final class DiskEntry extends Entry {
       failure = e;
     }
     DiskEntry entry = new DiskEntry(parent, name, size);
+    entry.isLink = isLink;
     if (!plain || identity != null || failure != null) {
-      entry.details = new Details(file, entry.path(), identity, failure, isInput);
+      entry.details =
+          new Details(
+              file,
+              entry.path(),
+              identity,
+              failure,
+              isInput,
+              parent == null ? Boundary.NOTHING : parent.boundary());
     }
     return entry;
   }
 
   /** The same entry, for one that the user gave. */
   Entry asInput() {
-    DiskEntry input = new DiskEntry(parent(), name(), size);
-    input.details = new Details(file(), path(), isFolder() ? identity() : null, failure(), true);
-    return input;
+    return detailed(true, boundary());
+  }
+
+  private Entry detailed(boolean isInput, Boundary boundary) {
+    DiskEntry copy = new DiskEntry(parent(), name(), size);
+    copy.isLink = isLink;
+    copy.details =
+        new Details(file(), path(), isFolder() ? identity() : null, failure(), isInput, boundary);
+    return copy;
+  }
+
+  @Override
+  public Boundary boundary() {
+    return details != null ? details.boundary() : super.boundary();
+  }
+
+  @Override
+  public boolean isOutwardLink() {
+    return isLink && !boundary().holds(file());
   }
 
   @Override
@@ -150,7 +185,7 @@ public final class DiskEntry extends Entry {
 
   @Override
   public @Nullable String linkTarget() throws IOException {
-    return Files.isSymbolicLink(file()) ? Files.readSymbolicLink(file()).toString() : null;
+    return isLink ? Files.readSymbolicLink(file()).toString() : null;
   }
 
   @Override

@@ -58,6 +58,13 @@ public abstract sealed class Entry permits DiskEntry, ArchiveEntry {
   /** Where it is on disk, or null inside an archive. Only this opens a name that is not UTF-8. */
   public abstract @Nullable Path file();
 
+  /** Its absolute path, which leads through the archive that it may be in. */
+  public final String location() {
+    return parent == null || file() != null
+        ? String.valueOf(file())
+        : parent.location() + "/" + name;
+  }
+
   /** Why it could not be examined, such as a link that leads nowhere. It then counts as a file. */
   public abstract @Nullable IOException failure();
 
@@ -66,6 +73,18 @@ public abstract sealed class Entry permits DiskEntry, ArchiveEntry {
 
   /** What a symbolic link holds, or null if this is none. */
   public abstract @Nullable String linkTarget() throws IOException;
+
+  /** That of the inputs among which it was found. */
+  public Boundary boundary() {
+    return parent == null ? Boundary.NOTHING : parent.boundary();
+  }
+
+  /**
+   * Whether it is itself a link that leads out of its {@link #boundary}. No link in an archive can.
+   */
+  public boolean isOutwardLink() {
+    return false;
+  }
 
   /** Whether it lies in this folder once all links are followed. False for a broken link. */
   public abstract boolean liesIn(Entry folder) throws IOException;

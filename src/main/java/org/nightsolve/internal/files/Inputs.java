@@ -88,7 +88,7 @@ public final class Inputs {
   public List<Entry> entries() {
     List<Entry> found = new ArrayList<>();
     Deque<Map.Entry<Entry, Node>> ahead = new ArrayDeque<>();
-    ahead.push(Map.entry(DiskEntry.root(root, tree.given), tree));
+    ahead.push(Map.entry(top(), tree));
     while (!ahead.isEmpty()) {
       Map.Entry<Entry, Node> next = ahead.pop();
       if (next.getValue().given) {
@@ -104,6 +104,11 @@ public final class Inputs {
     }
     found.sort((a, b) -> PathOrder.compare(a.path(), b.path()));
     return found;
+  }
+
+  /** The {@link #root} as an entry. */
+  public Entry top() {
+    return DiskEntry.root(root, tree.given, new Boundary(realPaths));
   }
 
   /** The folder from which reported paths start. */

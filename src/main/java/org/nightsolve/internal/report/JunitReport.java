@@ -17,13 +17,15 @@ import org.apache.commons.io.output.CountingOutputStream;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.base.Spool;
+import org.nightsolve.internal.changes.Todo;
 import org.nightsolve.internal.row.Outcome;
 import org.nightsolve.internal.row.Row;
 import org.nightsolve.internal.row.Status;
 
 /**
- * Writes a test case for each row, in the JUnit XML that CI servers read. They refuse a file of 30
- * MB, so a huge run's passing rows are left out first, and then its failing ones.
+ * Writes a test case for each row, loss and finding, in the JUnit XML that CI servers read. They
+ * refuse a file of 30 MB, so a huge run's passing rows are left out first, and then its failing
+ * ones.
  */
 public final class JunitReport implements Report {
   private static final int MAX_BYTES_FOR_PASSING = 25_000_000;
@@ -84,6 +86,20 @@ public final class JunitReport implements Report {
   }
 
   @Override
+  public void failure(Todo todo) throws IOException {
+    counts.merge("failure", 1L, Long::sum);
+    cases.add(
+        new Case(
+            todo.label(),
+            todo.location(),
+            0,
+            "failure",
+            todo.label(),
+            todo.location(),
+            todo.message()));
+  }
+
+  @Override
   public void finish(RunSummary run) throws IOException {
     try (CountingOutputStream out =
         new CountingOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
@@ -103,7 +119,7 @@ public final class JunitReport implements Report {
               write(xml, test);
             }
           });
-      if (listed < run.all().cases()) {
+      if (listed < total()) {
         start(xml, "system-out");
         xml.writeCharacters(
             "To keep this file under 30 MB, only "
@@ -123,11 +139,15 @@ public final class JunitReport implements Report {
     cases.close();
   }
 
+  private long total() {
+    return counts.values().stream().mapToLong(Long::longValue).sum();
+  }
+
   private void startWithTotals(XMLStreamWriter xml, String element, RunSummary run)
       throws XMLStreamException {
     start(xml, element);
     xml.writeAttribute("name", "nightsolve");
-    xml.writeAttribute("tests", Long.toString(run.all().cases()));
+    xml.writeAttribute("tests", Long.toString(total()));
     xml.writeAttribute("failures", Long.toString(counts.getOrDefault("failure", 0L)));
     xml.writeAttribute("errors", Long.toString(counts.getOrDefault("error", 0L)));
     xml.writeAttribute("time", seconds(run.duration().toNanos()));

@@ -2,6 +2,7 @@ package org.nightsolve.internal.report;
 
 import java.io.Closeable;
 import java.io.IOException;
+import org.nightsolve.internal.changes.Todo;
 import org.nightsolve.internal.row.Change;
 import org.nightsolve.internal.row.Row;
 
@@ -14,6 +15,9 @@ public interface Report extends Closeable {
 
   /** Hears of every change but {@code same}, removed rows included. */
   default void change(Change change) throws IOException {}
+
+  /** Hears of each failure that has no row: a loss or a finding. */
+  default void failure(Todo todo) throws IOException {}
 
   /** Completes the files. {@link #close} follows, and comes alone when the run is given up. */
   void finish(RunSummary summary) throws IOException;

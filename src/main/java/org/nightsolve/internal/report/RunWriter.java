@@ -5,7 +5,6 @@ import com.fasterxml.jackson.core.io.SerializedString;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -15,6 +14,7 @@ import java.util.zip.CRC32C;
 import java.util.zip.CheckedOutputStream;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.row.Judgement;
+import org.nightsolve.internal.row.Row;
 import org.nightsolve.internal.row.Table;
 import org.nightsolve.internal.store.RunInfo;
 import org.nightsolve.internal.store.StoredFormat;
@@ -39,13 +39,22 @@ public final class RunWriter implements Closeable {
     this.results = StoredFormat.begin(out, describe(Map.of()), StoredFormat.RESULTS);
   }
 
-  /** Writes the cells of {@link Tables#RESULTS}, and the score where the row has one. */
-  public void row(@Nullable Object[] cells, @Nullable BigDecimal score) throws IOException {
+  /**
+   * Writes the cells of {@link Tables#RESULTS}, and what only the next run needs where the row has
+   * it.
+   */
+  public void row(@Nullable Object[] cells, Row row) throws IOException {
     startObject(results, RESULT_FIELDS, cells);
-    if (score != null) {
-      results.writeNumberField("score", score);
-    }
+    writeIfPresent("score", row.file().score());
+    writeIfPresent("tests_sha256", row.file().testsHash());
+    writeIfPresent("mismatched_since", row.mismatchedSince());
     results.writeEndObject();
+  }
+
+  private void writeIfPresent(String field, @Nullable Object value) throws IOException {
+    if (value != null) {
+      results.writeObjectField(field, value);
+    }
   }
 
   /** Keeps judgements for the next run's {@code --incremental}. Paths come in their order. */

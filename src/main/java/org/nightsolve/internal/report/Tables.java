@@ -16,6 +16,7 @@ import org.nightsolve.internal.row.Judgement;
 import org.nightsolve.internal.row.Outcome;
 import org.nightsolve.internal.row.Row;
 import org.nightsolve.internal.row.Status;
+import org.nightsolve.internal.row.Subject;
 import org.nightsolve.internal.row.Table;
 import org.nightsolve.internal.row.TestRun;
 
@@ -61,6 +62,7 @@ public final class Tables {
 
   private static @Nullable Object[] result(Row row) {
     FileResult file = row.file();
+    Subject.Test test = file.test();
     Outcome outcome = row.outcome();
     Diagnostic diagnostic = outcome.diagnostic();
     return new @Nullable Object[] {
@@ -77,12 +79,12 @@ public final class Tables {
       outcome.message(),
       file.warnings(),
       outcome.size() == Outcome.ABSENT ? null : outcome.size(),
-      file.bytes(),
-      outcome.caseNumber() <= 1 ? Table.millis(file.parseNanos()) : null,
+      file.subject().bytes(),
+      outcome.caseNumber() <= 1 ? Table.millis(test.parseNanos()) : null,
       outcome.solveNanos() == Outcome.ABSENT ? null : Table.millis(outcome.solveNanos()),
-      file.expectedPath(),
-      file.sha256(),
-      file.problemBy() == null ? null : file.problemBy().label(),
+      test.answerPath(),
+      file.subject().sha256(),
+      test.problemBy() == null ? null : test.problemBy().label(),
       file.folder().owner(),
       row.failingSince(),
       row.known()

@@ -52,8 +52,7 @@ public final class Wording {
                   : ", and " + Words.grouped(agenda.known().total()) + " known"));
     } else if (all.failures() > 0) {
       line.add("No failures in " + rows + " but " + Words.grouped(all.failures()) + " known");
-    } else if (all.cases() == 0) {
-      line.add("Nothing was checked");
+
     } else {
       String verb = all.count(Status.SOLVED) == 0 ? " passed" : " solved";
       line.add((all.cases() == 1 ? "The one " + run.vocabulary().row() : "All " + rows) + verb);
@@ -71,6 +70,11 @@ public final class Wording {
   public static String fresh(RunSummary run) {
     return (run.previousId() == null ? "Failing: " : "New tonight: ")
         + Words.grouped(run.agenda().fresh().total());
+  }
+
+  /** The heading of what is new, and is no failure. */
+  public static String notices(RunSummary run) {
+    return "To look at: " + Words.grouped(run.agenda().notices().total());
   }
 
   /** The heading of what failed before. */

@@ -1,11 +1,12 @@
 package org.nightsolve.internal.row;
 
+import java.io.Serializable;
 import java.math.BigDecimal;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What a row's {@code answer} or {@code expected} holds: a number, or a word such as a verdict. */
-public sealed interface Answer {
+public sealed interface Answer extends Serializable {
   /** As a cell of a {@link Table}. */
   Object cell();
 

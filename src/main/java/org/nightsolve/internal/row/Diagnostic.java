@@ -9,4 +9,8 @@ public record Diagnostic(
   public static Diagnostic of(@Nullable ErrorCode code, String message) {
     return new Diagnostic(code, null, null, message);
   }
+
+  public Diagnostic withMessage(String other) {
+    return new Diagnostic(code, line, column, other);
+  }
 }

@@ -34,4 +34,8 @@ public record Outcome(
   public @Nullable String code() {
     return diagnostic == null || diagnostic.code() == null ? null : diagnostic.code().label();
   }
+
+  public Outcome withDiagnostic(Diagnostic other) {
+    return new Outcome(caseNumber, status, answer, expected, other, size, solveNanos);
+  }
 }

@@ -8,13 +8,19 @@ import org.jspecify.annotations.Nullable;
  * @param change against the previous run; null if there is none
  * @param failingSince the id of the first run of an unbroken failure
  * @param known the note under which its failure is accepted
+ * @param mismatchedSince the {@code failingSince} that it had when its answer file went missing
  */
 public record Row(
     FileResult file,
     Outcome outcome,
     Change.@Nullable Kind change,
     @Nullable String failingSince,
-    @Nullable String known) {
+    @Nullable String known,
+    @Nullable String mismatchedSince) {
+  /** A row of which no earlier run is known. */
+  public Row(FileResult file, Outcome outcome) {
+    this(file, outcome, null, null, null, null);
+  }
 
   /** {@code path:line:column} as far as they are known, and the case if the file has several. */
   public String location() {

@@ -13,10 +13,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param previous the newest of them, if there is one and it can be read
  * @param totals the previous run's, if its summary can be read too
+ * @param marks the previous run's
  * @param pastRuns all whose summary can be read, oldest first
  */
 public record History(
-    @Nullable StoredRun previous, StoredRun.@Nullable Totals totals, List<PastRun> pastRuns) {
+    @Nullable StoredRun previous,
+    StoredRun.@Nullable Totals totals,
+    List<Mark> marks,
+    List<PastRun> pastRuns) {
 
   /**
    * Looks through the kept runs, newest first. If the previous run is damaged or deleted, no older
@@ -37,10 +41,8 @@ public record History(
       }
       try {
         StoredRun stored = StoredRun.open(other.folder());
-        if (!List.of(named, key).contains(stored.jobKey())) {
-          continue;
-        } else if (searching) {
-          stored.rows().close();
+        if (searching) {
+          stored.results().close();
           previous = stored;
           searching = false;
           totals = stored.totals();
@@ -51,10 +53,11 @@ public record History(
         if (searching) {
           String reason =
               e instanceof NoSuchFileException
-                  ? "it, or its results.json, was deleted or pruned"
+                  ? "it, or its results.json, was deleted"
                   : StoredRun.reason(e);
           warnings.accept(
-              "every failure counts as new, and no changes are listed, as the previous run "
+              "every failure counts as new, and no changes or losses can be told, as the previous"
+                  + " run "
                   + other.id()
                   + " cannot be read: "
                   + reason);
@@ -63,6 +66,20 @@ public record History(
       }
     }
     Collections.reverse(pastRuns);
-    return new History(previous, totals, pastRuns);
+    return new History(
+        previous, totals, previous == null ? List.of() : marks(previous, warnings), pastRuns);
+  }
+
+  private static List<Mark> marks(StoredRun previous, Consumer<String> warnings) {
+    try {
+      return previous.recall();
+    } catch (IOException e) {
+      warnings.accept(
+          "what the previous run "
+              + previous.id()
+              + " left out or had told counts as new, as its notes cannot be read: "
+              + StoredRun.reason(e));
+      return List.of();
+    }
   }
 }

@@ -8,7 +8,10 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Sha256;
 
-/** One word that is the same for two runs exactly if they are to be compared. It is stored. */
+/**
+ * One word that two runs share exactly if they are of one job: a name, or a command with its
+ * inputs. The journal stores it, so it must not change.
+ */
 final class JobKey {
   private static final String NAMED = "job-";
 
@@ -32,19 +35,9 @@ final class JobKey {
   }
 
   static String unnamed(Object command, @Nullable Object inputs, Map<?, ?> options) {
+    // The two lists were once the filters, which no longer tell jobs apart.
     return hash(
-        command,
-        inputs,
-        options.get("program"),
-        options.get("source"),
-        sorted(options.get("include")),
-        sorted(options.get("exclude")));
-  }
-
-  private static List<String> sorted(@Nullable Object globs) {
-    return globs instanceof List<?> list
-        ? list.stream().map(String::valueOf).distinct().sorted().toList()
-        : List.of();
+        command, inputs, options.get("program"), options.get("source"), List.of(), List.of());
   }
 
   private static String hash(@Nullable Object... parts) {

@@ -30,6 +30,9 @@ final class Journal {
    */
   static List<KeptRun> read(Path root) throws IOException {
     Path runs = root.resolve("runs");
+    if (!Files.isDirectory(runs)) {
+      return new ArrayList<>();
+    }
     Map<String, KeptRun> byId = new LinkedHashMap<>();
     latestId(root).ifPresent(id -> byId.put(id, new KeptRun(runs.resolve(id), null)));
     if (Files.exists(file(root))) {
@@ -47,7 +50,19 @@ final class Journal {
         .forEach(
             folder -> byId.putIfAbsent(folder.getFileName().toString(), new KeptRun(folder, null)));
     byId.keySet().removeIf(id -> !RunIds.isId(id));
+    byId.replaceAll((id, run) -> withOwnKey(run));
     return new ArrayList<>(byId.values());
+  }
+
+  /** The run itself tells its job best: release 1.1.0 took other filters for another job. */
+  private static KeptRun withOwnKey(KeptRun run) {
+    try {
+      return JobKey.isNamed(run.jobKey())
+          ? run
+          : new KeptRun(run.folder(), StoredRun.open(run.folder()).jobKey());
+    } catch (IOException e) {
+      return run;
+    }
   }
 
   /** From where the link points, or from the copy that stands in for one. */

@@ -7,6 +7,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,8 +65,17 @@ public final class OutputFolder implements Closeable {
     }
   }
 
+  public Path logs() {
+    return root.resolve("logs");
+  }
+
   public String runId() {
     return id;
+  }
+
+  /** The runs of an output folder that is not locked, newest first. It changes nothing. */
+  public static List<KeptRun> keptRuns(Path root) throws IOException {
+    return Journal.read(root);
   }
 
   /** Newest first. */
@@ -91,6 +101,7 @@ public final class OutputFolder implements Closeable {
     requireOpen();
     Path staged = staging.resolve(id);
     Objects.requireNonNull(writeBehind).finish();
+    RunFiles.writeList(staged);
     disk.force(staged);
     Path nextLatest = stageLatest(staged);
     disk.rename(staged, runs.resolve(id));
@@ -111,32 +122,39 @@ public final class OutputFolder implements Closeable {
   }
 
   /**
-   * Removes all but the newest {@code keep} runs and the spared one, and returns their ids. One
-   * that cannot be removed is told of, and holds up no other.
+   * Removes all of this job's runs but the newest {@code keep} and the spared one, and returns
+   * their ids. One that cannot be removed is told of, and holds up no other.
    */
   public synchronized List<String> prune(
-      int keep, @Nullable String sparedId, BiConsumer<String, IOException> failures) {
+      RunInfo job, int keep, @Nullable String sparedId, BiConsumer<String, IOException> failures) {
+    String key = JobKey.of(job);
+    List<KeptRun> own = kept.stream().filter(run -> key.equals(run.jobKey())).toList();
     List<String> pruned = new ArrayList<>();
-    for (int i = kept.size() - 1; i >= keep && !closed; i--) {
-      KeptRun run = kept.get(i);
+    for (int i = own.size() - 1; i >= keep && !closed; i--) {
+      KeptRun run = own.get(i);
       try {
-        if (!run.id().equals(sparedId) && Folders.isFolder(run.folder())) {
-          delete(run.folder());
-          pruned.add(run.id());
+        if (!run.id().equals(sparedId)) {
+          if (Folders.isFolder(run.folder())) {
+            delete(run.folder());
+            pruned.add(run.id());
+          }
+          kept.remove(run);
         }
       } catch (IOException e) {
         failures.accept(run.id(), e);
       }
-      // A named job's last run stays in the journal, so that its next one can warn of the gap.
-      boolean lastOfItsJob =
-          JobKey.isNamed(run.jobKey())
-              && kept.subList(0, i).stream()
-                  .noneMatch(newer -> Objects.equals(newer.jobKey(), run.jobKey()));
-      if (!lastOfItsJob && !Folders.isFolder(run.folder())) {
-        kept.remove(i);
-      }
     }
     return pruned;
+  }
+
+  /** How many jobs without a name have runs here. Nothing prunes those of a job that has ended. */
+  public long unnamedJobs() {
+    return keptRuns().stream()
+        .filter(run -> Folders.isFolder(run.folder()))
+        .map(KeptRun::jobKey)
+        .filter(key -> key != null && !JobKey.isNamed(key))
+        .distinct()
+        .count();
   }
 
   /** Notes which runs are kept, and their order, for the next run. */
@@ -208,6 +226,7 @@ public final class OutputFolder implements Closeable {
       disk.rename(next, latest);
       return;
     }
+    rescueFromLatest();
     Path former = staging.resolve("former-latest");
     disk.rename(latest, former);
     try {
@@ -219,10 +238,29 @@ public final class OutputFolder implements Closeable {
   }
 
   /**
+   * What someone saved in a copy that stands in for the link goes to the run that it is a copy of.
+   */
+  private void rescueFromLatest() throws IOException {
+    for (Path file : Folders.isFolder(latest) ? RunFiles.foreign(latest) : List.<Path>of()) {
+      Path rescued =
+          runs.resolve(kept.isEmpty() ? id : kept.get(0).id())
+              .resolve("saved-in-latest")
+              .resolve(latest.relativize(file));
+      Files.createDirectories(rescued.getParent());
+      Files.copy(file, rescued, StandardCopyOption.REPLACE_EXISTING, LinkOption.NOFOLLOW_LINKS);
+    }
+  }
+
+  /**
    * Renames the run first, so that a kill leaves no half-deleted run among the whole ones. What
    * cannot be deleted goes back, as it would stop every later run from clearing its debris.
    */
   private void delete(Path run) throws IOException {
+    List<Path> foreign = RunFiles.foreign(run);
+    if (!foreign.isEmpty()) {
+      RunFiles.deleteAllBut(run, foreign);
+      return;
+    }
     disk.rename(run, pruning);
     try {
       Folders.delete(pruning);

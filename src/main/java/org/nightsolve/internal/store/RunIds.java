@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** Names of run folders: the start in UTC, with a suffix after the first run of a second. */
-final class RunIds {
+public final class RunIds {
   private static final Pattern FORM = Pattern.compile("\\d{8}T\\d{6}Z(-\\d{3,9})?");
 
   private RunIds() {}
@@ -17,8 +17,7 @@ final class RunIds {
 
   /** An id that sorts after all those taken in the same second, even if some have been pruned. */
   static String next(Instant start, List<String> taken) {
-    String stamp =
-        start.truncatedTo(ChronoUnit.SECONDS).toString().replace("-", "").replace(":", "");
+    String stamp = stamp(start);
     int last = 0;
     for (String id : taken) {
       if (id.startsWith(stamp)) {
@@ -29,5 +28,10 @@ final class RunIds {
     }
     String number = Integer.toString(last + 1);
     return last == 0 ? stamp : stamp + "-" + "0".repeat(Math.max(0, 3 - number.length())) + number;
+  }
+
+  /** The id of a run that starts then. Ids sort by time. */
+  public static String stamp(Instant start) {
+    return start.truncatedTo(ChronoUnit.SECONDS).toString().replace("-", "").replace(":", "");
   }
 }

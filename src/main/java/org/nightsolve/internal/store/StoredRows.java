@@ -1,5 +1,6 @@
 package org.nightsolve.internal.store;
 
+import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.Closeable;
@@ -7,6 +8,7 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -14,18 +16,19 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.PathOrder;
 import org.nightsolve.internal.row.Answer;
+import org.nightsolve.internal.row.FileResult;
 import org.nightsolve.internal.row.Outcome;
 import org.nightsolve.internal.row.Status;
 
-/** Streams the rows of a {@code results.json}. */
+/** Streams the rows of a {@code results.json} or a {@code remembered.json}. */
 public final class StoredRows implements Closeable {
   private static final Map<String, Status> STATUSES =
       Stream.of(Status.values()).collect(Collectors.toMap(Status::label, status -> status));
 
   private final StoredFormat.Opened file;
 
-  StoredRows(Path folder) throws IOException {
-    file = StoredFormat.open(folder, StoredFormat.RESULTS);
+  StoredRows(Path folder, String list) throws IOException {
+    file = StoredFormat.open(folder, list);
   }
 
   /** The next row, or null after the last. */
@@ -35,6 +38,7 @@ public final class StoredRows implements Closeable {
 
   private static StoredRow row(JsonParser json) throws IOException {
     String path = null;
+    String problem = FileResult.UNKNOWN_PROBLEM;
     int caseNumber = Outcome.ABSENT;
     Status status = null;
     Answer answer = null;
@@ -44,13 +48,16 @@ public final class StoredRows implements Closeable {
     boolean hasAnswerFile = false;
     String sha256 = null;
     BigDecimal score = null;
+    String testsHash = null;
     String owner = null;
     String failingSince = null;
     boolean known = false;
+    StoredRow.Absence absence = null;
     for (String field = json.nextFieldName(); field != null; field = json.nextFieldName()) {
       if (json.nextToken() != JsonToken.VALUE_NULL) {
         switch (field) {
           case "path" -> path = json.getText();
+          case "problem" -> problem = json.getText();
           case "case" -> caseNumber = json.getIntValue();
           case "status" -> status = STATUSES.get(json.getText());
           case "answer" -> answer = answer(json);
@@ -60,9 +67,11 @@ public final class StoredRows implements Closeable {
           case "expected_path" -> hasAnswerFile = true;
           case "sha256" -> sha256 = json.getText();
           case "score" -> score = json.getDecimalValue();
+          case "tests_sha256" -> testsHash = json.getText();
           case "owner" -> owner = json.getText();
-          case "failing_since" -> failingSince = json.getText();
+          case "failing_since", "mismatched_since" -> failingSince = json.getText();
           case "known" -> known = true;
+          case "absence" -> absence = StoredFormat.MAPPER.beanFrom(StoredRow.Absence.class, json);
           default -> json.skipChildren();
         }
       }
@@ -72,6 +81,7 @@ public final class StoredRows implements Closeable {
     }
     return new StoredRow(
         path,
+        problem,
         caseNumber,
         status,
         answer,
@@ -81,9 +91,30 @@ public final class StoredRows implements Closeable {
         hasAnswerFile,
         sha256,
         score,
+        testsHash,
         owner,
         failingSince,
-        known);
+        known,
+        absence);
+  }
+
+  /** Writes a remembered row, in the fields that {@link #next} reads. */
+  static void write(StoredRow row, JsonGenerator json) throws IOException {
+    Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+    fields.put("path", row.path());
+    fields.put("problem", row.problem());
+    fields.put("case", row.isWholeFile() ? null : row.caseNumber());
+    fields.put("status", row.status().label());
+    fields.put("answer", row.answer() == null ? null : row.answer().cell());
+    fields.put("code", row.code());
+    fields.put("expected_path", row.hasAnswerFile() ? "" : null);
+    fields.put("sha256", row.sha256());
+    fields.put("score", row.score());
+    fields.put("owner", row.owner());
+    fields.put("failing_since", row.failingSince());
+    fields.put("known", row.known() ? "" : null);
+    fields.put("absence", row.absence());
+    StoredFormat.MAPPER.write(fields, json);
   }
 
   /** Reads to the end of the file, and fails unless the rows are whole and in order. */

@@ -9,6 +9,7 @@ import java.time.Instant;
 import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.row.Status;
@@ -18,6 +19,7 @@ public final class StoredRun {
   private final Path folder;
   private final Map<String, Object> run;
   private boolean verified;
+  private boolean remembers;
 
   /** What its {@code summary.json} tells a later run. */
   public record Totals(PastRun run, long files, List<?> findings, Map<?, ?> tests) {}
@@ -51,15 +53,42 @@ public final class StoredRun {
     return folder.getFileName().toString();
   }
 
-  /** Opens the rows, having made sure that all can be read: a comparison cannot be taken back. */
-  public StoredRows rows() throws IOException {
+  /** The run since which a failing row of this one has failed. */
+  public String since(StoredRow failing) {
+    return Objects.requireNonNullElse(failing.failingSince(), id());
+  }
+
+  /**
+   * Opens the results, having made sure that all can be read: a comparison cannot be taken back.
+   */
+  public EarlierRows results() throws IOException {
+    return new EarlierRows(verifiedResults(), null);
+  }
+
+  /** As {@link #results}, with the rows that it remembers if {@link #recall} could read them. */
+  public EarlierRows rows() throws IOException {
+    return new EarlierRows(verifiedResults(), remembers ? Memory.rowsOf(folder) : null);
+  }
+
+  /** Makes sure that all of its {@link Memory} can be read, and returns the marks. */
+  List<Mark> recall() throws IOException {
+    try (StoredRows rows = Memory.rowsOf(folder)) {
+      if (rows != null) {
+        rows.verify();
+      }
+    }
+    remembers = true;
+    return Memory.marksOf(folder);
+  }
+
+  private StoredRows verifiedResults() throws IOException {
     if (!verified && !matchesItsChecksum()) {
-      try (StoredRows rows = new StoredRows(folder)) {
+      try (StoredRows rows = new StoredRows(folder, StoredFormat.RESULTS)) {
         rows.verify();
       }
     }
     verified = true;
-    return new StoredRows(folder);
+    return new StoredRows(folder, StoredFormat.RESULTS);
   }
 
   /** Empty if the run judged no program. */
@@ -89,18 +118,25 @@ public final class StoredRun {
     }
   }
 
-  /** Whether a row that a later run lacks stands for something that is on the disk all the same. */
-  public boolean isStillOnDisk(StoredRow row, JobInfo later) {
-    if (!(run.get("root") instanceof String root)) {
-      // Release 1.0.0 had rows for files that are now skipped, or are answer files.
-      return Files.exists(later.root().resolve(row.path()));
-    }
-    Path file = Path.of(root, row.path());
-    if (row.sha256() == null && Files.exists(file)) {
-      // A folder or an archive that could not be read has rows for its files now.
-      return true;
-    }
-    return !later.inputs().equals(run.get("inputs")) && liesOutside(file, later.inputs());
+  /** Whether a row that a later run lacks stands for something that needs no row any more. */
+  public boolean isOutdated(StoredRow row, JobInfo later) {
+    // Release 1.0.0 stored no root, and had rows for files that are now skipped. A folder or an
+    // archive that could not be read has rows for its files now.
+    return (!run.containsKey("root") || row.sha256() == null)
+        && Files.exists(Path.of(rootOf(row, later), row.path()));
+  }
+
+  /** Whether a row's file is still on the disk, in an input that a later run was not given. */
+  public boolean isOutsideOf(StoredRow row, JobInfo later) {
+    return (row.absence() != null || !later.inputs().equals(run.get("inputs")))
+        && liesOutside(Path.of(rootOf(row, later), row.path()), later.inputs());
+  }
+
+  /** The folder from which the row's path starts. */
+  public String rootOf(StoredRow row, JobInfo later) {
+    return row.absence() != null
+        ? row.absence().root()
+        : String.valueOf(run.getOrDefault("root", later.root()));
   }
 
   /** Whether the file, or the archive that it is in, is there but in none of these inputs. */

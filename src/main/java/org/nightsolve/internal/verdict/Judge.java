@@ -40,12 +40,16 @@ public final class Judge {
 
   /** A fault of the checker, the test or the machine is a {@code JE}, and no exception. */
   public Judgement judge(Program program, Invocation invocation, Content answer) {
+    return judge(program, invocation, answer, false);
+  }
+
+  Judgement judge(Program program, Invocation invocation, Content answer, boolean alone) {
     RunLimits limits = invocation.limits();
     Invocation longer =
         limits.cpu() == null
             ? invocation
             : invocation.withLimits(limits.withCpu(extended(limits.cpu())));
-    Judgement first = attempt(program, longer, limits, answer, false);
+    Judgement first = attempt(program, longer, limits, answer, alone);
     return isNearMiss(first, limits) ? attempt(program, longer, limits, answer, true) : first;
   }
 

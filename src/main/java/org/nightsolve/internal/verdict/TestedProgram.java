@@ -15,6 +15,7 @@ import org.nightsolve.internal.exec.Invocation;
 import org.nightsolve.internal.exec.Program;
 import org.nightsolve.internal.exec.RunLimits;
 import org.nightsolve.internal.row.Judgement;
+import org.nightsolve.internal.row.Verdict;
 
 /** The one program that judge or hunt tests, given as a source or as a command. Thread-safe. */
 public final class TestedProgram {
@@ -32,19 +33,21 @@ public final class TestedProgram {
 
   private final Program program;
   private final @Nullable String command;
+  private final boolean hasCompany;
   private volatile boolean hasStarted;
 
-  private TestedProgram(Program program, @Nullable String command) {
+  private TestedProgram(Program program, @Nullable String command, boolean hasCompany) {
+    this.hasCompany = hasCompany;
     this.program = program;
     this.command = command;
   }
 
   public static TestedProgram of(Program built) {
-    return new TestedProgram(built, null);
+    return new TestedProgram(built, null, false);
   }
 
-  public static TestedProgram of(Engine engine, String command) {
-    return new TestedProgram(engine.shell(command), command);
+  public static TestedProgram of(Engine engine, String command, int threads) {
+    return new TestedProgram(engine.shell(command), command, threads > 1);
   }
 
   /**
@@ -59,10 +62,14 @@ public final class TestedProgram {
       byte[] answer,
       RunLimits limits,
       Supplier<Stream<byte[]>> otherTests) {
-    Judgement judgement = run(checker, input, answer, limits);
+    Judgement judgement = run(checker, input, answer, limits, false);
+    if (command != null && hasCompany && judgement.verdict() != Verdict.AC) {
+      // Commands share the caller's folder, so another may have spoilt this one's scratch file.
+      judgement = run(checker, input, answer, limits, true);
+    }
     if (command != null && !hasStarted && isNotStarted(judgement)) {
       Checker any = CompareMode.EXACT.checker(null);
-      if (otherTests.get().allMatch(test -> isNotStarted(run(any, test, answer, limits)))) {
+      if (otherTests.get().allMatch(test -> isNotStarted(run(any, test, answer, limits, false)))) {
         throw new CommandException(
             ExitCode.USAGE,
             "the program "
@@ -75,13 +82,15 @@ public final class TestedProgram {
     return judgement;
   }
 
-  private Judgement run(Checker checker, byte[] input, byte[] answer, RunLimits limits) {
+  private Judgement run(
+      Checker checker, byte[] input, byte[] answer, RunLimits limits, boolean alone) {
     Invocation invocation = Invocation.of(Content.of(input), limits);
     return new Judge(checker)
         .judge(
             program,
             command == null ? invocation.withInputFiles() : invocation,
-            Content.of(answer));
+            Content.of(answer),
+            alone);
   }
 
   private static boolean isNotStarted(Judgement judgement) {

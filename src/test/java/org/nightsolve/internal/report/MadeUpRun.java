@@ -23,6 +23,7 @@ import org.nightsolve.internal.row.FileResult;
 import org.nightsolve.internal.row.Outcome;
 import org.nightsolve.internal.row.Row;
 import org.nightsolve.internal.row.Status;
+import org.nightsolve.internal.row.Subject;
 import org.nightsolve.internal.row.TestFolder;
 import org.nightsolve.internal.store.JobInfo;
 import org.nightsolve.internal.store.RunInfo;
@@ -82,15 +83,10 @@ public final class MadeUpRun {
             path,
             TestFolder.ROOT,
             problem,
-            null,
+            new Subject.Test(40L, null, null, null, 9000L),
             warnings,
-            40L,
-            9000L,
-            null,
-            null,
-            null,
             List.of(outcome));
-    rows.add(new Row(file, outcome, change, null, null));
+    rows.add(new Row(file, outcome, change, null, null, null));
     return this;
   }
 
@@ -186,7 +182,14 @@ public final class MadeUpRun {
   private Agenda agenda() {
     Agenda agenda =
         new Agenda(
-            new TodoList(), new TodoList(), new TodoList(), 0, List.of(), Map.of(), List.of());
+            new TodoList(),
+            new TodoList(),
+            new TodoList(),
+            new TodoList(),
+            0,
+            List.of(),
+            Map.of(),
+            List.of());
     for (Row row : rows) {
       if (row.outcome().status().failing()) {
         (row.change() == Change.Kind.SAME ? agenda.old() : agenda.fresh())

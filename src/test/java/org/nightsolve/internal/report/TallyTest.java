@@ -20,6 +20,7 @@ import org.nightsolve.internal.row.ErrorCode;
 import org.nightsolve.internal.row.FileResult;
 import org.nightsolve.internal.row.Outcome;
 import org.nightsolve.internal.row.Status;
+import org.nightsolve.internal.row.Subject;
 import org.nightsolve.internal.row.TestFolder;
 
 class TallyTest {
@@ -118,18 +119,7 @@ class TallyTest {
   }
 
   private static FileResult file(String path, String problem, Outcome outcome) {
-    return new FileResult(
-        path,
-        TestFolder.ROOT,
-        problem,
-        null,
-        List.of(),
-        null,
-        null,
-        null,
-        null,
-        null,
-        List.of(outcome));
+    return FileResult.of(path, TestFolder.ROOT, problem, Subject.Test.UNREAD, outcome);
   }
 
   private static String line(Summary summary) {

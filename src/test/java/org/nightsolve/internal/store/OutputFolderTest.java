@@ -105,7 +105,7 @@ class OutputFolderTest {
     }
     List<String> stuck = new ArrayList<>();
     try (OutputFolder folder = OutputFolder.open(root, Instant.EPOCH, new FaultyDisk(true, 1))) {
-      assertThat(folder.prune(1, null, (id, failure) -> stuck.add(id)))
+      assertThat(folder.prune(info(folder), 1, null, (id, failure) -> stuck.add(id)))
           .containsExactly("20200102T000000Z");
     }
     assertThat(stuck).containsExactly("20200101T000000Z");
@@ -131,7 +131,7 @@ class OutputFolderTest {
       Files.writeString(Files.createDirectory(staged.resolve("feedback")).resolve("a.txt"), text);
       folder.publish(info(folder));
       List<IOException> failures = new ArrayList<>();
-      folder.prune(1, null, (id, failure) -> failures.add(failure));
+      folder.prune(info(folder), 1, null, (id, failure) -> failures.add(failure));
       folder.writeJournal();
       if (!failures.isEmpty()) {
         throw failures.get(0);

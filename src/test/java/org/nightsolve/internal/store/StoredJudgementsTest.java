@@ -33,7 +33,14 @@ class StoredJudgementsTest {
         }
         Agenda nothing =
             new Agenda(
-                new TodoList(), new TodoList(), new TodoList(), 0, List.of(), Map.of(), List.of());
+                new TodoList(),
+                new TodoList(),
+                new TodoList(),
+                new TodoList(),
+                0,
+                List.of(),
+                Map.of(),
+                List.of());
         writer.finish(
             new RunSummary(
                 run,

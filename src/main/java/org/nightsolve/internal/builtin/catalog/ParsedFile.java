@@ -33,6 +33,15 @@ public record ParsedFile(BuiltinProblem problem, List<Instance> cases, List<Warn
     }
   }
 
+  /** The problem that a file would be guessed to be, told from its first bytes. */
+  public static Optional<BuiltinProblem> guess(byte[] start) {
+    try {
+      return Optional.of(detect(SourceText.of(start)));
+    } catch (InvalidInputException unknown) {
+      return Optional.empty();
+    }
+  }
+
   /** Solves every case. */
   public SolvedFile solve(Deadline deadline) {
     List<BigDecimal> answers = new ArrayList<>(cases.size());

@@ -1,7 +1,9 @@
 package org.nightsolve.internal.format.folder;
 
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.List;
+import java.util.Objects;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Printable;
@@ -10,6 +12,7 @@ import org.nightsolve.internal.builtin.catalog.ProblemHints;
 import org.nightsolve.internal.files.Entry;
 import org.nightsolve.internal.files.FileNames;
 import org.nightsolve.internal.files.Inputs;
+import org.nightsolve.internal.files.PathFilter;
 import org.nightsolve.internal.row.ProblemBy;
 
 /** A folder that the walk is in, with what it inherits from those above it. */
@@ -29,8 +32,15 @@ final class Folder {
   /** What to tell of its answer files, if it was given apart from its partner. */
   final @Nullable String advice;
 
-  /** Present if the walk was asked where new answer files may go. */
-  final @Nullable NewAnswers newAnswers;
+  /**
+   * What lies around the inputs, if that may hold answers or the walk was asked where new ones may
+   * go.
+   */
+  final @Nullable Surroundings surroundings;
+
+  final Evidence evidence;
+
+  private final PathFilter filter;
 
   private final boolean isOutputFolder;
   private final Queue<ListedFile> ahead;
@@ -42,7 +52,8 @@ final class Folder {
       boolean included,
       boolean brokenOnPurpose,
       @Nullable String advice,
-      @Nullable NewAnswers newAnswers) {
+      @Nullable Surroundings surroundings,
+      PathFilter filter) {
     ListedFile testset = listing.find(FileNames.TESTSET);
     this.listing = listing;
     this.settings = above.below(listing.folder(), testset == null ? null : testset.entry);
@@ -50,7 +61,12 @@ final class Folder {
     this.included = included;
     this.brokenOnPurpose = brokenOnPurpose;
     this.advice = advice;
-    this.newAnswers = newAnswers;
+    this.surroundings = surroundings;
+    this.filter = filter;
+    this.evidence =
+        hints.namedBy() == ProblemBy.CONTENT
+            ? Evidence.of(listing.tests(filter), hints)
+            : Evidence.NONE;
     this.isOutputFolder = listing.find(".lock") != null && listing.find("runs") != null;
     // The memory of a huge folder is freed as the walk goes through it.
     this.ahead = new ArrayDeque<>(listing.files());
@@ -62,17 +78,16 @@ final class Folder {
       Settings above,
       ProblemHints given,
       boolean included,
-      @Nullable NewAnswers newAnswers) {
-    return new Folder(listing, above, given, included, false, null, newAnswers);
+      @Nullable Surroundings surroundings,
+      PathFilter filter) {
+    return new Folder(listing, above, given, included, false, null, surroundings, filter);
   }
 
   Folder enter(Entry subfolder, Inputs.Node node, boolean isIncluded) {
     Listing inner = listing.enter(subfolder, node);
     String parted =
         listing.isPartedFromPartner(subfolder)
-            ? "folders of inputs and outputs are paired only below one input; give "
-                + Printable.escape(String.valueOf(listing.folder().file()))
-                + " as the input"
+            ? adviceToGive(Objects.requireNonNull(listing.folder().file()))
             : advice;
     return new Folder(
         inner,
@@ -83,7 +98,14 @@ final class Folder {
             && (brokenOnPurpose
                 || (listing.isWhole() && TestNames.isBrokenOnPurpose(subfolder.name()))),
         parted,
-        newAnswers == null ? null : newAnswers.enter(inner));
+        surroundings == null ? null : surroundings.enter(inner),
+        filter);
+  }
+
+  static String adviceToGive(Path above) {
+    return "folders of inputs and outputs are paired only below one input; give "
+        + Printable.escape(above.toString())
+        + " as the input";
   }
 
   private static ProblemHints hints(Settings settings, ProblemHints above, Entry folder) {
@@ -94,6 +116,11 @@ final class Folder {
     return problem.equals(TestsetFile.OTHER_PROBLEM)
         ? ProblemHints.OTHER
         : ProblemHints.of(Catalog.byId(problem), ProblemBy.TESTSET);
+  }
+
+  /** The entry after the present one, which stays the next. */
+  @Nullable ListedFile peek() {
+    return ahead.peek();
   }
 
   /** The next entry in path order, or null after the last. */

@@ -1,8 +1,10 @@
 package org.nightsolve.internal.format.folder;
 
 import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.files.Entry;
 import org.nightsolve.internal.files.FileNames;
+import org.nightsolve.internal.files.Gzip;
 import org.nightsolve.internal.format.folder.TestNames.Role;
 
 /** An entry of a folder on the walk, with what {@link Pairing} makes of it. */
@@ -47,5 +49,10 @@ final class ListedFile {
 
   boolean isInstance() {
     return answer != null || (role == Role.INSTANCE && !isClaimed() && !isSpare);
+  }
+
+  Content content() {
+    Content content = isGzipped() ? Gzip.unzipped(entry.content()) : entry.content();
+    return entry.isOutwardLink() ? content.unquotable() : content;
   }
 }

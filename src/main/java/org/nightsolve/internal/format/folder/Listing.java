@@ -17,6 +17,7 @@ import org.nightsolve.internal.base.PathOrder;
 import org.nightsolve.internal.files.Entry;
 import org.nightsolve.internal.files.FileNames;
 import org.nightsolve.internal.files.Inputs;
+import org.nightsolve.internal.files.PathFilter;
 import org.nightsolve.internal.format.folder.TestNames.Role;
 
 /** One folder on the walk, listed and paired, with the help of its partners' listings. */
@@ -41,6 +42,9 @@ final class Listing {
 
   /** The subfolders that are named for input or output, by the rest of their names. */
   private final Map<String, List<Partner>> sided = new HashMap<>();
+
+  /** The tests of the folders that it holds the answers to, if it holds any that nothing claims. */
+  private List<ListedFile> partnersTests = List.of();
 
   private @Nullable IOException failure;
   private @Nullable IOException partnerFailure;
@@ -140,6 +144,15 @@ final class Listing {
             PathOrder::compare));
     Pairing.pair(paired);
     files.removeIf(ListedFile::isClaimed);
+    if (side != null
+        && side.holdsAnswers()
+        && files.stream().anyMatch(file -> file.role == Role.ANSWER)) {
+      partnersTests =
+          paired.stream()
+              .flatMap(each -> each.files().stream())
+              .filter(ListedFile::isInstance)
+              .toList();
+    }
   }
 
   /** Gives every entry its role, adds it to {@code all}, and returns those that can be paired. */
@@ -198,6 +211,18 @@ final class Listing {
 
   List<ListedFile> files() {
     return files;
+  }
+
+  /** The tests that show which problem this folder's files are of. */
+  List<ListedFile> tests(PathFilter filter) {
+    return (partnersTests.isEmpty() ? files : partnersTests)
+        .stream()
+            .filter(
+                file ->
+                    file.isInstance()
+                        && (filter.excludeGlobs().isEmpty()
+                            || !filter.excludesItself(file.entry.path())))
+            .toList();
   }
 
   /** Where an entry stands among the inputs. */

@@ -26,7 +26,7 @@ record OutputCheck(Inputs inputs, PathFilter filter, Path output) {
       if (inputs.realPaths().contains(real.toString())) {
         throw refusal("is also an input");
       }
-      for (Entry file : DiskEntry.root(real, false).children()) {
+      for (Entry file : DiskEntry.root(real).children()) {
         TestNames.Role role = TestNames.roleOf(file.name());
         if (!file.isFolder()
             && file.failure() == null
@@ -36,7 +36,7 @@ record OutputCheck(Inputs inputs, PathFilter filter, Path output) {
       }
       if (isWalked(real)) {
         // What hunt saved there, and the latest run's feedback, were never the input's tests.
-        PathFilter others = new PathFilter(List.of(), List.of("counterexample.*", "latest"));
+        PathFilter others = new PathFilter(List.of(), List.of("counterexample*", "latest"));
         try (Walk walk = new Walk(new Inputs(List.of(real)), others, null, real.resolve("runs"))) {
           walk.run(
               test -> {

@@ -13,6 +13,7 @@ import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.files.Boundary;
 import org.nightsolve.internal.files.DiskEntry;
 import org.nightsolve.internal.files.Entry;
 import org.nightsolve.internal.files.FileNames;
@@ -101,7 +102,7 @@ public final class Settings {
       String path = root.relativize(folder.resolve(FileNames.TESTSET)).toString();
       settings =
           settings.heeding(
-              DiskEntry.root(folder, false).child(FileNames.TESTSET).orElse(null),
+              DiskEntry.root(folder).child(FileNames.TESTSET).orElse(null),
               path,
               reported -> down + reported,
               null);
@@ -129,7 +130,7 @@ public final class Settings {
     String path = subfolder.path();
     String name = path.isEmpty() ? "." : path;
     boolean renamed = level == 0 || (level == 1 && !described);
-    TestFolder counted = renamed ? new TestFolder(name, folder.owner(), folder.known()) : folder;
+    TestFolder counted = renamed ? folder.withPath(name) : folder;
     String prefix = path.isEmpty() ? "" : path + "/";
     return new Settings(level, counted, described && !renamed, problem, points, List.of())
         .heeding(
@@ -162,14 +163,25 @@ public final class Settings {
       file = TestsetFile.read(entry.content(), path, fromFolder);
     } catch (InvalidInputException invalid) {
       file = TestsetFile.EMPTY;
-      found = List.of(new Fault(path, invalid));
+      found =
+          List.of(
+              new Fault(
+                  path,
+                  entry.isOutwardLink()
+                      ? invalid.reworded(
+                          "it is at fault, and is not quoted, as it is " + Boundary.OUTWARD)
+                      : invalid));
     }
     return new Settings(
         depth,
         new TestFolder(
             name == null ? folder.path() : name,
             file.owner() == null ? folder.owner() : file.owner(),
-            Stream.concat(file.known().stream(), folder.known().stream()).toList()),
+            Stream.concat(file.known().stream(), folder.known().stream()).toList(),
+            Stream.concat(
+                    folder.describedBy().stream(),
+                    Stream.of(new TestFolder.SettingsFile(path, entry.location(), file.text())))
+                .toList()),
         name != null,
         file.problem() == null ? problem : file.problem(),
         name == null || file.points() == null
@@ -198,7 +210,7 @@ public final class Settings {
   }
 
   /** A problem's id, or {@link TestsetFile#OTHER_PROBLEM}. */
-  @Nullable String problem() {
+  public @Nullable String problem() {
     return problem;
   }
 }

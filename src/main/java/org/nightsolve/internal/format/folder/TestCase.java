@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.builtin.BuiltinProblem;
 import org.nightsolve.internal.builtin.catalog.ProblemHints;
+import org.nightsolve.internal.row.ErrorCode;
 import org.nightsolve.internal.row.InvalidInputException;
 import org.nightsolve.internal.row.TestFolder;
 
@@ -12,6 +13,7 @@ import org.nightsolve.internal.row.TestFolder;
  * An input and perhaps its answer file. It gets rows in the results.
  *
  * @param path how reports name it
+ * @param evidence for guessing its problem, if nothing names that
  * @param invalid why it cannot be used, where that is plain without reading it
  * @param isFile false for a folder, archive or {@code testset.toml} that is {@code invalid}
  * @param answerPlace where its answer may be saved, if it has none and the walk was asked for that
@@ -21,10 +23,12 @@ public record TestCase(
     Content input,
     @Nullable AnswerFile answer,
     ProblemHints hints,
+    Evidence evidence,
     Settings settings,
     @Nullable InvalidInputException invalid,
     boolean isFile,
     @Nullable AnswerPlace answerPlace) {
+
   /** The file that holds the expected output. */
   public record AnswerFile(String path, Content content, PairingRule rule) {}
 
@@ -35,6 +39,10 @@ public record TestCase(
 
   public TestFolder folder() {
     return settings.folder();
+  }
+
+  public boolean hasFault(ErrorCode code) {
+    return invalid != null && invalid.code() == code;
   }
 
   /** The folders with {@code points} that it counts towards, nearest first. */

@@ -2,8 +2,10 @@ package org.nightsolve.internal.format.folder;
 
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.nightsolve.internal.base.Names;
 import org.nightsolve.internal.files.FileNames;
+import org.nightsolve.internal.row.Unchecked;
 
 /** What a file is by its name alone, so that a broken instance is never taken for less. */
 final class TestNames {
@@ -14,7 +16,7 @@ final class TestNames {
 
   /** These mark an answer only where an instance of their name is there. */
   static final List<String> RARE_ANSWER_EXTENSIONS =
-      List.of(".sol", ".ok", ".cor", ".exp", ".output", ".answer", ".expected");
+      List.of(".sol", ".ok", ".cor", ".exp", ".output", ".answer", ".expected", ".diff");
 
   private static final List<String> ANSWER_WORDS =
       List.of("output", "out", "answer", "ans", "expected", "출력", "정답");
@@ -31,6 +33,10 @@ final class TestNames {
           bz2 rar xz zst aux bak log orig tmp\
           """
               .split(" ", -1));
+
+  /** Archives of any format, those that cannot be read too. */
+  private static final Pattern PACKED =
+      Pattern.compile("(?s).*\\.(7z|rar|t[bxl]z2?|tzst|tar\\.\\w+)");
 
   /** Problem packages keep files here that a validator or checker must refuse. */
   private static final Set<String> BROKEN_ON_PURPOSE =
@@ -112,6 +118,17 @@ final class TestNames {
   /** Whether it is an answer only to a file that is an instance by its own name. */
   static boolean isUnlikelyAnswer(String folded) {
     return isToolsOutput(folded) || (isDocument(folded) && !hasAnswerExtension(folded));
+  }
+
+  /** What a file that is skipped for its name may have been meant as. */
+  static Unchecked.Kind kindOfSkipped(String name) {
+    String folded = Names.folded(name);
+    if (PACKED.matcher(folded).matches()) {
+      return Unchecked.Kind.ARCHIVE;
+    }
+    return (mayBeInstance(folded) || hasAnswerExtension(folded)) && !isUnlikelyAnswer(folded)
+        ? Unchecked.Kind.MAYBE_TEST
+        : Unchecked.Kind.NO_TEST;
   }
 
   private static boolean hasAnswerExtension(String folded) {

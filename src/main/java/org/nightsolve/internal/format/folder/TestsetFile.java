@@ -38,10 +38,10 @@ record TestsetFile(
     @Nullable String problem,
     @Nullable String owner,
     @Nullable BigDecimal points,
-    List<KnownFailure> known) {
-
+    List<KnownFailure> known,
+    String text) {
   static final String OTHER_PROBLEM = "other";
-  static final TestsetFile EMPTY = new TestsetFile(null, null, null, List.of());
+  static final TestsetFile EMPTY = new TestsetFile(null, null, null, List.of(), "");
 
   private static final int MAX_BYTES = 1 << 20;
   private static final BigDecimal MAX_POINTS = BigDecimal.valueOf(1_000_000_000);
@@ -99,7 +99,7 @@ record TestsetFile(
       for (JsonNode failure : table.path("known")) {
         known.add(known(failure));
       }
-      return new TestsetFile(problem(table), string(table, "owner"), points(table), known);
+      return new TestsetFile(problem(table), string(table, "owner"), points(table), known, text);
     }
 
     private @Nullable String problem(JsonNode table) throws InvalidInputException {

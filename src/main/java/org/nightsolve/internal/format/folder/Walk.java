@@ -6,11 +6,13 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.BadArchiveException;
 import org.nightsolve.internal.base.PathOrder;
+import org.nightsolve.internal.base.WholeFile;
 import org.nightsolve.internal.builtin.BuiltinProblem;
 import org.nightsolve.internal.builtin.catalog.ProblemHints;
 import org.nightsolve.internal.files.Archives;
@@ -21,6 +23,7 @@ import org.nightsolve.internal.files.Inputs;
 import org.nightsolve.internal.files.MemberTree;
 import org.nightsolve.internal.files.PathFilter;
 import org.nightsolve.internal.row.ProblemBy;
+import org.nightsolve.internal.row.Unchecked;
 
 /**
  * Finds the test cases of the inputs in path order, holding only the listings of the folders that
@@ -31,28 +34,34 @@ public final class Walk implements AutoCloseable {
   public interface Visitor {
     void testCase(TestCase file);
 
-    default void skipped(String path, String reason) {}
+    default void skipped(Unchecked file) {}
 
     default void linkLoop(String path) {}
 
-    /** An archive in a folder, on a walk that was not asked to open those. */
-    default void closedArchive(String path) {
-      skipped(path, "an archive; --archives reads it");
-    }
+    /** Why the answer files of a folder may not be compared. It may come more than once. */
+    default void advice(String folder, String text) {}
 
-    /** Something about the way that the inputs were given. It may come more than once. */
-    default void advice(String text) {}
+    /** True ends the walk early. */
+    default boolean isDone() {
+      return false;
+    }
   }
 
   /** What a walk does only on request. */
   public enum Option {
     /** Opens the archives that it meets, and not only those that are inputs. */
     ARCHIVES,
-    /** Tells where each test case without an answer file may get one. */
+    /**
+     * Tells where each test without an answer file may get one, and clears what a killed writer
+     * left.
+     */
     ANSWER_PLACES,
     /** Skips an answer file that has no instance, for a job that reads no answer files. */
     SKIP_ORPHANS
   }
+
+  /** Why an archive in a folder is skipped. */
+  public static final String CLOSED = "an archive; --archives reads it";
 
   private final Inputs inputs;
   private final PathFilter filter;
@@ -83,19 +92,15 @@ public final class Walk implements AutoCloseable {
   public void run(Visitor visitor) {
     Object reports = DiskEntry.of(null, output, false).map(Entry::identity).orElse(output);
     Predicate<Entry> passedOver = folder -> folder.identity().equals(reports);
-    Listing root =
-        Listing.of(
-            DiskEntry.root(inputs.root, inputs.tree.given),
-            inputs.tree,
-            inputs.tree.given,
-            passedOver);
+    Listing root = Listing.of(inputs.top(), inputs.tree, inputs.tree.given, passedOver);
     Settings above = Settings.above(inputs.root);
-    NewAnswers newAnswers =
-        options.contains(Option.ANSWER_PLACES)
-            ? NewAnswers.atRoot(root, inputs.root, passedOver)
+    Path abovePartner = Surroundings.aboveLonePartner(inputs, output);
+    Surroundings surroundings =
+        abovePartner != null || options.contains(Option.ANSWER_PLACES)
+            ? Surroundings.atRoot(root, inputs.root, passedOver)
             : null;
-    new Pass(visitor, above.faults())
-        .run(Folder.root(root, above, given, filter.includesAll(), newAnswers));
+    new Pass(visitor, new TestCases(visitor, options, abovePartner), above.faults())
+        .run(Folder.root(root, above, given, filter.includesAll(), surroundings, filter));
   }
 
   /** Refuses an output folder that is someone's test set, or would hide tests from this walk. */
@@ -121,15 +126,15 @@ public final class Walk implements AutoCloseable {
 
     private long archiveEntries;
 
-    Pass(Visitor visitor, List<Settings.Fault> faultsAbove) {
+    Pass(Visitor visitor, TestCases testCases, List<Settings.Fault> faultsAbove) {
       this.visitor = visitor;
-      this.testCases = new TestCases(visitor, options.contains(Option.SKIP_ORPHANS));
+      this.testCases = testCases;
       this.faultsAbove = new ArrayDeque<>(faultsAbove);
     }
 
     void run(Folder root) {
       push(root);
-      while (!open.isEmpty()) {
+      while (!open.isEmpty() && !visitor.isDone()) {
         Folder folder = open.getFirst();
         ListedFile file = folder.next();
         while (open.size() == 1
@@ -163,7 +168,11 @@ public final class Walk implements AutoCloseable {
       } else if (!entry.isFolder() && entry.name().equals(FileNames.TESTSET)) {
         folder.settings.faults().forEach(fault -> testCases.refuse(folder, fault));
       } else if (!folder.listing.covers(entry)) {
-        return;
+        if (options.contains(Option.ANSWER_PLACES)
+            && entry.file() != null
+            && entry.boundary().holds(Objects.requireNonNull(entry.file()))) {
+          WholeFile.deleteIfAbandoned(Objects.requireNonNull(entry.file()));
+        }
       } else if (entry.isFolder()) {
         enter(folder, entry, folder.listing.nodeOf(entry));
       } else if (entry.isArchive() && !folder.brokenOnPurpose) {
@@ -182,7 +191,7 @@ public final class Walk implements AutoCloseable {
             new BadArchiveException(
                 "an archive within an archive is not read; unpack the outer one"));
       } else if (!node.given && !options.contains(Option.ARCHIVES)) {
-        visitor.closedArchive(file.path());
+        testCases.skip(folder, file.path(), CLOSED, Unchecked.Kind.ARCHIVE);
       } else {
         try {
           enter(folder, archives.open(file), node);
@@ -208,7 +217,7 @@ public final class Walk implements AutoCloseable {
       open.push(folder);
       identities.add(folder.listing.folder().identity());
       if (folder.advice != null) {
-        visitor.advice(folder.advice);
+        visitor.advice("./", folder.advice);
       }
       if (folder.listing.failure() != null) {
         testCases.refuse(folder, folder.listing.folder(), folder.listing.failure());

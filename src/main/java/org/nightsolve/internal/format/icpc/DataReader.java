@@ -62,7 +62,7 @@ final class DataReader {
       String stem = entry.name().replaceFirst("\\.(in|ans|files)$", "");
       boolean hasInput = byName.containsKey(stem + ".in") && !stem.equals(entry.name());
       if (entry.isFolder()) {
-        if (!hasInput && (!name.isEmpty() || isKnownAtTop(entry))) {
+        if (!hasInput && (!name.isEmpty() || isKnownAtTop(entry)) && readable(entry)) {
           folders.add(
               folder(
                   prefix + entry.name(),
@@ -131,7 +131,10 @@ final class DataReader {
           Finding.Kind.BAD_PACKAGE.of(
               files.path(input) + " must be in data/sample or data/secret"));
       return Optional.empty();
-    } else if (!readable(input)) {
+    } else if (!readable(input)
+        || Optional.ofNullable(sibling.apply(".ans"))
+            .filter(answer -> answer.isOutwardLink() && !readable(answer))
+            .isPresent()) {
       return Optional.empty();
     }
     boolean recent = settings.format() != Format.LEGACY;
@@ -151,7 +154,7 @@ final class DataReader {
   }
 
   private boolean readable(Entry entry) {
-    IOException failure = entry.failure();
+    IOException failure = PackageFiles.failure(entry);
     if (failure != null) {
       brokenFiles.put(
           files.path(entry),

@@ -8,16 +8,22 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.base.Words;
+import org.nightsolve.internal.files.Boundary;
 import org.nightsolve.internal.files.Entry;
 
-/** The files of one package. It follows links, and notes those that leave the package. */
+/**
+ * The files of one package. It notes the links that leave the package, and follows none that is
+ * outward.
+ */
 final class PackageFiles {
   private static final int MAX_TEXT_BYTES = 2 << 20;
   private static final int MAX_ENTRIES = 1_000_000;
@@ -44,6 +50,9 @@ final class PackageFiles {
       if (at == null) {
         return Optional.empty();
       }
+      if (at.isOutwardLink()) {
+        throw unreadable(at, Objects.requireNonNull(failure(at)));
+      }
       noteLink(at);
     }
     return Optional.of(at);
@@ -61,6 +70,9 @@ final class PackageFiles {
 
   /** Without the names that the format ignores. */
   List<Entry> children(Entry folder) throws PackageException {
+    if (folder.isOutwardLink()) {
+      throw unreadable(folder, Objects.requireNonNull(failure(folder)));
+    }
     for (Entry above = folder.parent(); above != null; above = above.parent()) {
       if (above.identity().equals(folder.identity())) {
         throw new PackageException(path(folder) + " is a link to a folder that holds it");
@@ -90,7 +102,8 @@ final class PackageFiles {
   Map<String, Content> contents(Entry entry, Map<String, String> constants)
       throws PackageException {
     Map<String, Content> contents = new TreeMap<>();
-    for (Entry top : entry.isFolder() ? children(entry) : List.of(entry)) {
+    for (Entry top :
+        entry.isFolder() && failure(entry) == null ? children(entry) : List.of(entry)) {
       collect(top, top.name(), constants, contents);
     }
     return contents;
@@ -99,7 +112,7 @@ final class PackageFiles {
   private void collect(
       Entry entry, String name, Map<String, String> constants, Map<String, Content> into)
       throws PackageException {
-    IOException failure = entry.failure();
+    IOException failure = failure(entry);
     if (failure != null) {
       findings.add(unreadable(entry, failure).finding());
     } else if (entry.isFolder()) {
@@ -129,6 +142,11 @@ final class PackageFiles {
     return Yaml.parse(path(file), new String(withConstants(bytes(file), constants), UTF_8));
   }
 
+  /** Why the entry is not read, if it is not. */
+  static @Nullable IOException failure(Entry entry) {
+    return entry.isOutwardLink() ? new IOException("it is " + Boundary.OUTWARD) : entry.failure();
+  }
+
   boolean isLink(Entry entry) throws PackageException {
     try {
       return entry.linkTarget() != null;
@@ -139,7 +157,7 @@ final class PackageFiles {
 
   private void noteLink(Entry entry) throws PackageException {
     try {
-      if (entry.failure() == null && isLink(entry) && !entry.liesIn(root)) {
+      if (failure(entry) == null && isLink(entry) && !entry.liesIn(root)) {
         findings.add(
             Finding.Kind.LINK_OUTSIDE.of(path(entry) + " is a link that leaves the package"));
       }
@@ -149,7 +167,9 @@ final class PackageFiles {
   }
 
   private byte[] bytes(Entry file) throws PackageException {
-    if (file.content().size() > MAX_TEXT_BYTES) {
+    if (file.isOutwardLink()) {
+      throw unreadable(file, Objects.requireNonNull(failure(file)));
+    } else if (file.content().size() > MAX_TEXT_BYTES) {
       throw new PackageException(path(file) + " is larger than the limit of 2 MiB");
     }
     try (InputStream in = file.content().open()) {

@@ -1,6 +1,7 @@
 package org.nightsolve.internal.job.audit;
 
 import java.io.IOException;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -95,24 +96,27 @@ public final class AuditJob extends TestFolderJob<FileAudit> {
 
   @Override
   public void record(FileAudit result, JobOutput output) throws IOException {
-    FileResult file = result.file();
-    FileAudit.Usable usable = result.usable();
+    FileResult file = folders.review(result.file(), output);
+    FileAudit.Usable usable = file.equals(result.file()) ? result.usable() : null;
     Optional<String> first =
         usable == null ? Optional.empty() : duplicates.earlier(usable.digest(), file.path());
-    folders.record(first.map(path -> asDuplicateOf(path, file)).orElse(file), output);
+    output.add(
+        first
+            .map(path -> file.withOutcomes(List.of(FileRow.asDuplicateOf(path, file))))
+            .orElse(file));
     if (file.isSetAside()) {
       return;
     }
     // A stray file that only looks like some problem's does not bring in that problem's checklist.
-    if (usable != null || file.problemBy() != ProblemBy.CONTENT) {
+    if (usable != null || file.test().problemBy() != ProblemBy.CONTENT) {
       problemsSeen.add(file.problem());
     }
     if (usable != null && first.isEmpty()) {
       coverageOf(file.problem()).record(file.path(), usable.gapsClosed());
       unanswered += file.outcomes().get(0).status() == Status.SOLVED ? 1 : 0;
-      if (repair != null) {
-        repair.keep(file.path(), Objects.requireNonNull(usable.copy()));
-      }
+    }
+    if (repair != null && usable != null && first.isEmpty() && usable.copy() != null) {
+      repair.keep(file, usable.copy());
     } else if (repair != null) {
       repair.leaveOut();
     }
@@ -133,8 +137,16 @@ public final class AuditJob extends TestFolderJob<FileAudit> {
     }
     if (repair != null) {
       seen.forEach(repair::closeGaps);
-      output.note(repair.summary());
+      output.note(repair.finish());
     }
+  }
+
+  @Override
+  public void close() {
+    if (repair != null) {
+      repair.close();
+    }
+    super.close();
   }
 
   private FileAudit audit(TestCaseReader reader) throws InvalidInputException {
@@ -146,31 +158,24 @@ public final class AuditJob extends TestFolderJob<FileAudit> {
     FileRow.requireJudgesLimits(solved.warnings());
     PlainTest test = new PlainTest(PlainText.of(parsed.problem(), parsed.cases()), solved);
     List<Outcome> cases = AnswerFileCheck.outcomes(reader, solved, tolerance);
-    mismatches.offer(reader.result(cases), parsed);
+    mismatches.offer(reader.test(), reader.result(cases), parsed);
+    // Only its own answer file shows that a list of numbers is the guessed problem's, and not
+    // another's.
+    boolean doubtful =
+        reader.isGuess()
+            && Catalog.isLastResort(parsed.problem())
+            && cases.get(0).status() != Status.PASS;
     return new FileAudit(
         reader.result(List.of(FileRow.of(reader, bytes, test, cases, requireAnswers))),
         new FileAudit.Usable(
             Duplicates.digest(test),
-            coverageOf(parsed.problem().id()).gapsClosedBy(test, deadline),
-            repair == null ? null : test));
+            doubtful
+                ? new BitSet()
+                : coverageOf(parsed.problem().id()).gapsClosedBy(test, deadline),
+            repair == null || doubtful || !reader.test().input().isQuotable() ? null : test));
   }
 
   private Coverage coverageOf(String problem) {
     return Objects.requireNonNull(coverage.get(problem));
-  }
-
-  private static FileResult asDuplicateOf(String first, FileResult file) {
-    return new FileResult(
-        file.path(),
-        file.folder(),
-        file.problem(),
-        file.problemBy(),
-        file.warnings(),
-        file.bytes(),
-        file.parseNanos(),
-        file.expectedPath(),
-        file.sha256(),
-        file.score(),
-        List.of(FileRow.asDuplicateOf(first, file)));
   }
 }

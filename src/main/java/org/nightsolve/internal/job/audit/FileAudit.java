@@ -14,7 +14,7 @@ record FileAudit(FileResult file, @Nullable Usable usable) {
   /**
    * A file that is fit for a contest, or would be once repaired.
    *
-   * @param copy kept only for a repair
+   * @param copy kept only if a repair is to have it
    */
   record Usable(byte[] digest, BitSet gapsClosed, @Nullable PlainTest copy) {}
 

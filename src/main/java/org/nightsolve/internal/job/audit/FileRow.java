@@ -76,7 +76,7 @@ final class FileRow {
     Outcome row = file.outcomes().get(0);
     Diagnostic fault = row.diagnostic();
     // The message of any other fault says so already.
-    boolean guessed = fault == null && file.problemBy() == ProblemBy.CONTENT;
+    boolean guessed = fault == null && file.test().problemBy() == ProblemBy.CONTENT;
     String message =
         "the same instance as "
             + Printable.escape(first)

@@ -5,29 +5,37 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Pattern;
+import org.apache.commons.io.FileUtils;
 import org.nightsolve.internal.base.CommandException;
 import org.nightsolve.internal.base.Deadline;
 import org.nightsolve.internal.base.ExitCode;
 import org.nightsolve.internal.base.Folders;
+import org.nightsolve.internal.base.PathParts;
 import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.base.WholeFile;
 import org.nightsolve.internal.base.Words;
 import org.nightsolve.internal.builtin.BuiltinProblem;
 import org.nightsolve.internal.builtin.Instance;
-import org.nightsolve.internal.builtin.catalog.ProblemHints;
 import org.nightsolve.internal.files.Archives;
+import org.nightsolve.internal.files.FileNames;
 import org.nightsolve.internal.files.Inputs;
+import org.nightsolve.internal.row.FileResult;
+import org.nightsolve.internal.row.TestFolder;
 
 /**
  * Writes the repaired copy. A test keeps its path, but becomes NAME.in beside NAME.ans, which pair
- * whatever else is in their folder.
+ * whatever else is in their folder. The copy is made under a hidden name, and gets its own when it
+ * is whole.
  */
-public final class Repair {
+public final class Repair implements AutoCloseable {
   private static final Pattern EXTENSION = Pattern.compile("(?i)(\\.(in|inp|txt|dat))?(\\.gz)?$");
 
   /** What would hide a name, or cannot be written in one. */
@@ -37,6 +45,9 @@ public final class Repair {
   private static final int MAX_NAME_BYTES = 224;
 
   private final Path folder;
+  private final Path target;
+  private final CopiedNames names;
+  private final Set<String> copiedSettings = new HashSet<>();
 
   /** For each problem, the deepest folder that holds all its tests. New ones go there. */
   private final Map<BuiltinProblem, Path> homes = new HashMap<>();
@@ -45,11 +56,14 @@ public final class Repair {
   private int leftOut;
   private int added;
 
-  private Repair(Path folder) {
-    this.folder = folder;
+  private Repair(Path target) throws IOException {
+    this.target = target;
+    Folders.create(target.getParent());
+    this.folder = Files.createDirectory(WholeFile.partialBeside(target));
+    this.names = new CopiedNames(folder, target);
   }
 
-  /** Makes the folder, or refuses one that is not empty or would mix with the inputs or reports. */
+  /** Refuses a folder that is not empty or would mix with the inputs or reports. */
   public static Repair into(Path folder, Inputs inputs, Path reports) {
     try {
       Path real = realPath(folder);
@@ -61,23 +75,39 @@ public final class Repair {
           && !(Files.isDirectory(folder) && Folders.list(folder).isEmpty())) {
         throw refusal(folder, "exists and is not an empty folder");
       }
-      Folders.create(folder);
-      return new Repair(folder);
+      return new Repair(real);
     } catch (IOException e) {
       throw cannotWrite(folder, e);
     }
   }
 
-  void keep(String path, PlainTest test) {
-    List<String> names = List.of(path.split("/", -1));
+  void keep(FileResult file, PlainTest test) {
+    Path parent = folderOf(file.path());
+    try {
+      Folders.create(parent);
+      for (TestFolder.SettingsFile settings : file.folder().describedBy()) {
+        if (!settings.path().startsWith("../")
+            && !settings.text().isEmpty()
+            && copiedSettings.add(settings.path())) {
+          Files.writeString(folderOf(settings.path()).resolve(FileNames.TESTSET), settings.text());
+        }
+      }
+    } catch (IOException e) {
+      throw cannotWrite(target, e);
+    }
+    write(parent, fit(EXTENSION.matcher(PathParts.name(file.path())).replaceFirst("")), test);
+    homes.merge(test.problem(), parent, Repair::commonFolder);
+    kept++;
+  }
+
+  private Path folderOf(String path) {
+    List<String> steps = List.of(path.split("/", -1));
     Path parent = folder;
-    for (String name : names.subList(0, names.size() - 1)) {
+    for (String name : steps.subList(0, steps.size() - 1)) {
       // Without a test's extension, a folder cannot take a test's name.
       parent = parent.resolve(fit(Archives.stem(name)).replaceFirst("(?i)\\.(in|ans)$", "_$1"));
     }
-    write(parent, fit(EXTENSION.matcher(names.get(names.size() - 1)).replaceFirst("")), test);
-    homes.merge(test.problem(), parent, Repair::commonFolder);
-    kept++;
+    return parent;
   }
 
   void leaveOut() {
@@ -100,9 +130,17 @@ public final class Repair {
     }
   }
 
-  String summary() {
+  /** Gives the copy its name, and says what it holds. */
+  String finish() {
+    try {
+      names.nameTheRest();
+      Folders.forceWithFiles(folder);
+      Files.move(folder, target, StandardCopyOption.ATOMIC_MOVE);
+    } catch (IOException e) {
+      throw cannotWrite(target, e);
+    }
     return "The repaired copy is in "
-        + folder
+        + target
         + ": "
         + Words.count(kept, "test")
         + " kept, "
@@ -112,32 +150,20 @@ public final class Repair {
         + " added.";
   }
 
-  private void write(Path parent, String wanted, PlainTest test) {
-    String stem =
-        namesAnother(parent.resolve(wanted), test.problem())
-            ? wanted + "-" + test.problem().id()
-            : wanted;
-    String free = stem;
-    for (int copy = 2; Files.exists(parent.resolve(free + ".in")); copy++) {
-      free = stem + "-" + copy;
-    }
-    try {
-      Folders.create(parent);
-      WholeFile.create(
-          parent.resolve(free + ".in"), out -> out.write(new String(test.input(), UTF_8)));
-      WholeFile.create(parent.resolve(free + ".ans"), test.solved()::writeAnswers);
-    } catch (IOException e) {
-      throw cannotWrite(folder, e);
-    }
+  /** Deletes a copy that was not finished. */
+  @Override
+  public void close() {
+    FileUtils.deleteQuietly(folder.toFile());
   }
 
-  /** The copy has neither the option nor the testset.toml that may have overruled such a path. */
-  private static boolean namesAnother(Path file, BuiltinProblem problem) {
-    ProblemHints hints = ProblemHints.NONE;
-    for (Path name : file.toAbsolutePath().normalize()) {
-      hints = hints.below(name.toString());
+  private void write(Path parent, String wanted, PlainTest test) {
+    try {
+      Path stem = names.place(parent, wanted, test.problem());
+      Files.write(Path.of(stem + ".in"), test.input());
+      Files.writeString(Path.of(stem + ".ans"), test.problem().answerText(test.solved().answers()));
+    } catch (IOException e) {
+      throw cannotWrite(target, e);
     }
-    return !hints.named().isEmpty() && !hints.named().get(0).equals(problem);
   }
 
   private static String fit(String name) {

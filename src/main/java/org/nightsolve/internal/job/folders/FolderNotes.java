@@ -1,25 +1,23 @@
 package org.nightsolve.internal.job.folders;
 
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.nightsolve.internal.base.Words;
-import org.nightsolve.internal.row.FileResult;
-import org.nightsolve.internal.row.ProblemBy;
 
-/** Gathers what a summary's last lines say of guesses, closed archives and the inputs. */
+/**
+ * Gathers what the walk has to say of closed archives, and of answer files that are not compared.
+ * Thread-safe.
+ */
 final class FolderNotes {
   private static final int MAX_NAMED = 3;
+  private static final int MAX_HINTS = 20;
 
   private final List<String> firstArchives = new ArrayList<>();
-  private final Set<String> advice = new LinkedHashSet<>();
+  private final Map<String, String> advice = new LinkedHashMap<>();
   private long archives;
-  private long files;
-  private long setAside;
-  private long guesses;
-  private long failedGuesses;
 
   synchronized void closedArchive(String path) {
     if (archives++ < MAX_NAMED) {
@@ -27,26 +25,15 @@ final class FolderNotes {
     }
   }
 
-  synchronized void advice(String text) {
-    if (advice.size() < MAX_NAMED) {
-      advice.add(text);
+  synchronized void advice(String folder, String text) {
+    if (advice.size() < MAX_HINTS) {
+      advice.putIfAbsent(folder, text);
     }
   }
 
-  synchronized Optional<String> firstAdvice() {
-    return advice.stream().findFirst();
-  }
-
-  /** Called from the one thread that also asks for the {@link #sentences}. */
-  void count(FileResult file) {
-    files++;
-    if (file.isSetAside()) {
-      setAside++;
-    } else if (file.problemBy() == ProblemBy.CONTENT) {
-      guesses++;
-      failedGuesses +=
-          file.outcomes().stream().anyMatch(outcome -> outcome.status().failing()) ? 1 : 0;
-    }
+  /** By folder. */
+  synchronized Map<String, String> advice() {
+    return new LinkedHashMap<>(advice);
   }
 
   synchronized Optional<String> archives() {
@@ -60,31 +47,5 @@ final class FolderNotes {
                 + (archives > MAX_NAMED ? ", ..." : "")
                 + "); --archives reads "
                 + (archives == 1 ? "it" : "them"));
-  }
-
-  synchronized List<String> sentences() {
-    List<String> sentences = new ArrayList<>();
-    advice.forEach(text -> sentences.add("Hint: " + text + "."));
-    archives().ifPresent(text -> sentences.add(text + "."));
-    if (setAside > 0 && setAside == files) {
-      sentences.add(
-          "Every file was set aside. Name the problem in a folder's name, in a testset.toml, or"
-              + " with --problem.");
-    }
-    if (guesses > 0) {
-      sentences.add(
-          "For "
-              + Words.count(guesses, "file")
-              + " no problem was named, so it was a guess from the first lines"
-              + (failedGuesses == 0
-                  ? "."
-                  : "; " + Words.grouped(failedGuesses) + " of them failed."));
-    }
-    if (failedGuesses > 0) {
-      sentences.add(
-          "If those belong to other problems, add --named-only, or put problem = \"other\" in a"
-              + " testset.toml in their folder. If they are ours, name the problem there.");
-    }
-    return sentences;
   }
 }

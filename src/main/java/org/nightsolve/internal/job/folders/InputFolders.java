@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -22,10 +23,14 @@ import org.nightsolve.internal.batch.Plan;
 import org.nightsolve.internal.builtin.catalog.Catalog;
 import org.nightsolve.internal.files.Inputs;
 import org.nightsolve.internal.files.PathFilter;
+import org.nightsolve.internal.format.folder.Evidence;
 import org.nightsolve.internal.format.folder.TestCase;
 import org.nightsolve.internal.format.folder.Walk;
+import org.nightsolve.internal.row.ErrorCode;
 import org.nightsolve.internal.row.FileResult;
 import org.nightsolve.internal.row.InvalidInputException;
+import org.nightsolve.internal.row.ProblemBy;
+import org.nightsolve.internal.row.Unchecked;
 import org.nightsolve.internal.store.JobInfo;
 import org.nightsolve.internal.store.Vocabulary;
 
@@ -49,12 +54,15 @@ public final class InputFolders implements AutoCloseable {
   private final boolean archives;
   private final Walk walk;
   private final FolderNotes notes = new FolderNotes();
+  private final Guesses guesses;
+  private int testsUpToTwo;
 
   /** {@code output} is the folder of the reports, which is passed over. */
   public InputFolders(
       List<Path> given, PathFilter filter, FileRules rules, Path output, Set<Walk.Option> options) {
     this.given = given;
     this.inputs = new Inputs(given);
+    this.guesses = new Guesses(inputs.root());
     this.filter = filter;
     this.rules = rules;
     this.archives = options.contains(Walk.Option.ARCHIVES);
@@ -91,22 +99,29 @@ public final class InputFolders implements AutoCloseable {
   public <T> void plan(Plan<T> plan, TestCaseTask.Work<T> work) {
     BiConsumer<String, Throwable> faults = plan::fault;
     walk(
-        test -> plan.add(new TestCaseTask<>(test, work, rules, faults)),
+        (test, mayGuess) -> plan.add(new TestCaseTask<>(test, work, rules, mayGuess, faults)),
         plan::skipped,
         path ->
             plan.log(
                 "link loop: " + path + " leads back to a folder above it, and is not entered"));
   }
 
-  /** Adds a file's rows to the results, and counts it for the summary's last lines. */
-  public void record(FileResult file, JobOutput output) throws IOException {
-    notes.count(file);
-    output.add(file);
+  /**
+   * Holds a file against the previous run, which may show a guess to be wrong. Every file passes
+   * through this before it is recorded.
+   */
+  public FileResult review(FileResult file, JobOutput output) throws IOException {
+    return guesses.review(file, output);
   }
 
-  /** Tells of guesses, of archives that were not opened, and of inputs given amiss. */
+  /**
+   * Tells of guesses, of archives that were not opened, and of inputs given amiss. It fails if
+   * nothing was checked.
+   */
   public void finish(JobOutput output) {
-    notes.sentences().forEach(output::note);
+    guesses.finish().forEach(output::note);
+    notes.advice().forEach(output::hint);
+    notes.archives().ifPresent(text -> output.note(text + "."));
   }
 
   /**
@@ -115,8 +130,8 @@ public final class InputFolders implements AutoCloseable {
    */
   public void dryRun(Consumer<List<String>> lines) {
     walk(
-        test -> lines.accept(line(test)),
-        (path, reason) -> lines.accept(List.of(path, "skipped", reason)),
+        (test, mayGuess) -> lines.accept(line(test, mayGuess)),
+        file -> lines.accept(List.of(file.path(), "skipped", file.reason())),
         path -> lines.accept(List.of(path, "skipped", "a link back to a folder above it")));
   }
 
@@ -135,19 +150,24 @@ public final class InputFolders implements AutoCloseable {
   }
 
   private void walk(
-      Consumer<TestCase> tests, BiConsumer<String, String> skipped, Consumer<String> linkLoops) {
+      BiConsumer<TestCase, BooleanSupplier> tests,
+      Consumer<Unchecked> skipped,
+      Consumer<String> linkLoops) {
     AtomicBoolean foundAny = new AtomicBoolean();
     walk.run(
         new Walk.Visitor() {
           @Override
           public void testCase(TestCase test) {
             foundAny.set(true);
-            tests.accept(test);
+            tests.accept(test, mayGuess(test));
           }
 
           @Override
-          public void skipped(String path, String reason) {
-            skipped.accept(path, reason);
+          public void skipped(Unchecked file) {
+            skipped.accept(file);
+            if (file.reason().equals(Walk.CLOSED)) {
+              notes.closedArchive(file.path());
+            }
           }
 
           @Override
@@ -156,14 +176,8 @@ public final class InputFolders implements AutoCloseable {
           }
 
           @Override
-          public void closedArchive(String path) {
-            Walk.Visitor.super.closedArchive(path);
-            notes.closedArchive(path);
-          }
-
-          @Override
-          public void advice(String text) {
-            notes.advice(text);
+          public void advice(String folder, String text) {
+            notes.advice(folder, text);
           }
         });
     if (!foundAny.get()) {
@@ -176,12 +190,45 @@ public final class InputFolders implements AutoCloseable {
                   ? " that --include and --exclude let through"
                   : "; instances are named like 1.in or input1.txt")
               + notes.archives().map(text -> "; " + Printable.escape(text)).orElse("")
-              + notes.firstAdvice().map(text -> "; " + text).orElse(""));
+              + notes.advice().values().stream().findFirst().map(text -> "; " + text).orElse(""));
     }
   }
 
-  private List<String> line(TestCase test) {
-    TestCaseReader reader = new TestCaseReader(test, rules, Deadline.NONE);
+  /** Whether the test's problem may be guessed, if nothing names it. */
+  private BooleanSupplier mayGuess(TestCase test) {
+    if (rules.namedOnly() || test.hints().namedBy() != ProblemBy.CONTENT) {
+      return () -> false;
+    }
+    // A judge's number mostly names the problem. Without one, the folder is read here, as no test
+    // should pay for that with its time.
+    if (test.hints().numbered().isEmpty() && test.evidence().suffices()) {
+      return () -> true;
+    }
+    return () -> test.evidence().suffices() || (hasOneTest() && Evidence.isGivenBy(test));
+  }
+
+  private synchronized boolean hasOneTest() {
+    if (testsUpToTwo == 0) {
+      walk.run(
+          new Walk.Visitor() {
+            @Override
+            public void testCase(TestCase test) {
+              testsUpToTwo += test.isFile() && !test.hasFault(ErrorCode.ORPHAN_ANSWER) ? 1 : 0;
+            }
+
+            @Override
+            public boolean isDone() {
+              return testsUpToTwo > 1;
+            }
+          });
+      // A run of stray answer files alone is not walked again for each of them.
+      testsUpToTwo = testsUpToTwo == 0 ? 2 : testsUpToTwo;
+    }
+    return testsUpToTwo == 1;
+  }
+
+  private List<String> line(TestCase test, BooleanSupplier mayGuess) {
+    TestCaseReader reader = new TestCaseReader(test, rules, Deadline.NONE, mayGuess);
     Optional<String> setAside = reader.reasonToSetAside();
     if (setAside.isPresent()) {
       return List.of(test.path(), "set-aside", setAside.get());
@@ -195,7 +242,7 @@ public final class InputFolders implements AutoCloseable {
         file.problem(),
         answer == null ? "-" : answer.path(),
         answer == null ? "-" : answer.rule().label(),
-        file.problemBy() == null ? "-" : file.problemBy().label());
+        file.test().problemBy() == null ? "-" : file.test().problemBy().label());
   }
 
   /** Reads the file only where that is needed to tell its problem. */

@@ -1,20 +1,23 @@
 package org.nightsolve.internal.job.folders;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.Deadline;
+import org.nightsolve.internal.base.PathParts;
 import org.nightsolve.internal.base.Sha256;
 import org.nightsolve.internal.builtin.catalog.ParsedFile;
 import org.nightsolve.internal.builtin.catalog.ProblemHints;
 import org.nightsolve.internal.builtin.catalog.SolvedFile;
 import org.nightsolve.internal.builtin.parse.Warning;
+import org.nightsolve.internal.files.Boundary;
 import org.nightsolve.internal.files.FileBytes;
 import org.nightsolve.internal.format.folder.TestCase;
+import org.nightsolve.internal.row.Answer;
 import org.nightsolve.internal.row.Diagnostic;
 import org.nightsolve.internal.row.ErrorCode;
 import org.nightsolve.internal.row.FileResult;
@@ -22,15 +25,20 @@ import org.nightsolve.internal.row.InvalidInputException;
 import org.nightsolve.internal.row.Outcome;
 import org.nightsolve.internal.row.ProblemBy;
 import org.nightsolve.internal.row.Status;
+import org.nightsolve.internal.row.Subject;
+import org.nightsolve.internal.row.Unchecked;
 
 /**
  * Reads one test case as one of the four problems, and solves it: the one place where a batch job
  * does so. It keeps what is known of the file so far, so that a failure reports as much as it can.
  */
 public final class TestCaseReader {
+  static final String UNNAMED = "its problem is not named";
+
   private final TestCase test;
   private final FileRules rules;
   private final Deadline deadline;
+  private final BooleanSupplier mayGuess;
   private String problem;
   private @Nullable ProblemBy problemBy;
   private List<Warning> warnings = List.of();
@@ -40,7 +48,8 @@ public final class TestCaseReader {
   private @Nullable String expectedPath;
   private volatile boolean reading;
 
-  TestCaseReader(TestCase test, FileRules rules, Deadline deadline) {
+  TestCaseReader(TestCase test, FileRules rules, Deadline deadline, BooleanSupplier mayGuess) {
+    this.mayGuess = mayGuess;
     this.test = test;
     this.rules = rules;
     this.problemBy = test.named().isEmpty() ? null : test.hints().namedBy();
@@ -115,20 +124,29 @@ public final class TestCaseReader {
 
   /** The file's result, with all that is known of it. */
   public FileResult result(List<Outcome> outcomes) {
+    boolean quotable =
+        test.input().isQuotable()
+            && (test.answer() == null || test.answer().content().isQuotable());
+    boolean guessed = isGuess() && !problem.equals(FileResult.UNKNOWN_PROBLEM);
+    List<Outcome> shown =
+        quotable ? outcomes : outcomes.stream().map(TestCaseReader::unquoted).toList();
     return new FileResult(
         test.path(),
         test.folder(),
         problem,
-        problemBy,
+        new Subject.Test(size, sha256, expectedPath, problemBy, parseNanos),
         Warning.labels(warnings),
-        size,
-        parseNanos,
-        expectedPath,
-        sha256,
-        null,
-        isGuess() && !problem.equals(FileResult.UNKNOWN_PROBLEM)
-            ? markedAsGuesses(outcomes)
-            : outcomes);
+        guessed ? shown.stream().map(this::markedAsGuess).toList() : shown);
+  }
+
+  /** The result of a test that is not checked. */
+  public FileResult setAside(String reason) {
+    boolean looksLikeTest = test.answer() != null || PathParts.isNumbered(test.path());
+    return FileResult.setAside(
+        test.path(),
+        test.folder(),
+        new Subject.SetAside(
+            reason, looksLikeTest ? Unchecked.Kind.TEST : Unchecked.Kind.MAYBE_TEST, test.input()));
   }
 
   /**
@@ -138,12 +156,15 @@ public final class TestCaseReader {
   Optional<String> reasonToSetAside() {
     ProblemHints hints = test.hints();
     if (hints.isOtherProblem()) {
-      return test.invalid() != null && test.invalid().code() == ErrorCode.BAD_TESTSET
+      return test.hasFault(ErrorCode.BAD_TESTSET)
           ? Optional.empty()
           : Optional.of("testset.toml says that it is of another problem");
     }
-    return rules.namedOnly() && test.isFile() && hints.named().isEmpty() && !isNamedByNumber()
-        ? Optional.of("its problem is not named")
+    return test.isFile()
+            && hints.named().isEmpty()
+            && !isNamedByNumber()
+            && !mayGuess.getAsBoolean()
+        ? Optional.of(UNNAMED)
         : Optional.empty();
   }
 
@@ -160,29 +181,30 @@ public final class TestCaseReader {
     }
   }
 
-  private List<Outcome> markedAsGuesses(List<Outcome> outcomes) {
+  private Outcome markedAsGuess(Outcome outcome) {
     String note = ParsedFile.guessNote(problem);
-    List<Outcome> marked = outcomes;
-    for (int i = 0; i < outcomes.size(); i++) {
-      Outcome outcome = outcomes.get(i);
-      Diagnostic said = outcome.diagnostic();
-      if (said != null && outcome.status().failing() && !said.message().contains(note)) {
-        marked = marked == outcomes ? new ArrayList<>(outcomes) : marked;
-        Diagnostic noted =
-            new Diagnostic(said.code(), said.line(), said.column(), said.message() + "; " + note);
-        marked.set(
-            i,
-            new Outcome(
-                outcome.caseNumber(),
-                outcome.status(),
-                outcome.answer(),
-                outcome.expected(),
-                noted,
-                outcome.size(),
-                outcome.solveNanos()));
-      }
-    }
-    return marked;
+    Diagnostic said = outcome.diagnostic();
+    return said == null || !outcome.status().failing() || said.message().contains(note)
+        ? outcome
+        : outcome.withDiagnostic(said.withMessage(said.message() + "; " + note));
+  }
+
+  /** Without what it shows of the test or of its answer file. */
+  private static Outcome unquoted(Outcome outcome) {
+    Diagnostic said = outcome.diagnostic();
+    return new Outcome(
+        outcome.caseNumber(),
+        outcome.status(),
+        outcome.answer(),
+        Answer.same(outcome.answer(), outcome.expected()) ? outcome.expected() : null,
+        said == null
+            ? null
+            : said.withMessage(
+                "nothing of the test is quoted, as it or its answer file is "
+                    + Boundary.OUTWARD
+                    + "; give that file's folder as an input too"),
+        outcome.size(),
+        outcome.solveNanos());
   }
 
   FileResult invalid(InvalidInputException invalid) {
@@ -190,7 +212,9 @@ public final class TestCaseReader {
     if (problem.equals(FileResult.UNKNOWN_PROBLEM) && invalid.code() != ErrorCode.UNKNOWN_PROBLEM) {
       problemBy = null;
     }
-    return failed(Status.INVALID, invalid.diagnostic());
+    return test.isFile()
+        ? failed(Status.INVALID, invalid.diagnostic())
+        : FileResult.invalid(test.path(), test.folder(), problem, invalid.diagnostic());
   }
 
   FileResult failed(Status status, Diagnostic diagnostic) {

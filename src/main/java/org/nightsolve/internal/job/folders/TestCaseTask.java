@@ -3,6 +3,7 @@ package org.nightsolve.internal.job.folders;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
@@ -75,11 +76,18 @@ public final class TestCaseTask<T> implements Task<T> {
   private final TestCase test;
   private final Work<T> work;
   private final FileRules rules;
+  private final BooleanSupplier mayGuess;
   private final BiConsumer<String, Throwable> faults;
   private volatile @Nullable TestCaseReader running;
   private long start;
 
-  TestCaseTask(TestCase test, Work<T> work, FileRules rules, BiConsumer<String, Throwable> faults) {
+  TestCaseTask(
+      TestCase test,
+      Work<T> work,
+      FileRules rules,
+      BooleanSupplier mayGuess,
+      BiConsumer<String, Throwable> faults) {
+    this.mayGuess = mayGuess;
     this.test = test;
     this.work = work;
     this.rules = rules;
@@ -88,12 +96,14 @@ public final class TestCaseTask<T> implements Task<T> {
 
   @Override
   public T run() {
-    TestCaseReader reader = new TestCaseReader(test, rules, Deadline.after(rules.timeout()));
+    TestCaseReader reader =
+        new TestCaseReader(test, rules, Deadline.after(rules.timeout()), mayGuess);
     start = System.nanoTime();
     running = reader;
     try {
-      return reader.reasonToSetAside().isPresent()
-          ? work.ofFailure().apply(FileResult.setAside(test.path(), test.folder()))
+      Optional<String> reason = reader.reasonToSetAside();
+      return reason.isPresent()
+          ? work.ofFailure().apply(reader.setAside(reason.get()))
           : work.step().on(reader);
     } catch (InvalidInputException invalid) {
       return work.ofFailure().apply(reader.invalid(invalid));

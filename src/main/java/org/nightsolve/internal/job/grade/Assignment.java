@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +25,7 @@ import org.nightsolve.internal.format.folder.TestCase;
 import org.nightsolve.internal.format.folder.Walk;
 import org.nightsolve.internal.row.FileResult;
 import org.nightsolve.internal.row.TestFolder;
+import org.nightsolve.internal.row.Unchecked;
 
 /**
  * The submissions and the tests of one command, found before anything is built. Neither is taken
@@ -39,7 +39,7 @@ public final class Assignment implements AutoCloseable {
   private final Set<Path> notSubmissions = new HashSet<>();
   private final Roster roster;
   private final List<Walk> walks = new ArrayList<>();
-  private final Map<String, String> skipped = new LinkedHashMap<>();
+  private final Set<Unchecked> skipped = new LinkedHashSet<>();
   private final Set<String> notes = new LinkedHashSet<>();
   private final String name;
   private final List<Submission> submissions;
@@ -94,7 +94,11 @@ public final class Assignment implements AutoCloseable {
     testFilter = forClassOnly ? excludes : filter;
     tests = TestSet.of(forClassOnly ? findTests(excludes, output, all) : found, name);
     requireTests(testFolder);
-    skipped.putAll(roster.skipped());
+    roster
+        .skipped()
+        .forEach(
+            (path, reason) ->
+                skipped.add(new Unchecked(path, reason, null, Unchecked.Kind.NO_TEST)));
     notes.addAll(roster.notes());
   }
 
@@ -131,13 +135,15 @@ public final class Assignment implements AutoCloseable {
           }
 
           @Override
-          public void skipped(String path, String reason) {
-            skipped.put(path, reason);
-          }
-
-          @Override
-          public void closedArchive(String path) {
-            skipped(path, "an archive among the tests; unpack it, or give it as --tests");
+          public void skipped(Unchecked file) {
+            skipped.add(
+                file.reason().equals(Walk.CLOSED)
+                    ? new Unchecked(
+                        file.path(),
+                        "an archive among the tests; unpack it, or give it as --tests",
+                        file.owner(),
+                        file.kind())
+                    : file);
           }
         });
     return found;
@@ -188,7 +194,9 @@ public final class Assignment implements AutoCloseable {
       TestFolder own = submission.folder();
       folders.put(
           submission.name(),
-          own.owner() == null ? new TestFolder(own.path(), testsOwner, own.known()) : own);
+          own.owner() == null
+              ? new TestFolder(own.path(), testsOwner, own.known(), own.describedBy())
+              : own);
     }
     return folders;
   }
@@ -210,7 +218,7 @@ public final class Assignment implements AutoCloseable {
   }
 
   /** The files that are neither a test nor part of a submission, and why. */
-  Map<String, String> skipped() {
+  Set<Unchecked> skipped() {
     return skipped;
   }
 
@@ -218,7 +226,7 @@ public final class Assignment implements AutoCloseable {
     return notes;
   }
 
-  @Nullable String testsOwner() {
+  private @Nullable String testsOwner() {
     return Settings.of(testInputs.entries().get(0)).folder().owner();
   }
 

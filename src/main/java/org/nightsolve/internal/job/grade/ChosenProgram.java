@@ -11,6 +11,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.nightsolve.internal.base.Content;
+import org.nightsolve.internal.base.PathParts;
 import org.nightsolve.internal.exec.Fingerprint;
 import org.nightsolve.internal.exec.Language;
 import org.nightsolve.internal.exec.Languages;

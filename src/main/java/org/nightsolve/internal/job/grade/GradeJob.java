@@ -6,7 +6,6 @@ import java.math.RoundingMode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -31,6 +30,7 @@ import org.nightsolve.internal.row.FileResult;
 import org.nightsolve.internal.row.Judgement;
 import org.nightsolve.internal.row.Outcome;
 import org.nightsolve.internal.row.Status;
+import org.nightsolve.internal.row.Subject;
 import org.nightsolve.internal.row.Table;
 import org.nightsolve.internal.row.TestFolder;
 import org.nightsolve.internal.row.TestRun;
@@ -169,18 +169,8 @@ public final class GradeJob implements Job<Attempt> {
       @Nullable String sha256,
       @Nullable BigDecimal score,
       Outcome outcome) {
-    return new FileResult(
-        path,
-        folder,
-        assignment.name(),
-        null,
-        List.of(),
-        null,
-        null,
-        null,
-        sha256,
-        score,
-        List.of(outcome));
+    return FileResult.of(
+        path, folder, assignment.name(), new Subject.Program(null, sha256, score, null), outcome);
   }
 
   private static Outcome outcome(Attempt attempt) {
@@ -200,9 +190,19 @@ public final class GradeJob implements Job<Attempt> {
   @Override
   public void finish(JobOutput output) throws IOException {
     addRows(unusable, output);
-    Map<String, String> tests = new LinkedHashMap<>();
-    assignment.tests().scored().forEach(test -> tests.put(test.path(), test.inputHash()));
-    output.usesTests(tests, assignment.testsOwner(), assignment::leavesOutTest);
+    output.usesTests(
+        assignment.tests().scored().stream()
+            .map(
+                test ->
+                    new FileResult(
+                        test.path(),
+                        test.folder(),
+                        assignment.name(),
+                        new Subject.Test(null, test.inputHash(), test.answerPath(), null, null),
+                        List.of(),
+                        List.of()))
+            .toList(),
+        assignment::leavesOutTest);
     book.finish(output);
     new PageSections(book).all().forEach(output::section);
     if (book.grades().size() > 1) {
@@ -277,7 +277,9 @@ public final class GradeJob implements Job<Attempt> {
       lines.accept(
           List.of(row.path(), String.valueOf(invalid.code()), String.valueOf(invalid.message())));
     }
-    assignment.skipped().forEach((path, reason) -> lines.accept(List.of(path, "skipped", reason)));
+    assignment
+        .skipped()
+        .forEach(file -> lines.accept(List.of(file.path(), "skipped", file.reason())));
   }
 
   @Override

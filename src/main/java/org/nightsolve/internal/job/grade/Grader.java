@@ -23,6 +23,7 @@ import org.nightsolve.internal.exec.Language;
 import org.nightsolve.internal.exec.Program;
 import org.nightsolve.internal.exec.RunLimits;
 import org.nightsolve.internal.exec.Sources;
+import org.nightsolve.internal.files.Boundary;
 import org.nightsolve.internal.row.ErrorCode;
 import org.nightsolve.internal.row.InvalidInputException;
 import org.nightsolve.internal.row.Judgement;
@@ -33,6 +34,8 @@ import org.nightsolve.internal.verdict.Judge;
 /** Builds a submission and runs it on every test. Thread-safe. */
 record Grader(
     Engine engine, Judge judge, RunLimits limits, TestSet tests, Set<Path> notSubmissions) {
+  private static final String UNQUOTED =
+      "nothing is quoted, as the source, the test or its answer file is " + Boundary.OUTWARD;
 
   /**
    * Whatever goes wrong is this submission's result, and no other's.
@@ -66,6 +69,7 @@ record Grader(
       throws IOException {
     String language = engine.languages().of(sources).map(Language::name).orElse("");
     String sha256 = sha256(sources.files());
+    boolean quotable = sources.files().values().stream().allMatch(Content::isQuotable);
     String fingerprint = engine.fingerprint(sources);
     List<String> keys = new ArrayList<>();
     for (ScoredTest test : tests.scored()) {
@@ -73,14 +77,15 @@ record Grader(
     }
     Build build = recalled.keySet().containsAll(keys) ? null : engine.build(sources);
     if (build instanceof Build.Failure failure) {
-      return Attempt.notRun(name, language, sha256, code(failure.kind()), failure.message());
+      return Attempt.notRun(
+          name, language, sha256, code(failure.kind()), quotable ? failure.message() : UNQUOTED);
     }
     List<TestRun> runs;
     try (Program program = (Program) build) {
       runs =
           Parallel.map(
               IntStream.range(0, keys.size()).boxed().toList(),
-              i -> run(name, program, tests.scored().get(i), recalled.get(keys.get(i))));
+              i -> run(name, program, tests.scored().get(i), recalled.get(keys.get(i)), quotable));
     }
     Map<String, Judgement> reusable = new LinkedHashMap<>();
     for (int i = 0; i < keys.size(); i++) {
@@ -93,11 +98,30 @@ record Grader(
   }
 
   private TestRun run(
-      String name, @Nullable Program program, ScoredTest test, @Nullable Judgement recalled) {
+      String name,
+      @Nullable Program program,
+      ScoredTest test,
+      @Nullable Judgement recalled,
+      boolean quotable) {
     Judgement judgement =
         recalled != null
             ? recalled
             : judge.judge(Objects.requireNonNull(program), invocation(test), test.answer());
+    if (judgement.verdict() != Verdict.AC
+        && !(quotable && test.input().isQuotable() && test.answer().isQuotable())) {
+      judgement =
+          new Judgement(
+              judgement.verdict(),
+              judgement.cpuNanos(),
+              judgement.wallNanos(),
+              judgement.memoryKb(),
+              null,
+              judgement.summary() + "; " + UNQUOTED,
+              "",
+              judgement.summary(),
+              "",
+              null);
+    }
     return new TestRun(name, test.path(), judgement, recalled != null);
   }
 

@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.nightsolve.internal.base.Content;
+import org.nightsolve.internal.base.PathParts;
 import org.nightsolve.internal.exec.Language;
 import org.nightsolve.internal.exec.Languages;
 import org.nightsolve.internal.exec.Sources;

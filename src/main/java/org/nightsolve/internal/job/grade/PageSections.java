@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.nightsolve.internal.base.PathParts;
 import org.nightsolve.internal.base.Words;
 import org.nightsolve.internal.report.Section;
 import org.nightsolve.internal.row.Verdict;

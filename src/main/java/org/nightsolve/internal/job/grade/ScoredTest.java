@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.format.folder.Settings;
+import org.nightsolve.internal.row.TestFolder;
 
 /**
  * A test that can be read and has an answer file.
@@ -13,6 +14,8 @@ import org.nightsolve.internal.format.folder.Settings;
  */
 record ScoredTest(
     String path,
+    String answerPath,
+    TestFolder folder,
     Content input,
     Content answer,
     String inputHash,

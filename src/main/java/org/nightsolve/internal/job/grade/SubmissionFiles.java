@@ -39,6 +39,7 @@ final class SubmissionFiles {
   private final Map<String, Content> files = new TreeMap<>();
   private final Map<String, Entry> innerArchives = new TreeMap<>();
   private final List<String> others = new ArrayList<>();
+  private boolean outward;
   private int entries;
   private int bytes;
 
@@ -60,6 +61,7 @@ final class SubmissionFiles {
   /** The files by their paths in the submission, in memory. One at least is a source file. */
   Map<String, Content> read(Submission submission) throws IOException, NoProgramException {
     Entry entry = submission.entry();
+    outward = entry.isOutwardLink();
     try (Archives archives = new Archives(MAX_UNPACKED_BYTES)) {
       if (entry.isFolder()) {
         addFolder(entry, entry, "", 0);
@@ -146,7 +148,9 @@ final class SubmissionFiles {
       try (InputStream in = file.content().open()) {
         byte[] text = in.readNBytes(MAX_SOURCE_BYTES - bytes + 1);
         bytes += text.length;
-        files.put(name, Content.of(text));
+        files.put(
+            name,
+            outward || file.isOutwardLink() ? Content.of(text).unquotable() : Content.of(text));
       }
       if (bytes > MAX_SOURCE_BYTES || files.size() > MAX_SOURCES) {
         throw new NoProgramException(

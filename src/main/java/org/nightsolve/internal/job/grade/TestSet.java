@@ -66,13 +66,18 @@ record TestSet(List<ScoredTest> scored, List<FileResult> unusable, List<Settings
     String sample;
     try {
       inputHash = Sha256.of(test.input());
-      sample = isSample(name + "/" + test.path()) ? start(test.input()) : null;
+      sample =
+          isSample(name + "/" + test.path()) && test.input().isQuotable()
+              ? start(test.input())
+              : null;
     } catch (IOException e) {
       throw InvalidInputException.unreadable(e);
     }
     try {
       return new ScoredTest(
           test.path(),
+          answer.path(),
+          test.folder(),
           test.input(),
           answer.content(),
           inputHash,

@@ -53,7 +53,8 @@ public final class JudgeJob extends TestFolderJob<JudgeJob.Judged> {
       RunLimits limits,
       SolverChecker.Rules rules,
       boolean requireAnswers,
-      boolean withinLimits) {}
+      boolean withinLimits,
+      int threads) {}
 
   /** A file's rows, and the verdict if the program ran on it. */
   public record Judged(FileResult file, @Nullable Judgement judgement) {}
@@ -125,7 +126,7 @@ public final class JudgeJob extends TestFolderJob<JudgeJob.Judged> {
   /** Null if it does not compile. */
   private @Nullable TestedProgram submission() {
     if (options.command() != null) {
-      return TestedProgram.of(engine, options.command());
+      return TestedProgram.of(engine, options.command(), options.threads());
     }
     Build build = engine.build(Objects.requireNonNull(options.source()));
     if (build instanceof Program program) {
@@ -148,7 +149,7 @@ public final class JudgeJob extends TestFolderJob<JudgeJob.Judged> {
             .anyMatch(warning -> warning.kind() == Warning.Kind.BEYOND_JUDGE_LIMITS);
     if (beyond && options.withinLimits()) {
       beyondLimits.incrementAndGet();
-      return new Judged(FileResult.setAside(reader.test().path(), reader.test().folder()), null);
+      return new Judged(reader.setAside("it is beyond the judge's limits"), null);
     } else if (submission == null) {
       Diagnostic cause =
           Diagnostic.of(
@@ -166,14 +167,15 @@ public final class JudgeJob extends TestFolderJob<JudgeJob.Judged> {
             options.limits().withOutput(checker.outputLimit()),
             TestedProgram.edgeTests(parsed.problem()));
     FileResult file = reader.result(new JudgedRows(solved, checker, judgement, beyond).outcomes());
-    mismatches.offer(file, parsed);
+    mismatches.offer(reader.test(), file, parsed);
     return new Judged(file, judgement);
   }
 
   @Override
   public void record(Judged judged, JobOutput output) throws IOException {
-    folders.record(judged.file(), output);
-    if (judged.judgement() != null) {
+    FileResult file = folders.review(judged.file(), output);
+    output.add(file);
+    if (judged.judgement() != null && file.equals(judged.file())) {
       output.write(
           Tables.VERDICTS, new TestRun(name(), judged.file().path(), judged.judgement(), false));
     }

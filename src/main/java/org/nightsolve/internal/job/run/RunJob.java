@@ -71,7 +71,7 @@ public final class RunJob extends TestFolderJob<FileResult> {
 
   @Override
   public void record(FileResult file, JobOutput output) throws IOException {
-    folders.record(file, output);
+    output.add(folders.review(file, output));
   }
 
   @Override
@@ -96,7 +96,7 @@ public final class RunJob extends TestFolderJob<FileResult> {
               reason -> plan.log("no answer file for " + reader.test().path() + ": " + reason));
     }
     FileResult file = reader.result(AnswerFileCheck.outcomes(reader, solved, tolerance));
-    mismatches.offer(file, parsed);
+    mismatches.offer(reader.test(), file, parsed);
     return file;
   }
 }

@@ -10,6 +10,7 @@ import java.util.function.BiConsumer;
 import org.nightsolve.internal.base.BadArchiveException;
 import org.nightsolve.internal.base.PathOrder;
 import org.nightsolve.internal.files.Archives;
+import org.nightsolve.internal.files.Boundary;
 import org.nightsolve.internal.files.Entry;
 import org.nightsolve.internal.files.Inputs;
 import org.nightsolve.internal.files.PathFilter;
@@ -96,9 +97,12 @@ final class PackageFinder {
 
   private void child(Entry child, Settings settings) {
     IOException failure = child.failure();
-    if (child.isFolder()) {
+    boolean isZip = child.name().matches("(?i).*\\.(zip|kpp)");
+    if (child.isOutwardLink() && (child.isFolder() || isZip)) {
+      unreadable(child, settings, new IOException("it is " + Boundary.OUTWARD));
+    } else if (child.isFolder()) {
       folder(child, settings.below(child));
-    } else if (child.name().matches("(?i).*\\.(zip|kpp)")) {
+    } else if (isZip) {
       archive(child, settings);
     } else if (failure != null
         && (failure instanceof BadArchiveException || !child.name().contains("."))) {

@@ -34,6 +34,7 @@ import org.nightsolve.internal.row.InvalidInputException;
 import org.nightsolve.internal.row.Judgement;
 import org.nightsolve.internal.row.Outcome;
 import org.nightsolve.internal.row.Status;
+import org.nightsolve.internal.row.Subject;
 import org.nightsolve.internal.row.TestRun;
 import org.nightsolve.internal.row.Verdict;
 
@@ -133,18 +134,12 @@ final class PackageTask implements Task<PackageReport> {
       String path = found.pathOf(program.path());
       long bytes = program.files().values().stream().mapToLong(Content::size).sum();
       rows.add(
-          new FileResult(
+          FileResult.of(
               path,
               found.folder(),
               found.name(),
-              null,
-              List.of(),
-              bytes,
-              null,
-              null,
-              hashes.ofProgram(program),
-              submission.score(),
-              List.of(submission.outcome())));
+              new Subject.Program(bytes, hashes.ofProgram(program), submission.score(), null),
+              submission.outcome()));
       if (submission.card() == null) {
         Verdict verdict =
             Verdict.valueOf(
@@ -178,18 +173,19 @@ final class PackageTask implements Task<PackageReport> {
   }
 
   private FileResult testRow(String path, @Nullable PackageCase test, Outcome outcome) {
-    return new FileResult(
+    return FileResult.of(
         found.pathOf(path),
         found.folder(),
         found.name(),
-        null,
-        List.of(),
-        test == null ? null : test.input().size(),
-        null,
-        test == null || test.answer() == null ? null : found.pathOf("data/" + test.name() + ".ans"),
-        test == null ? null : hashes.of(test.input()),
-        null,
-        List.of(outcome));
+        test == null
+            ? new Subject.Container(found.pathOf(path), null, null)
+            : new Subject.Test(
+                test.input().size(),
+                hashes.of(test.input()),
+                test.answer() == null ? null : found.pathOf("data/" + test.name() + ".ans"),
+                null,
+                null),
+        outcome);
   }
 
   /** The gravest kind of finding gives the code, and every kind has its words in the message. */
@@ -237,7 +233,7 @@ final class PackageTask implements Task<PackageReport> {
     Content file =
         Objects.requireNonNull(found.entry())
             .child("problem.yaml")
-            .filter(entry -> !entry.isFolder())
+            .filter(entry -> !entry.isFolder() && !entry.isOutwardLink())
             .map(Entry::content)
             .orElse(null);
     String hash;
@@ -250,13 +246,8 @@ final class PackageTask implements Task<PackageReport> {
         found.pathOf("problem.yaml"),
         found.folder(),
         found.name(),
-        null,
+        new Subject.Container(found.path(), file == null ? null : file.size(), hash),
         warnings,
-        file == null ? null : file.size(),
-        null,
-        null,
-        hash,
-        null,
         List.of(Outcome.ofFile(status, diagnostic)));
   }
 }

@@ -29,6 +29,7 @@ import org.nightsolve.internal.row.Outcome;
 import org.nightsolve.internal.row.Status;
 import org.nightsolve.internal.row.Table;
 import org.nightsolve.internal.row.TestRun;
+import org.nightsolve.internal.row.Unchecked;
 import org.nightsolve.internal.store.JobInfo;
 import org.nightsolve.internal.store.Vocabulary;
 
@@ -95,7 +96,10 @@ public final class VerifyJob implements Job<PackageReport> {
     Engine opened = Objects.requireNonNull(engine);
     opened.noticesTo(plan::warn);
     inputs.realPaths().forEach(path -> opened.hide(Path.of(path)));
-    for (FoundPackage found : find(plan::skipped)) {
+    for (FoundPackage found :
+        find(
+            (path, reason) ->
+                plan.skipped(new Unchecked(path, reason, null, Unchecked.Kind.NO_TEST)))) {
       plan.add(new PackageTask(found, opened, options, filter, plan));
     }
   }

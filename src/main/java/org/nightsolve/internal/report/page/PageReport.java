@@ -102,7 +102,8 @@ public final class PageReport implements Report {
     model.put("took", Words.duration(run.duration()));
     model.put("rows", Words.count(run.all().cases(), run.vocabulary().row()));
     model.put("fresh", TodoCards.of(Wording.fresh(run), agenda.fresh(), NEW_IN_VIEW));
-    model.put("advice", TodoText.advice(List.of(agenda.fresh(), agenda.old())));
+    model.put("notices", TodoCards.of(Wording.notices(run), agenda.notices(), OLD_IN_VIEW));
+    model.put("advice", TodoText.advice(List.of(agenda.fresh(), agenda.notices(), agenda.old())));
     model.put("old", TodoCards.of(Wording.old(run), agenda.old(), OLD_IN_VIEW));
     model.put("known", TodoCards.of(Wording.known(run), agenda.known(), OLD_IN_VIEW));
     model.put("foldOld", agenda.old().groups().size() > OLD_IN_VIEW / 2);

@@ -62,6 +62,10 @@ final class SummarySheet {
       boldLine("What to do");
       TodoText.advice(List.of(agenda.fresh())).forEach(advice -> line("  " + advice));
     }
+    if (agenda.notices().total() > 0) {
+      boldLine(Wording.notices(run));
+      TodoText.lines(agenda.notices()).forEach(this::line);
+    }
     if (agenda.old().total() > 0) {
       boldLine(Wording.old(run));
     }

@@ -124,6 +124,8 @@ class SettingsTest extends Walks {
     Entry file =
         top.child("a").flatMap(a -> a.child("b")).flatMap(b -> b.child("1.in")).orElseThrow();
 
-    assertThat(Settings.of(file).folder()).isEqualTo(new TestFolder("a", "ann", List.of()));
+    assertThat(Settings.of(file).folder())
+        .extracting(TestFolder::path, TestFolder::owner, TestFolder::known)
+        .containsExactly("a", "ann", List.of());
   }
 }

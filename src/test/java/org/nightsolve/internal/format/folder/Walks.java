@@ -13,6 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.files.Inputs;
 import org.nightsolve.internal.files.PathFilter;
+import org.nightsolve.internal.row.Unchecked;
 
 /** A folder of files for a test, and what a walk makes of it. */
 abstract class Walks {
@@ -74,8 +75,8 @@ abstract class Walks {
           }
 
           @Override
-          public void skipped(String path, String reason) {
-            seen.add(path + " skipped");
+          public void skipped(Unchecked file) {
+            seen.add(file.path() + " skipped");
           }
 
           @Override

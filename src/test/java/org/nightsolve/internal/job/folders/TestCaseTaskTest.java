@@ -20,6 +20,7 @@ import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.batch.Task;
 import org.nightsolve.internal.builtin.catalog.Catalog;
 import org.nightsolve.internal.builtin.catalog.ProblemHints;
+import org.nightsolve.internal.format.folder.Evidence;
 import org.nightsolve.internal.format.folder.Settings;
 import org.nightsolve.internal.format.folder.TestCase;
 import org.nightsolve.internal.row.Answer;
@@ -62,7 +63,7 @@ class TestCaseTaskTest {
     FileResult result = task(new Content.OnDisk(file, listedSize), TestCaseTaskTest::solve).run();
 
     assertThat(result.outcomes().get(0).answer()).isEqualTo(Answer.of(BigDecimal.valueOf(9)));
-    assertThat(result.bytes()).isEqualTo(8);
+    assertThat(result.subject().bytes()).isEqualTo(8);
   }
 
   @Test
@@ -110,12 +111,14 @@ class TestCaseTaskTest {
             input,
             null,
             ProblemHints.of(Catalog.byId("mutalisk"), ProblemBy.PATH),
+            Evidence.NONE,
             Settings.NONE,
             null,
             true,
             null),
         TestCaseTask.Work.ofRows(reader -> reader.result(solving.outcomes(reader))),
         new FileRules(null, false, timeout, false),
+        () -> false,
         traces::put);
   }
 }

@@ -14,6 +14,7 @@ import org.nightsolve.internal.exec.Tools;
 import org.nightsolve.internal.report.Section;
 import org.nightsolve.internal.row.ErrorCode;
 import org.nightsolve.internal.row.Judgement;
+import org.nightsolve.internal.row.TestFolder;
 import org.nightsolve.internal.row.TestRun;
 import org.nightsolve.internal.row.Verdict;
 
@@ -25,6 +26,8 @@ class GradebookTest {
                 i ->
                     new ScoredTest(
                         "secret/a-long-name-" + i + ".in",
+                        "",
+                        TestFolder.ROOT,
                         Tools.text(""),
                         Tools.text(""),
                         "",

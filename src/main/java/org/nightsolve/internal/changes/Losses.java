@@ -1,0 +1,177 @@
+package org.nightsolve.internal.changes;
+
+import java.io.IOException;
+import java.io.Serializable;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.base.PathParts;
+import org.nightsolve.internal.base.Spool;
+import org.nightsolve.internal.row.ErrorCode;
+import org.nightsolve.internal.store.Memory;
+import org.nightsolve.internal.store.RunInfo;
+import org.nightsolve.internal.store.StoredRow;
+import org.nightsolve.internal.store.StoredRun;
+
+/**
+ * Decides what became of each earlier row that this run lacks: it moved, it is lost, or it was only
+ * left out. That is known only after the last row, so they wait in a spool, and a few bytes of each
+ * stay in memory.
+ */
+final class Losses {
+  static final String LABEL = "lost";
+  static final String ADVICE =
+      "Restore what is gone, or check that it was meant to go; it is reported only once.";
+
+  private static final int MAX_FAILING_CONTAINERS = 100_000;
+  private static final int NOT_DEPARTED = -1;
+
+  /** A row that is missing. {@code index} is among the departed files, if it may be lost. */
+  private record Missing(StoredRow row, boolean leftOut, int index) implements Serializable {}
+
+  /** A test that is still at its path, without its answer file. */
+  private record Unanswered(int index, Todo todo) implements Serializable {}
+
+  private final StoredRun previous;
+  private final RunInfo run;
+  private final Spool<Missing> missing;
+  private final Spool<Unanswered> unanswered;
+  private final MovedFiles arrived = new MovedFiles();
+  private final MovedFiles departed = new MovedFiles();
+
+  /** The folders of the containers that fail tonight, and whether that failure is new. */
+  private final Map<String, Boolean> failingContainers = new HashMap<>();
+
+  /** The tests that are usable again, and so have no row any more. */
+  private final Set<String> mended = new HashSet<>();
+
+  /** Whether the file whose rows are being settled is still to be checked by some later run. */
+  private boolean awaited;
+
+  Losses(StoredRun previous, RunInfo run, Path scratch) {
+    this.previous = previous;
+    this.run = run;
+    this.missing = new Spool<>(scratch, Missing.class, 1000);
+    this.unanswered = new Spool<>(scratch, Unanswered.class, 1000);
+  }
+
+  static Todo todo(StoredRow row, String label, String message, String advice) {
+    // The row's folder is not stored. Where an owner groups the to-dos, it need not do so.
+    String folder = row.owner() == null ? PathParts.top(row.path()) : PathParts.parent(row.path());
+    return new Todo(row.owner(), folder, label, row.path(), message, null, advice);
+  }
+
+  /** Notes what has come to a file's path, and whether its answer file has left. */
+  void compare(@Nullable StoredRow before, StoredRow now, boolean otherContent, String folder)
+      throws IOException {
+    if (otherContent) {
+      arrived.add(MovedFiles.content(now), now);
+    }
+    // A test that cannot be opened has a failing row of its own, and may not name its answer file.
+    if (before != null && before.hasAnswerFile() && !now.hasAnswerFile() && now.sha256() != null) {
+      unanswered.add(
+          new Unanswered(
+              departed.add(MovedFiles.content(before), before),
+              new Todo(
+                  now.owner(),
+                  folder,
+                  LABEL,
+                  now.path(),
+                  "its answer file is gone",
+                  null,
+                  ADVICE)));
+    }
+  }
+
+  /**
+   * Notes a row whose file has none tonight. {@code told} is for one whose going needs no further
+   * word.
+   */
+  void missing(StoredRow row, boolean leftOut, boolean told) throws IOException {
+    // Deleting a stray answer file or a bad testset.toml is how those rows are mended.
+    boolean mayBeLost =
+        row.isFirstOfFile()
+            && !leftOut
+            && !told
+            && row.goneSince() == null
+            && !row.hasCode(ErrorCode.ORPHAN_ANSWER, ErrorCode.BAD_TESTSET);
+    missing.add(
+        new Missing(
+            row, leftOut, mayBeLost ? departed.add(MovedFiles.content(row), row) : NOT_DEPARTED));
+  }
+
+  void containerFails(String folder, boolean afresh) {
+    if (failingContainers.size() < MAX_FAILING_CONTAINERS) {
+      failingContainers.put(folder.isEmpty() ? "." : folder, afresh);
+    }
+  }
+
+  void usable(Set<String> tests) {
+    mended.addAll(tests);
+  }
+
+  /**
+   * Hands out the losses, and has the next run remember the rows that were not looked for, and for
+   * a while the failures that are gone, which keep their dates if they come back.
+   */
+  void settle(Spool.Reader<Todo> lost, Memory memory, String forgetBefore) throws IOException {
+    departed.pairWith(arrived);
+    unanswered.forEach(
+        test -> {
+          if (isLost(test.index)) {
+            lost.accept(test.todo);
+          }
+        });
+    missing.forEach(
+        file -> {
+          StoredRow row = file.row;
+          if (row.isFirstOfFile()) {
+            awaited = row.goneSince() == null && (file.leftOut || isHidden(file));
+          }
+          if (!awaited
+              && file.index != NOT_DEPARTED
+              && isLost(file.index)
+              && !mended.contains(row.path())) {
+            lost.accept(
+                todo(
+                    row,
+                    LABEL,
+                    departed.isPaired(file.index)
+                        ? "it moved, and its answer file is gone"
+                        : "it is gone",
+                    ADVICE));
+          }
+          String goneSince = awaited ? null : Objects.requireNonNullElse(row.goneSince(), run.id());
+          if (goneSince == null
+              || (row.status().failing()
+                  && !mended.contains(row.path())
+                  && goneSince.compareTo(forgetBefore) >= 0)) {
+            memory.add(
+                row.remembered(
+                    row.status().failing() ? previous.since(row) : row.failingSince(),
+                    new StoredRow.Absence(previous.rootOf(row, run.job()), goneSince)));
+          }
+        });
+  }
+
+  /** Whether a container above the path fails, so that what is in it cannot be seen. */
+  boolean isInFailingContainer(String path, boolean onlyAfresh) {
+    Boolean afresh = failingContainers.get(path);
+    return (afresh != null && (afresh || !onlyAfresh))
+        || (!path.equals(".") && isInFailingContainer(PathParts.parent(path), onlyAfresh));
+  }
+
+  /** A row that an old failure did not hide last night is not hidden by it tonight. */
+  private boolean isHidden(Missing file) {
+    return (file.index == NOT_DEPARTED || !departed.isPaired(file.index))
+        && isInFailingContainer(file.row.path(), file.row.absence() == null);
+  }
+
+  private boolean isLost(int index) {
+    return !departed.isPaired(index) || departed.lostItsAnswer(index);
+  }
+}
