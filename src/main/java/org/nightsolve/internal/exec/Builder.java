@@ -55,7 +55,10 @@ final class Builder {
     return installed(
         sources.isScripted()
             ? languages.all()
-            : languages.of(sources).map(row -> languages.named(row.name())).orElse(List.of()));
+            : languages
+                .of(sources)
+                .map(row -> languages.named(row.name(), sources.python()))
+                .orElse(List.of()));
   }
 
   String fingerprint(Sources sources) throws IOException {
@@ -65,6 +68,22 @@ final class Builder {
         sources.isScripted(),
         engine.host().isIsolated(),
         toolchainsFor(sources).stream().map(Toolchain::fingerprint).toList());
+  }
+
+  String interpreter(Sources sources) {
+    try {
+      for (Toolchain toolchain :
+          sources.isScripted() ? List.<Toolchain>of() : toolchainsFor(sources)) {
+        if (!toolchain.language().python().isEmpty()) {
+          List<String> command = new ArrayList<>(toolchain.language().version());
+          command.add(0, toolchain.programs().get(0).toString());
+          return OwnCommand.run(command, RunLimits.HELPER.wallOrDefault()).strip();
+        }
+      }
+      return "";
+    } catch (IOException e) {
+      return ""; // The build reports the unreadable source.
+    }
   }
 
   Build build(Sources sources) {
@@ -99,7 +118,7 @@ final class Builder {
     Optional<String> error = compile(fingerprint, site, command, sources.files());
     return error.isPresent()
         ? compileError(error.get())
-        : new Program(
+        : new BuiltProgram(
             engine, site, null, fingerprint, List.of(engine.host().nameOf(site) + "/run"));
   }
 
@@ -116,11 +135,11 @@ final class Builder {
     if (failure != null) {
       return failure;
     }
+    List<Language> rows = languages.named(language.name(), sources.python());
+    String install = rows.isEmpty() ? "" : rows.get(rows.size() - 1).install();
     List<String> missing = new ArrayList<>();
     missing.add(
-        languages.named(language.name()).stream()
-            .flatMap(row -> row.tool().stream())
-            .collect(Collectors.joining(" or ")));
+        rows.stream().flatMap(row -> row.tool().stream()).collect(Collectors.joining(" or ")));
     missing.addAll(language.needs());
     return new Build.Failure(
         Build.Kind.NO_COMPILER,
@@ -128,7 +147,7 @@ final class Builder {
             + " needs "
             + String.join(" and ", missing)
             + ", which was not found"
-            + (language.install().isEmpty() ? "" : "; install the package " + language.install()));
+            + (install.isEmpty() ? "" : "; install the package " + install));
   }
 
   private Build with(Toolchain toolchain, Sources sources) throws IOException {
@@ -169,7 +188,8 @@ final class Builder {
       }
       values.put("{class}", main.get());
     }
-    return new Program(engine, site, language, fingerprint, filled(language.run(), values, names));
+    return new BuiltProgram(
+        engine, site, language, fingerprint, filled(language.run(), values, names));
   }
 
   private static List<String> filled(
@@ -182,7 +202,7 @@ final class Builder {
             file -> words.add(Character.isLetterOrDigit(file.charAt(0)) ? file : "./" + file));
       } else {
         words.add(
-            Program.PLACEHOLDER
+            BuiltProgram.PLACEHOLDER
                 .matcher(word)
                 .replaceAll(
                     key ->

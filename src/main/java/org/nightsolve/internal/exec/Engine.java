@@ -18,7 +18,7 @@ import org.nightsolve.internal.base.Printable;
  * Builds and runs the programs of one command, never more at once than it has threads. Thread-safe.
  * Whatever is costly is set up on first use.
  */
-public final class Engine implements AutoCloseable {
+public final class Engine implements Machine, AutoCloseable {
 
   static final String SHELL = "/bin/sh";
   static final boolean IS_LINUX = System.getProperty("os.name").equals("Linux");
@@ -73,6 +73,7 @@ public final class Engine implements AutoCloseable {
     scratch.noticesTo(notices);
   }
 
+  @Override
   public Languages languages() {
     return languages.get();
   }
@@ -86,7 +87,7 @@ public final class Engine implements AutoCloseable {
     }
   }
 
-  /** Builds a program, or takes it from the cache. */
+  @Override
   public Build build(Sources sources) {
     return builder.get().build(sources);
   }
@@ -117,7 +118,12 @@ public final class Engine implements AutoCloseable {
     return (Program) build;
   }
 
-  /** The fingerprint that the sources' program would have, without building it. */
+  @Override
+  public String interpreter(Sources sources) {
+    return builder.get().interpreter(sources);
+  }
+
+  @Override
   public String fingerprint(Sources sources) throws IOException {
     return builder.get().fingerprint(sources);
   }
@@ -127,7 +133,7 @@ public final class Engine implements AutoCloseable {
     Path file = PLAIN_PATH.matcher(command).matches() ? Path.of(command) : null;
     List<String> words =
         file != null && isBinary(file) ? List.of(command) : List.of(SHELL, "-c", command);
-    return new Program(this, Site.CALLER, null, Fingerprint.of(command), words);
+    return new BuiltProgram(this, Site.CALLER, null, Fingerprint.of(command), words);
   }
 
   private static boolean isBinary(Path file) {

@@ -2,6 +2,7 @@ package org.nightsolve.internal.exec;
 
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Content;
 
 /**
@@ -9,8 +10,9 @@ import org.nightsolve.internal.base.Content;
  *
  * @param input becomes a private regular file on standard input
  * @param files put into the working folder, by relative name. A name that ends with '/' is a folder
- * @param inputNames further names of the input in the working folder
+ * @param inputNames further names of the input in the working folder, which may hold '/'
  * @param wanted files to fetch from the working folder afterwards, for {@link Execution#file}
+ * @param outputFile the file of the working folder that is the output; null for standard output
  */
 public record Invocation(
     Content input,
@@ -18,15 +20,19 @@ public record Invocation(
     List<String> arguments,
     Map<String, Content> files,
     List<String> inputNames,
-    List<String> wanted) {
+    List<String> wanted,
+    @Nullable String outputFile) {
 
   public static final Content EMPTY = Content.of(new byte[0]);
+
+  /** The names under which solutions commonly open their input. */
+  public static final List<String> USUAL_INPUT_NAMES = List.of("input.txt", "sample_input.txt");
 
   /** No real argument can hold this character. */
   static final String IN_FOLDER = "\0";
 
   public static Invocation of(Content input, RunLimits limits) {
-    return new Invocation(input, limits, List.of(), Map.of(), List.of(), List.of());
+    return new Invocation(input, limits, List.of(), Map.of(), List.of(), List.of(), null);
   }
 
   /** An argument that stands for the absolute path of a name in the working folder. */
@@ -35,24 +41,27 @@ public record Invocation(
   }
 
   public Invocation withLimits(RunLimits others) {
-    return new Invocation(input, others, arguments, files, inputNames, wanted);
+    return new Invocation(input, others, arguments, files, inputNames, wanted, outputFile);
   }
 
   public Invocation withArguments(List<String> words) {
-    return new Invocation(input, limits, words, files, inputNames, wanted);
+    return new Invocation(input, limits, words, files, inputNames, wanted, outputFile);
   }
 
   public Invocation withFiles(Map<String, Content> named) {
-    return new Invocation(input, limits, arguments, named, inputNames, wanted);
+    return new Invocation(input, limits, arguments, named, inputNames, wanted, outputFile);
   }
 
-  /** Also offers the input under the names that solutions commonly open. */
-  public Invocation withInputFiles() {
-    List<String> names = List.of("input.txt", "sample_input.txt");
-    return new Invocation(input, limits, arguments, files, names, wanted);
+  public Invocation withInputNames(List<String> names) {
+    return new Invocation(input, limits, arguments, files, names, wanted, outputFile);
   }
 
   public Invocation withWanted(List<String> names) {
-    return new Invocation(input, limits, arguments, files, inputNames, names);
+    return new Invocation(input, limits, arguments, files, inputNames, names, outputFile);
+  }
+
+  /** The output is then empty unless the program writes a regular file of that name. */
+  public Invocation withOutputFile(String name) {
+    return new Invocation(input, limits, arguments, files, inputNames, wanted, name);
   }
 }

@@ -17,6 +17,8 @@ public record Language(
     String firstLine,
     List<String> tool,
     List<String> locate,
+    List<String> version,
+    String python,
     List<String> needs,
     String install,
     List<String> build,

@@ -35,6 +35,8 @@ public final class Languages {
           "also",
           "first_line",
           "locate",
+          "version",
+          "python",
           "needs",
           "install",
           "build",
@@ -49,7 +51,7 @@ public final class Languages {
   }
 
   /** The installation's table, or else the jar's copy. */
-  static Languages installed() {
+  public static Languages installed() {
     String file = Installation.conf(FILE).map(Path::toString).orElse(FILE);
     try (InputStream in = Installation.open(FILE)) {
       return parse(new String(in.readAllBytes(), UTF_8), file);
@@ -104,6 +106,8 @@ public final class Languages {
         firstLine,
         words(row, "tool"),
         words(row, "locate"),
+        words(row, "version"),
+        row.path("python").asText(),
         words(row, "needs"),
         row.path("install").asText(),
         words(row, "build"),
@@ -174,8 +178,8 @@ public final class Languages {
   }
 
   /** The rows of one language, in the order in which they are tried. */
-  List<Language> named(String name) {
-    return rows.stream().filter(row -> row.name().equals(name)).toList();
+  List<Language> named(String name, Python python) {
+    return rows.stream().filter(row -> row.name().equals(name) && python.allows(row)).toList();
   }
 
   /** The first extension of each language, for a message. */

@@ -98,7 +98,7 @@ final class PlainRunner implements Runner {
   private static Execution.Ending await(
       Process process, RunLimits limits, long started, Path output) throws IOException {
     Duration time = limits.wallOrDefault();
-    if (limits.cpu() != null && limits.cpu().compareTo(time) < 0) {
+    if (limits.cpu() != null && (limits.wall() == null || limits.cpu().compareTo(time) < 0)) {
       time = limits.cpu();
     }
     while (true) {

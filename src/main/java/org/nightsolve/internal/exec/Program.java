@@ -1,125 +1,43 @@
 package org.nightsolve.internal.exec;
 
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** A program that is ready to run, any number of times and from any thread. */
-public final class Program implements Build, AutoCloseable {
+public non-sealed interface Program extends Build, AutoCloseable {
 
   /** A submission's run and its interactive validator's. Neither has an output. */
-  public record Dialogue(Execution submission, Execution validator) {
+  record Dialogue(Execution submission, Execution validator) {
 
-    /** An ending that the other's caused is always the later one. */
+    /** If one ended because the other did, it has the later time. */
     public boolean validatorEndedFirst() {
       return validator.endedAt() < submission.endedAt();
     }
   }
 
-  static final Pattern PLACEHOLDER = Pattern.compile("\\{[a-z]+}");
-
-  /** The most that Java allows. */
-  private static final int MAX_RUNTIME_STACK_MIB = 1024;
-
-  private final Engine engine;
-  private final Site site;
-  private final @Nullable Language row;
-  private final String fingerprint;
-  private final List<String> command;
-
-  Program(
-      Engine engine, Site built, @Nullable Language row, String fingerprint, List<String> command) {
-    this.engine = engine;
-    this.site = new Site(built.folder(), false, built.toolchains(), null);
-    this.row = row;
-    this.fingerprint = fingerprint;
-    this.command = command;
-  }
-
   /** Changes with the source, the flags and the toolchain. */
-  public String fingerprint() {
-    return fingerprint;
-  }
+  String fingerprint();
 
   /**
    * Runs it once, as soon as a slot is free.
    *
+   * @param alone whether to wait until no other program runs or is built
    * @throws IOException for a fault of the machine or an unreadable input, never of the program
    */
-  public Execution run(Invocation invocation) throws IOException {
+  Execution run(Invocation invocation, boolean alone) throws IOException;
+
+  default Execution run(Invocation invocation) throws IOException {
     return run(invocation, false);
   }
 
-  /** If alone, while no other program runs or is built. */
-  public Execution run(Invocation invocation, boolean alone) throws IOException {
-    return diagnosed(engine.runners().run(site, request(invocation), alone), invocation);
-  }
-
   /**
-   * Runs it with a validator, each one's output being the other's input. It is stopped if the
-   * validator ends with another status than the accepting one.
+   * Runs it with a validator of the same machine, each one's output being the other's input. It is
+   * stopped if the validator ends with another status than the accepting one.
    */
-  public Dialogue converse(
+  Dialogue converse(
       Invocation invocation, Program validator, Invocation validation, int accepting, boolean alone)
-      throws IOException {
-    Dialogue dialogue =
-        engine
-            .runners()
-            .converse(
-                site,
-                request(invocation),
-                validator.site,
-                validator.request(validation),
-                accepting,
-                alone);
-    return new Dialogue(diagnosed(dialogue.submission(), invocation), dialogue.validator());
-  }
-
-  private Request request(Invocation invocation) {
-    RunLimits limits = invocation.limits();
-    Integer memory = limits.memoryMib();
-    if (memory != null || limits.cpu() != null || row != null) {
-      engine.host().noticeIfUnsupervised();
-    }
-    List<String> words = new ArrayList<>();
-    int stack = memory == null ? MAX_RUNTIME_STACK_MIB : Math.min(memory, MAX_RUNTIME_STACK_MIB);
-    for (String word : command) {
-      if (row == null) {
-        words.add(word);
-      } else if (memory != null || !word.contains("{memory}")) {
-        words.add(
-            word.replace("{memory}", String.valueOf(memory))
-                .replace("{stack}", String.valueOf(stack)));
-      }
-    }
-    words.addAll(invocation.arguments());
-    if (row != null && memory != null) {
-      limits =
-          new RunLimits(
-              limits.cpu(), limits.wall(), memory + row.runtimeMib(), limits.outputBytes());
-    }
-    return new Request(words, invocation.withLimits(limits), site.folder() != null);
-  }
-
-  /** A runtime that is refused memory ends like any crash, but says so. */
-  private Execution diagnosed(Execution run, Invocation invocation) {
-    boolean crashed =
-        run.ending() == Execution.Ending.SIGNALLED
-            || (run.ending() == Execution.Ending.EXITED && run.status() != 0);
-    return crashed
-            && invocation.limits().memoryMib() != null
-            && row != null
-            && !row.outOfMemory().isEmpty()
-            && run.errors().contains(row.outOfMemory())
-        ? run.withEnding(Execution.Ending.MEMORY_LIMIT)
-        : run;
-  }
+      throws IOException;
 
   /** Frees its processes and files early; closing the engine does so too. */
   @Override
-  public void close() {
-    engine.runners().discard(site);
-  }
+  void close();
 }

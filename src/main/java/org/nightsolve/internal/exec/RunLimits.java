@@ -1,25 +1,29 @@
 package org.nightsolve.internal.exec;
 
 import java.time.Duration;
-import java.util.Objects;
+import java.util.Collections;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What one run may use.
  *
- * @param cpu the time of all its threads and processes; null for no limit
- * @param wall a strict limit by the clock. Where it is null, a run that sleeps is stopped at {@link
- *     #wallOrDefault}, but one that waits for a core is not
+ * @param cpu the time of all its threads and processes at which it is stopped; null for no limit
+ * @param wall a strict limit by the clock; null to go by {@code patientWall}
  * @param memoryMib peak resident memory; null for no limit
- * @param outputBytes of standard output
+ * @param outputBytes of standard output, or of the output file
+ * @param patientWall past this a run is stopped once it sleeps, but not while it computes or waits
+ *     for a core
  */
 public record RunLimits(
     @Nullable Duration cpu,
     @Nullable Duration wall,
     @Nullable Integer memoryMib,
-    long outputBytes) {
+    long outputBytes,
+    Duration patientWall) {
 
   private static final Duration MAX_TIME = Duration.ofDays(365);
+  private static final Duration WALL_ALLOWANCE = Duration.ofSeconds(2);
 
   public static final long MIB = 1 << 20;
 
@@ -29,11 +33,10 @@ public record RunLimits(
   /** For checkers, validators and generators; also the ICPC format's defaults. */
   public static final RunLimits HELPER = of(Duration.ofSeconds(60), 2048);
 
-  /** A run that waits for a core is stopped at this multiple of its wall time, as in run.h. */
+  /** A run that waits for a core is stopped at this multiple of its wall time. */
   public static final int PATIENCE = 10;
 
   private static final long MIN_FILE_BYTES = 64 * MIB;
-  private static final Duration WALL_ALLOWANCE = Duration.ofSeconds(2);
 
   public RunLimits {
     if (cpu == null && wall == null) {
@@ -42,24 +45,56 @@ public record RunLimits(
     cpu = cpu != null && cpu.compareTo(MAX_TIME) > 0 ? MAX_TIME : cpu;
   }
 
+  /** With a patient wall limit of 2.4 times the CPU time, plus 2 s. */
+  public RunLimits(
+      @Nullable Duration cpu,
+      @Nullable Duration wall,
+      @Nullable Integer memoryMib,
+      long outputBytes) {
+    this(cpu, wall, memoryMib, outputBytes, patientWall(cpu));
+  }
+
+  private static Duration patientWall(@Nullable Duration cpu) {
+    Duration time = cpu == null || cpu.compareTo(MAX_TIME) > 0 ? MAX_TIME : cpu;
+    return time.multipliedBy(12).dividedBy(5).plus(WALL_ALLOWANCE);
+  }
+
   public static RunLimits of(Duration cpu, @Nullable Integer memoryMib) {
     return new RunLimits(cpu, null, memoryMib, DEFAULT_OUTPUT_BYTES);
   }
 
+  /** Moves the CPU cut-off alone, so that a slow run can be measured and may not sleep longer. */
+  public RunLimits stoppedAt(Duration time) {
+    return new RunLimits(time, wall, memoryMib, outputBytes, patientWall);
+  }
+
+  /** Another CPU limit, and the patient wall limit that goes with it. */
   public RunLimits withCpu(Duration time) {
     return new RunLimits(time, wall, memoryMib, outputBytes);
   }
 
   public RunLimits withWall(Duration time) {
-    return new RunLimits(cpu, time, memoryMib, outputBytes);
+    return new RunLimits(cpu, time, memoryMib, outputBytes, patientWall);
   }
 
   public RunLimits withOutput(long bytes) {
-    return new RunLimits(cpu, wall, memoryMib, bytes);
+    return new RunLimits(cpu, wall, memoryMib, bytes, patientWall);
   }
 
+  RunLimits withMemory(int mib) {
+    return new RunLimits(cpu, wall, mib, outputBytes, patientWall);
+  }
+
+  /** The wall limit in force. */
   public Duration wallOrDefault() {
-    return wall != null ? wall : Objects.requireNonNull(cpu).multipliedBy(2).plus(WALL_ALLOWANCE);
+    return wall != null ? wall : patientWall;
+  }
+
+  /** When a run is stopped even if it still waits for a core. */
+  Duration longest() {
+    return wall != null
+        ? wall
+        : Collections.max(List.of(patientWall, patientWall(cpu))).multipliedBy(PATIENCE);
   }
 
   /** How much a run may write to files. */

@@ -27,7 +27,8 @@ public record Sources(
     Map<String, Content> files,
     @Nullable String language,
     @Nullable String entry,
-    boolean scripts) {
+    boolean scripts,
+    Python python) {
 
   private static final Pattern HEADER =
       Pattern.compile("(?is).+\\.(h|hh|hpp|hxx|h\\+\\+|inc|inl|ipp|tpp|tcc)");
@@ -40,7 +41,7 @@ public record Sources(
   public static Sources of(Map<String, Content> files) {
     Map<String, Content> visible = new TreeMap<>(files);
     visible.keySet().removeIf(Sources::isHidden);
-    return new Sources(visible, null, null, false);
+    return new Sources(visible, null, null, false, Python.CPYTHON);
   }
 
   /** A folder; or a file, with the headers beside it, such as testlib.h. */
@@ -82,15 +83,19 @@ public record Sources(
   }
 
   public Sources withLanguage(@Nullable String code) {
-    return new Sources(files, code, entry, scripts);
+    return new Sources(files, code, entry, scripts, python);
   }
 
   public Sources withEntry(@Nullable String name) {
-    return new Sources(files, language, name, scripts);
+    return new Sources(files, language, name, scripts, python);
   }
 
   public Sources withScripts() {
-    return new Sources(files, language, entry, true);
+    return new Sources(files, language, entry, true, python);
+  }
+
+  public Sources withPython(Python interpreter) {
+    return new Sources(files, language, entry, scripts, interpreter);
   }
 
   boolean isScripted() {

@@ -62,7 +62,7 @@ final class Supervisor implements Runner {
       requests.writeLong(RUN);
       requests.writeLong(limits.cpu() == null ? 0 : limits.cpu().toNanos());
       requests.writeLong(limits.wallOrDefault().toNanos());
-      requests.writeLong(limits.wall() == null ? 1 : 0);
+      requests.writeLong(limits.longest().toNanos());
       requests.writeLong(limits.memoryMib() == null ? 0 : limits.memoryMib() * 1024L);
       requests.writeLong(request.stackMib() * 1024L);
       requests.writeLong(limits.outputBytes());

@@ -80,7 +80,7 @@ public final class TestedProgram {
     return new Judge(checker)
         .judge(
             program,
-            command == null ? invocation.withInputFiles() : invocation,
+            command == null ? invocation.withInputNames(Invocation.USUAL_INPUT_NAMES) : invocation,
             Content.of(answer));
   }
 

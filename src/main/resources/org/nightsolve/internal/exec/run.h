@@ -10,17 +10,15 @@ enum { RUN = 1, STOP = 2 };
 enum {
   MAX_TASKS = 512,
   SAMPLE_MILLIS = 10,
-  /* A patient wall limit ends a program once it is seen asleep this often in a row, */
+  /* A patient wall limit ends a program once it is seen asleep this often in a row. */
   ASLEEP_SAMPLES = 20,
-  /* or at this multiple of the limit. */
-  PATIENCE = 10,
   SMALL_READ = 4096,
   MAX_LAST_READS = 64
 };
 
 /* Times are in nanoseconds. Zero means none, but for the wall time and the output. */
 struct limits {
-  long long cpu, wall, patient, memory_kb, stack_kb, output, files;
+  long long cpu, wall, longest, memory_kb, stack_kb, output, files;
 };
 
 static struct run {
@@ -191,7 +189,7 @@ static void sample(long long elapsed) {
   if (wrote_too_much()) stop(FILES);
   if (elapsed > limits->wall) {
     run.asleep = any_runnable() ? 0 : run.asleep + 1;
-    if (!limits->patient || run.asleep >= ASLEEP_SAMPLES || elapsed / PATIENCE > limits->wall) {
+    if (run.asleep >= ASLEEP_SAMPLES || elapsed > limits->longest) {
       stop(WALL);
     }
   }

@@ -91,7 +91,7 @@ static void finish(int folder, char **wanted) {
 static void serve(bool own_folder) {
   run = (struct run){0};
   struct limits *limits = &run.limits;
-  long long *fields[] = {&limits->cpu,      &limits->wall,   &limits->patient, &limits->memory_kb,
+  long long *fields[] = {&limits->cpu,      &limits->wall,   &limits->longest, &limits->memory_kb,
                          &limits->stack_kb, &limits->output, &limits->files};
   for (size_t i = 0; i < sizeof fields / sizeof *fields; i++) *fields[i] = get_number();
   char **command = get_list(), **wanted = get_list(), **pipes = get_list();

@@ -104,7 +104,7 @@ record Grader(
   private Invocation invocation(ScoredTest test) {
     return Invocation.of(
             test.input(), limits.withOutput(test.answerBytes() + RunLimits.DEFAULT_OUTPUT_BYTES))
-        .withInputFiles();
+        .withInputNames(Invocation.USUAL_INPUT_NAMES);
   }
 
   /** A lone file's is the one that {@code sha256sum} prints. */

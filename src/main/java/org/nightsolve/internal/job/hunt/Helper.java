@@ -27,7 +27,9 @@ public record Helper(String name, Program program) {
   }
 
   byte[] solve(byte[] input, String origin) {
-    return output(Invocation.of(Content.of(input), LIMITS).withInputFiles(), "on " + origin);
+    return output(
+        Invocation.of(Content.of(input), LIMITS).withInputNames(Invocation.USUAL_INPUT_NAMES),
+        "on " + origin);
   }
 
   private byte[] output(Invocation invocation, String occasion) {
