@@ -17,6 +17,7 @@ public record Language(
     String firstLine,
     List<String> tool,
     List<String> locate,
+    List<String> homeHas,
     List<String> version,
     String python,
     List<String> needs,

@@ -1,10 +1,12 @@
 package org.nightsolve.internal.exec;
 
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -76,8 +78,12 @@ final class Sandbox {
         add(line, "--ro-bind", path, path);
       }
     }
-    for (Path path : hidden) {
-      if (visible.stream().anyMatch(shown -> path.startsWith(shown) && !path.equals(shown))) {
+    Path covered = null;
+    for (Path path : hidden.stream().sorted(Comparator.comparing(each -> each + "/")).toList()) {
+      // A mount point cannot be made inside a folder that is already empty and read-only.
+      if ((covered == null || !path.startsWith(covered))
+          && visible.stream().anyMatch(shown -> path.startsWith(shown) && !path.equals(shown))) {
+        covered = path;
         if (Files.isDirectory(path)) {
           add(line, "--tmpfs", path, "--remount-ro", path);
         } else if (Files.exists(path)) {
@@ -102,22 +108,41 @@ final class Sandbox {
     Path home = Path.of(Toolchain.home());
     for (Toolchain toolchain : site.toolchains()) {
       for (Path program : toolchain.programs()) {
-        Path bin = Objects.requireNonNull(program.toRealPath().getParent());
+        Path bin = Objects.requireNonNull(program.getParent());
         Path root = bin.endsWith("bin") ? Objects.requireNonNull(bin.getParent()) : bin;
-        if (visible.stream().anyMatch(bin::startsWith)) {
+        List<String> marks = toolchain.language().homeHas();
+        if (visible.stream().anyMatch(program::startsWith)) {
           continue;
         }
-        if (home.startsWith(root) || root.endsWith(".local") || root.getNameCount() < 2) {
-          addParts(root, visible);
-          if (root.equals(bin)) {
-            visible.add(program);
-          }
-        } else {
+        boolean shared =
+            home.startsWith(root) || root.endsWith(".local") || root.getNameCount() < 2;
+        boolean installation = hasAny(root, marks);
+        if (installation && !shared) {
           visible.add(root);
+        } else if (installation || marks.isEmpty()) {
+          addParts(root, visible);
+        }
+        // A wrapper's neighbours, such as a course's model solutions, are no part of the toolchain.
+        if (visible.stream().noneMatch(program::startsWith)) {
+          visible.add(program);
         }
       }
     }
     return visible;
+  }
+
+  private static boolean hasAny(Path root, List<String> globs) {
+    return globs.stream()
+        .map(root::resolve)
+        .anyMatch(
+            glob -> {
+              try (DirectoryStream<Path> found =
+                  Files.newDirectoryStream(glob.getParent(), glob.getFileName().toString())) {
+                return found.iterator().hasNext();
+              } catch (IOException e) {
+                return false;
+              }
+            });
   }
 
   private static void add(List<String> line, Object... words) {

@@ -110,6 +110,52 @@ class IsolationTest {
     }
   }
 
+  @ParameterizedTest
+  @CsvSource({"model/sol.c", "lib/sol.c", "include/sol.c", "bin/sol.c"})
+  void whatLiesBesideAWrapperIsHidden(String name) throws IOException {
+    Path model = folder.resolve("course").resolve(name);
+    Files.createDirectories(model.getParent());
+    Files.writeString(model, "int main(void) {}");
+    try (Engine engine = wrapped()) {
+      assertThat(Tools.build(engine, "a.c", "int main(void) {}")).isInstanceOf(Program.class);
+      assertThat(Tools.build(engine, "a.c", "#include \"" + model + "\""))
+          .isInstanceOfSatisfying(
+              Build.Failure.class,
+              failure -> assertThat(failure.message()).contains("No such file"));
+    }
+  }
+
+  @Test
+  void anInstallationIsSeenButNotTheInputsInIt() throws IOException {
+    Path root = folder.resolve("course");
+    for (String name : List.of("lib/gcc/a.h", "tests/deep/er/a.h", "tests-2/a.h", "reference.h")) {
+      Files.createDirectories(root.resolve(name).getParent());
+      Files.writeString(root.resolve(name), "puts(\"" + name + "\");");
+    }
+    String source = "#include <stdio.h>\nint main(void) {\n";
+    for (String name : List.of("lib/gcc/a.h", "tests/deep/er/a.h", "tests-2/a.h")) {
+      source +=
+          "#if __has_include(\"@\")\n#include \"@\"\n#endif\n".replace("@", root + "/" + name);
+    }
+    source += "FILE *f = fopen(\"" + root + "/reference.h\", \"r\"); return f && getc(f) != EOF; }";
+    try (Engine engine = wrapped()) {
+      for (String name :
+          List.of("tests/deep/er", "tests", "tests-2", "tests/deep", "reference.h")) {
+        engine.hide(root.resolve(name));
+      }
+      Execution run =
+          Tools.program(engine, "a.c", source).run(Invocation.of(text(""), RunLimits.HELPER));
+
+      assertThat(Tools.output(run)).isEqualTo("lib/gcc/a.h\n");
+      assertThat(run.exitedWith(0)).isTrue();
+    }
+  }
+
+  private Engine wrapped() throws IOException {
+    return Tools.wrapped(
+        Isolation.ON, folder.resolve("cache"), folder.resolve("course/bin/gcc"), "exec cc \"$@\"");
+  }
+
   @Test
   void aProgramCannotChangeItsTest() throws IOException {
     Path test = Files.writeString(folder.resolve("1.in"), "test");

@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Map;
 import org.nightsolve.internal.base.Content;
 
@@ -38,9 +41,33 @@ public final class Tools {
 
   /** Builds one source file, which must compile. */
   public static Program program(Engine engine, String name, String source) {
-    Build build = engine.build(Sources.of(Map.of(name, text(source))));
+    Build build = build(engine, name, source);
     assertThat(build).isInstanceOf(Program.class);
     return (Program) build;
+  }
+
+  /** An engine whose table has the given text in place of another, and whose cache is its own. */
+  static Engine engine(Isolation isolation, Path cache, String usual, String changed)
+      throws IOException {
+    String table = Files.readString(Path.of("conf/languages.toml"));
+    assertThat(table).contains(usual);
+    Languages languages = Languages.parse(table.replace(usual, changed), "table");
+    return new Engine(2, isolation, notice -> {}, () -> languages, cache, true);
+  }
+
+  /** An engine whose C compiler is a shell script with this body. */
+  static Engine wrapped(Isolation isolation, Path cache, Path wrapper, String body)
+      throws IOException {
+    Files.createDirectories(wrapper.getParent());
+    if (!Files.exists(wrapper)) {
+      Files.writeString(wrapper, "#!/bin/sh\n" + body + "\n");
+      Files.setPosixFilePermissions(wrapper, PosixFilePermissions.fromString("rwx------"));
+    }
+    return engine(isolation, cache, "[\"gcc\", \"clang\", \"cc\"]", "[\"" + wrapper + "\"]");
+  }
+
+  static Build build(Engine engine, String name, String source) {
+    return engine.build(Sources.of(Map.of(name, text(source))));
   }
 
   public static Content text(String text) {
