@@ -59,6 +59,7 @@ class ArchitectureTest {
     "org.apache.logging, batch",
     "org.apache.commons.csv, report",
     "org.apache.commons.compress, files",
+    "org.tukaani, files",
     "org.dhatim, report.workbook",
     "com.samskivert, report.page",
     "javax.xml, report",

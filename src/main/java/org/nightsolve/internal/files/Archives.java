@@ -3,9 +3,9 @@ package org.nightsolve.internal.files;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +19,9 @@ import org.nightsolve.internal.base.Heap;
  * into a scratch file, so its entries can be read only until this is closed.
  */
 public final class Archives implements AutoCloseable {
+  private static final List<String> EXTENSIONS =
+      List.of(".zip", ".kpp", ".tar", ".tar.gz", ".tgz", ".tar.xz", ".txz", ".tar.bz2");
+
   /**
    * Small archives share a scratch file up to this size, so that thousands need few descriptors.
    */
@@ -41,39 +44,22 @@ public final class Archives implements AutoCloseable {
     this.maxUnpackedBytes = maxUnpackedBytes;
   }
 
-  private enum Format {
-    ZIP(".zip"),
-    KATTIS_PACKAGE(".kpp"),
-    TAR(".tar"),
-    TAR_GZ(".tar.gz"),
-    TGZ(".tgz");
-
-    private static final List<Format> ALL = List.of(values());
-
-    private final String extension;
-
-    Format(String extension) {
-      this.extension = extension;
-    }
-
-    static @Nullable Format of(String name) {
-      for (Format format : ALL) {
-        if (FileNames.endsWith(name, format.extension)) {
-          return format;
-        }
-      }
-      return null;
-    }
-  }
-
   static boolean isArchive(String name) {
-    return Format.of(name) != null;
+    return !extension(name).isEmpty();
   }
 
   /** The name without the extension of an archive, if it has one. */
   public static String stem(String name) {
-    Format format = Format.of(name);
-    return format == null ? name : name.substring(0, name.length() - format.extension.length());
+    return name.substring(0, name.length() - extension(name).length());
+  }
+
+  private static String extension(String name) {
+    for (String extension : EXTENSIONS) {
+      if (FileNames.endsWith(name, extension)) {
+        return extension;
+      }
+    }
+    return "";
   }
 
   /**
@@ -83,55 +69,73 @@ public final class Archives implements AutoCloseable {
    * @throws BadArchiveException if it is damaged, encrypted or past the limits; the streams of its
    *     entries throw the same where their bytes are damaged
    */
-  public Entry open(Entry archive) throws IOException {
+  public synchronized Entry open(Entry archive) throws IOException {
     if (archive.failure() != null) {
       throw archive.failure();
     }
+    if (current != null && current.file.size() > MAX_SHARED_BYTES) {
+      current = null;
+    }
+    long kept = current == null ? 0 : current.file.size();
     try {
-      Member top =
-          switch (Objects.requireNonNull(Format.of(archive.name()))) {
-            case ZIP, KATTIS_PACKAGE -> ZipReader.read(region(archive.content()));
-            case TAR -> TarReader.read(region(archive.content()));
-            case TAR_GZ, TGZ -> TarReader.readCompressed(archive.content(), this);
-          };
-      return ArchiveEntry.top(archive, top);
+      return ArchiveEntry.top(archive, list(archive));
+    } catch (IOException e) {
+      // A refused archive must not take the room of those after it.
+      if (current != null) {
+        current.file.truncate(kept);
+      }
+      throw e;
+    }
+  }
+
+  private Member list(Entry archive) throws IOException {
+    try {
+      return switch (extension(archive.name())) {
+        case ".zip", ".kpp" -> listZip(archive.content());
+        default -> TarReader.read(archive.content(), this);
+      };
     } catch (OutOfMemoryError e) {
       throw new BadArchiveException("the archive's list of entries " + Heap.advice());
     }
   }
 
-  private Region region(Content content) throws IOException {
-    if (content instanceof Content.OnDisk file) {
-      return Region.of(file);
+  private Member listZip(Content zip) throws IOException {
+    if (zip instanceof Content.OnDisk disk) {
+      try (FileChannel file = FileChannel.open(disk.file())) {
+        return ZipReader.read(file, Region.of(disk));
+      }
     }
-    requireRoom(content.size());
-    try (InputStream in = content.open()) {
-      return unpack(in);
+    spend(zip.size());
+    // The library lists only a whole file, and the copy that is kept shares its own with others.
+    Scratch alone = new Scratch();
+    try (FileChannel file = alone.file;
+        InputStream in = zip.open()) {
+      return ZipReader.read(file, unpack(alone.append(in).open()));
     }
   }
 
-  synchronized void requireRoom(long bytes) throws BadArchiveException {
+  /** Counts bytes that are about to be unpacked against the limit. */
+  void spend(long bytes) throws BadArchiveException {
     if (bytes > maxUnpackedBytes - unpackedBytes) {
       throw new BadArchiveException(
           "the archive unpacks to more than the limit of " + (maxUnpackedBytes >> 20) + " MiB");
     }
+    unpackedBytes += bytes;
   }
 
-  synchronized Region unpack(InputStream in) throws IOException {
-    if (current == null || current.size() > MAX_SHARED_BYTES) {
+  Region unpack(InputStream in) throws IOException {
+    if (current == null) {
       current = new Scratch();
       scratchFiles.add(current);
     }
-    Region region = current.append(in);
-    unpackedBytes += region.size();
-    return region;
+    return current.append(in);
   }
 
   @Override
   public synchronized void close() {
     try {
       for (Scratch scratch : scratchFiles) {
-        scratch.discard();
+        scratch.file.close();
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);

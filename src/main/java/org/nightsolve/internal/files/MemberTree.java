@@ -20,11 +20,6 @@ public final class MemberTree {
   private long bytes;
   private boolean anyOutside;
 
-  /** The folder of the entry before, which is most often the next one's too. */
-  private String lastPath = "";
-
-  private Member lastFolder = top;
-
   /** {@code laterReplaces} is for a format in which a file is updated by adding it again. */
   MemberTree(boolean laterReplaces) {
     this.laterReplaces = laterReplaces;
@@ -56,7 +51,8 @@ public final class MemberTree {
   }
 
   void addFolder(String path) throws BadArchiveException {
-    if (isInside(path)) {
+    // Dropbox lists the top folder itself, as "/".
+    if (!path.equals("/") && isInside(path)) {
       folder(path);
     }
   }
@@ -91,12 +87,9 @@ public final class MemberTree {
       return;
     }
     int start = path.lastIndexOf('/') + 1;
-    if (start != lastPath.length() || !path.startsWith(lastPath)) {
-      lastPath = path.substring(0, start);
-      lastFolder = folder(lastPath);
-    }
+    Member folder = folder(path.substring(0, start));
     String name = path.substring(start);
-    Member earlier = lastFolder.children().put(name, maker.apply(lastFolder, name));
+    Member earlier = folder.children().put(name, maker.apply(folder, name));
     if (name.isEmpty() || name.equals(".")) {
       throw BadArchiveException.damaged("a file has no name");
     } else if (earlier != null && (earlier.isFolder() || !laterReplaces)) {

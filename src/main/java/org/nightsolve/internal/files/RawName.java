@@ -48,6 +48,10 @@ public final class RawName {
     return Names.isAscii(raw) && raw.indexOf('%') < 0;
   }
 
+  static boolean isUtf8(String raw) {
+    return of(shown(raw)).equals(raw);
+  }
+
   /** The name as text, with each byte that is not UTF-8 as %XX. */
   static String shown(String raw) {
     ByteBuffer bytes = ISO_8859_1.encode(raw);
@@ -76,11 +80,10 @@ public final class RawName {
 
   /** A name that is not UTF-8 is most likely from a Korean Windows, and its words are read so. */
   static String readable(String raw) {
-    String shown = shown(raw);
-    if (of(shown).equals(raw)) {
-      return shown;
+    if (isUtf8(raw)) {
+      return shown(raw);
     }
     String korean = new String(raw.getBytes(ISO_8859_1), Charset.forName("x-windows-949"));
-    return korean.indexOf('\uFFFD') < 0 ? korean : shown;
+    return korean.indexOf('\uFFFD') < 0 ? korean : shown(raw);
   }
 }

@@ -1,85 +1,41 @@
 package org.nightsolve.internal.files;
 
-import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import org.apache.commons.io.input.BoundedInputStream;
 import org.nightsolve.internal.base.BadArchiveException;
 import org.nightsolve.internal.base.Content;
 
-/** A stretch of a file. It holds no descriptor of its own but while a stream of it is open. */
+/** A stretch of a file. It holds a descriptor of its own only while a stream of it is open. */
 record Region(Storage storage, long start, long size) implements Content {
   /** A file that several threads can read at once. */
   interface Storage {
-    Handle open() throws IOException;
-  }
-
-  /** Reads at any position. */
-  interface Handle extends Closeable {
-    int read(long position, byte[] bytes, int from, int length) throws IOException;
+    InputStream open(long start, long size) throws IOException;
   }
 
   static Region of(Content.OnDisk archive) {
-    return new Region(() -> handle(archive), 0, archive.size());
+    return new Region((start, size) -> open(archive, start, size), 0, archive.size());
   }
 
-  private static Handle handle(Content.OnDisk archive) throws IOException {
-    FileChannel channel = FileChannel.open(archive.file());
-    if (channel.size() != archive.size()) {
-      channel.close();
-      throw new BadArchiveException("the archive changed while it was read");
-    }
-    return new Handle() {
-      @Override
-      public int read(long position, byte[] bytes, int from, int length) throws IOException {
-        return channel.read(ByteBuffer.wrap(bytes, from, length), position);
-      }
-
-      @Override
-      public void close() throws IOException {
-        channel.close();
-      }
-    };
-  }
-
-  Region part(long from, long length) throws BadArchiveException {
-    if (from < 0 || length < 0 || length > size - from) {
-      throw BadArchiveException.damaged("it is cut off");
-    }
+  Region part(long from, long length) {
     return new Region(storage, start + from, length);
   }
 
   @Override
   public InputStream open() throws IOException {
-    Handle handle = storage.open();
-    return new BlockInputStream(handle) {
-      private long done;
+    return storage.open(start, size);
+  }
 
-      @Override
-      public int read(byte[] bytes, int from, int length) throws IOException {
-        if (done == size) {
-          return length == 0 ? 0 : -1;
-        }
-        int count = handle.read(start + done, bytes, from, (int) Math.min(length, size - done));
-        if (count < 0) {
-          throw BadArchiveException.damaged("it is cut off");
-        }
-        done += count;
-        return count;
-      }
-
-      @Override
-      public long skip(long count) {
-        long skipped = Math.max(0, Math.min(count, size - done));
-        done += skipped;
-        return skipped;
-      }
-
-      @Override
-      public int available() {
-        return (int) Math.min(Integer.MAX_VALUE, size - done);
-      }
-    };
+  private static InputStream open(Content.OnDisk archive, long start, long size)
+      throws IOException {
+    FileChannel channel = FileChannel.open(archive.file());
+    if (channel.size() != archive.size()) {
+      channel.close();
+      throw new BadArchiveException("the archive changed while it was read");
+    }
+    InputStream rest = Channels.newInputStream(channel.position(start));
+    return BoundedInputStream.builder().setInputStream(rest).setMaxCount(size).get();
   }
 }

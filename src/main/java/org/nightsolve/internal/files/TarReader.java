@@ -6,23 +6,30 @@ import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
+import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
+import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
+import org.apache.commons.compress.compressors.xz.XZCompressorInputStream;
+import org.apache.commons.compress.utils.ArchiveUtils;
+import org.apache.commons.io.function.IOFunction;
+import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.BadArchiveException;
 import org.nightsolve.internal.base.Content;
-import org.nightsolve.internal.base.Printable;
+import org.nightsolve.internal.base.Heap;
+import org.tukaani.xz.XZInputStream;
 
-/** Lists a tar in one pass, noting where each file's bytes lie. */
+/** Lists a tar in one pass. Its files are unpacked on the way, unless they can be read in place. */
 final class TarReader {
   private static final int RECORD = 512;
-  private static final int BUFFER = 1 << 16;
+
+  /** The type of a folder in an incremental archive of GNU tar. Its bytes list the folder. */
+  private static final byte DUMPED_FOLDER = 'D';
 
   /** Room for headers and padding, beyond the files' own bytes. */
   private static final long MAX_OVERHEAD = 2048L * MemberTree.MAX_ENTRIES;
@@ -31,56 +38,53 @@ final class TarReader {
   private static final Pattern PAX_PATH = Pattern.compile("(?md)^\\d+ (path|linkpath)=(.*)$");
 
   private final MemberTree tree = new MemberTree(true);
-  private final Region.Storage storage = this::open;
-  private @Nullable Region plain;
+  private final Archives archives;
+
+  /** The tar, if it is a file on disk and not compressed. */
+  private final @Nullable Region inPlace;
+
   private long position;
 
-  /** Where a compressed tar is to be unpacked. */
-  private @Nullable Archives scratch;
+  private TarReader(Archives archives, @Nullable Region inPlace) {
+    this.archives = archives;
+    this.inPlace = inPlace;
+  }
 
-  private TarReader() {}
-
-  static Member read(Region tar) throws IOException {
-    TarReader reader = new TarReader();
-    reader.list(tar.open());
-    reader.plain = tar;
+  static Member read(Content tar, Archives archives) throws IOException {
+    IOFunction<InputStream, InputStream> decoder = decoder(tar);
+    Region inPlace = decoder == null && tar instanceof Content.OnDisk file ? Region.of(file) : null;
+    TarReader reader = new TarReader(archives, inPlace);
+    reader.list(decoder == null ? tar.open() : Decoded.open(tar, decoder));
     return reader.tree.top();
   }
 
-  /** Nothing is unpacked before the whole is known to be sound and within the limits. */
-  static Member readCompressed(Content packed, Archives archives) throws IOException {
-    TarReader reader = new TarReader();
-    reader.scratch = archives;
-    reader.list(Gzip.open(packed));
-    try (InputStream in = Gzip.open(packed)) {
-      reader.plain = archives.unpack(in);
+  /** The first bytes tell the compression, as the name is often wrong. Null if there is none. */
+  private static @Nullable IOFunction<InputStream, InputStream> decoder(Content tar)
+      throws IOException {
+    byte[] head;
+    try (InputStream in = tar.open()) {
+      head = in.readNBytes(RECORD);
     }
-    return reader.tree.top();
-  }
-
-  private Region.Handle open() throws IOException {
-    Region tar = Objects.requireNonNull(plain);
-    Region.Handle whole = tar.storage().open();
-    return new Region.Handle() {
-      @Override
-      public int read(long at, byte[] bytes, int from, int length) throws IOException {
-        return whole.read(tar.start() + at, bytes, from, length);
-      }
-
-      @Override
-      public void close() throws IOException {
-        whole.close();
-      }
-    };
+    if (TarArchiveInputStream.matches(head, head.length)) {
+      return null;
+    } else if (GzipCompressorInputStream.matches(head, head.length)) {
+      return Gzip::decoder;
+    } else if (BZip2CompressorInputStream.matches(head, head.length)) {
+      return in -> new BZip2CompressorInputStream(in, true);
+    }
+    return XZCompressorInputStream.matches(head, head.length)
+        ? in -> new XZInputStream(in, (int) (Heap.forAllFiles() >> 10))
+        : null;
   }
 
   private void list(InputStream source) throws IOException {
-    InputStream counted = counted(new BufferedInputStream(source, BUFFER));
+    InputStream counted = counted(new BufferedInputStream(source, Decoded.BUFFER));
     try (RawTar tar = new RawTar(counted)) {
       long end = 0;
       for (TarArchiveEntry entry = tar.next(); entry != null; entry = tar.next()) {
-        add(entry, tar.paxPaths);
-        end = position + (entry.isDirectory() ? 0 : entry.getSize());
+        long start = position;
+        add(entry, tar);
+        end = start + (entry.isDirectory() ? 0 : entry.getSize());
       }
       if (position < (end + RECORD - 1) / RECORD * RECORD + RECORD) {
         throw BadArchiveException.damaged("it is cut off, or is no tar");
@@ -89,14 +93,18 @@ final class TarReader {
     }
   }
 
-  private void add(TarArchiveEntry entry, Map<String, String> paxPaths) throws BadArchiveException {
+  private void add(TarArchiveEntry entry, RawTar tar) throws IOException {
     if (!entry.isCheckSumOK()) {
       throw BadArchiveException.damaged("an entry's header fails its checksum");
     }
     tree.count(entry.getRealSize());
-    String path = paxPaths.getOrDefault("path", entry.getName());
-    String target = paxPaths.getOrDefault("linkpath", entry.getLinkName());
-    if (entry.isDirectory()) {
+    String path = tar.paxPaths.getOrDefault("path", entry.getName());
+    String target = tar.paxPaths.getOrDefault("linkpath", entry.getLinkName());
+    if (entry.getLinkFlag() == DUMPED_FOLDER) {
+      tree.addFolder(path);
+      // The library skips an entry's bytes only if its name is that of a file.
+      entry.setName("listing");
+    } else if (entry.isDirectory()) {
       tree.addFolder(path);
     } else if (entry.isSymbolicLink()) {
       tree.addLink(path, target);
@@ -105,32 +113,34 @@ final class TarReader {
     } else if (entry.isSparse()) {
       throw new BadArchiveException("the archive holds sparse files; pack it without --sparse");
     } else if (!entry.isFIFO() && !entry.isCharacterDevice() && !entry.isBlockDevice()) {
-      tree.addFile(path, new Region(storage, position, entry.getSize()));
+      tree.addFile(
+          path, inPlace == null ? archives.unpack(tar) : inPlace.part(position, entry.getSize()));
     }
   }
 
   /** A header that was wiped out looks like the end, and would hide every entry after it. */
   private static void requireOnlyZeros(InputStream rest) throws IOException {
-    byte[] zeros = new byte[BUFFER];
-    byte[] block = new byte[BUFFER];
+    byte[] block = new byte[Decoded.BUFFER];
     for (int count = rest.read(block); count >= 0; count = rest.read(block)) {
-      if (!Arrays.equals(block, 0, count, zeros, 0, count)) {
+      if (!ArchiveUtils.isArrayZero(block, count)) {
         throw BadArchiveException.damaged("there is more after the mark of its end");
       }
     }
   }
 
   private InputStream counted(InputStream in) {
-    return new BlockInputStream(in) {
+    return new ProxyInputStream(in) {
       @Override
-      public int read(byte[] bytes, int from, int length) throws IOException {
-        int count = in.read(bytes, from, length);
+      protected void afterRead(int count) throws BadArchiveException {
         position += Math.max(0, count);
         MemberTree.requireBytes(Math.max(0, position - MAX_OVERHEAD));
-        if (scratch != null) {
-          scratch.requireRoom(position);
-        }
-        return count;
+        archives.spend(inPlace == null ? Math.max(0, count) : 0);
+      }
+
+      /** Bytes that were read again would be counted again. */
+      @Override
+      public boolean markSupported() {
+        return false;
       }
     };
   }
@@ -156,10 +166,8 @@ final class TarReader {
           paxPaths.put(line.group(1), line.group(2));
         }
         return entry;
-      } catch (BadArchiveException e) {
-        throw e;
       } catch (IOException e) {
-        throw BadArchiveException.damaged(Printable.reason(e));
+        throw Decoded.explained(e);
       } catch (IllegalArgumentException | StackOverflowError e) {
         throw BadArchiveException.damaged("an entry's header cannot be read");
       }
@@ -167,7 +175,12 @@ final class TarReader {
 
     @Override
     public int read(byte[] bytes, int from, int length) throws IOException {
-      int count = super.read(bytes, from, length);
+      int count;
+      try {
+        count = super.read(bytes, from, length);
+      } catch (IOException e) {
+        throw Decoded.explained(e);
+      }
       TarArchiveEntry entry = getCurrentEntry();
       if (count > 0
           && (entry.isPaxHeader()

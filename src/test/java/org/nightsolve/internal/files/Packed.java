@@ -4,14 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.util.zip.GZIPOutputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import org.apache.commons.compress.archivers.tar.TarConstants;
 import org.apache.commons.compress.archivers.zip.Zip64Mode;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+import org.apache.commons.compress.compressors.CompressorStreamFactory;
 
 /** Makes archives in which each file holds its own path. {@code a -> b} is a symbolic link. */
 public final class Packed {
@@ -21,6 +22,8 @@ public final class Packed {
     return switch (extension) {
       case "zip", "kpp" -> zip("UTF-8", Zip64Mode.AsNeeded, members);
       case "tar" -> tar("UTF-8", members);
+      case "tar.xz", "txz" -> compressed("xz", tar("UTF-8", members));
+      case "tar.bz2" -> compressed("bzip2", tar("UTF-8", members));
       default -> gzip(tar("UTF-8", members));
     };
   }
@@ -81,8 +84,13 @@ public final class Packed {
   }
 
   public static byte[] gzip(byte[] plain) throws IOException {
+    return compressed("gz", plain);
+  }
+
+  private static byte[] compressed(String format, byte[] plain) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (GZIPOutputStream out = new GZIPOutputStream(bytes)) {
+    try (OutputStream out =
+        new CompressorStreamFactory().createCompressorOutputStream(format, bytes)) {
       out.write(plain);
     }
     return bytes.toByteArray();

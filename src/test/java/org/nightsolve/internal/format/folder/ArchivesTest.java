@@ -7,6 +7,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -16,18 +19,22 @@ import java.util.List;
 import java.util.Objects;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.zip.Zip64Mode;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.nightsolve.internal.base.BadArchiveException;
 import org.nightsolve.internal.base.Folders;
+import org.nightsolve.internal.base.Heap;
 import org.nightsolve.internal.builtin.BuiltinProblem;
 import org.nightsolve.internal.files.Archives;
 import org.nightsolve.internal.files.Entry;
 import org.nightsolve.internal.files.Packed;
-import org.nightsolve.internal.files.ZipReader;
 
 class ArchivesTest extends Walks {
   private static final String[] FILES = {
@@ -44,7 +51,7 @@ class ArchivesTest extends Walks {
   };
 
   @ParameterizedTest
-  @ValueSource(strings = {"zip", "kpp", "tar", "tar.gz", "tgz"})
+  @ValueSource(strings = {"zip", "kpp", "tar", "tar.gz", "tgz", "tar.xz", "txz", "tar.bz2"})
   void anArchiveReadsAsItsFolderDoes(String extension) throws IOException {
     create(FILES);
     List<String> asFolder = walk();
@@ -162,7 +169,7 @@ class ArchivesTest extends Walks {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"zip", "tar", "tgz"})
+  @ValueSource(strings = {"zip", "tar", "tgz", "txz", "tar.bz2"})
   void aCutOffArchiveIsOneRow(String extension) throws IOException {
     byte[] whole = Packed.as(extension, "1.in", "2.in");
     int needed = extension.equals("tar") ? 5 * 512 : whole.length;
@@ -228,20 +235,142 @@ class ArchivesTest extends Walks {
     encrypted[new String(encrypted, ISO_8859_1).indexOf("PK\1\2") + 8] |= 1;
     write("a.zip", encrypted);
     byte[] many = Packed.zip("UTF-8", Zip64Mode.Always, "1.in");
-    ZipReader.littleEndian(many)
-        .putLong(new String(many, ISO_8859_1).indexOf("PK\6\6") + 32, 1_000_001);
+    littleEndian(many).putLong(new String(many, ISO_8859_1).indexOf("PK\6\6") + 32, 1_000_001);
     write("b.zip", many);
     write("c.tgz", Packed.gzip(Packed.tarHeader(17L << 30)));
     write("d.zip", Packed.as("zip", "1.in", "1.in"));
     write("e.tar", Packed.as("tar", "a", "a/1.in"));
+    byte[] split = Packed.as("zip", "1.in");
+    split[new String(split, ISO_8859_1).indexOf("PK\5\6") + 4] = 1;
+    write("f.zip", split);
 
     lines(walker(List.of(""), Walk.Option.ARCHIVES));
 
     assertThat(testCases)
         .map(test -> Objects.requireNonNull(test.invalid()).reason())
         .zipSatisfy(
-            List.of("encrypted", "1,000,000 entries", "16 GiB", "two entries", "two entries"),
+            List.of(
+                "encrypted", "1,000,000 entries", "16 GiB", "two entries", "two entries", "split"),
             (reason, cause) -> assertThat(reason).contains(cause));
+  }
+
+  @Test
+  void aListThatWouldFillTheHeapIsRefusedWhateverCountItStates() throws IOException {
+    byte[] zip = Packed.zip("UTF-8", Zip64Mode.Always, "1.in");
+    String text = new String(zip, ISO_8859_1);
+    int end = text.indexOf("PK\6\6");
+    long gap = Heap.forOneFile() / 10;
+    littleEndian(zip).putLong(text.indexOf("PK\6\7") + 8, end + gap);
+    Path file = write("s.zip", Arrays.copyOf(zip, end));
+    try (FileChannel sparse = FileChannel.open(file, StandardOpenOption.WRITE)) {
+      sparse.write(ByteBuffer.wrap(zip, end, zip.length - end), end + gap);
+    }
+
+    assertThat(lines(walker(List.of("s.zip")))).containsExactly("s.zip bad-archive");
+    assertThat(Objects.requireNonNull(testCases.get(0).invalid()).reason()).contains("Java heap");
+  }
+
+  @Test
+  void theTopFolderOfADropboxZipIsNoEntry() throws IOException {
+    write("s.zip", windowsZip("UTF-8", false, "/", "1.in"));
+
+    assertThat(lines(walker(List.of("s.zip")))).containsExactly("s.zip/1.in");
+  }
+
+  @Test
+  void theUnicodePathFieldGivesTheName() throws IOException {
+    write("s.zip", windowsZip("US-ASCII", true, "예제.in", "문제.in"));
+
+    assertThat(lines(walker(List.of("s.zip")))).containsExactly("s.zip/문제.in", "s.zip/예제.in");
+  }
+
+  @Test
+  void halfACharacterIsNoBackslash() throws IOException {
+    write("a.zip", windowsZip("Shift_JIS", false, "能登.in", "能見.in", "能|1.in"));
+    write("b.zip", windowsZip("x-windows-949", false, "가|1.in"));
+    write("c.zip", windowsZip("UTF-8", false, "가|1.in"));
+
+    assertThat(lines(walker(List.of("a.zip", "b.zip", "c.zip"))))
+        .containsExactlyInAnyOrder(
+            "a.zip/%94\\%93o.in",
+            "a.zip/%94\\%8C%A9.in", "a.zip/%94\\/1.in", "b.zip/%B0%A1/1.in", "c.zip/가/1.in");
+  }
+
+  @Test
+  void zip64MayHaveExtensibleData() throws IOException {
+    byte[] zip = Packed.zip("UTF-8", Zip64Mode.Always, "1.in");
+    String text = new String(zip, ISO_8859_1);
+    littleEndian(zip).putLong(text.indexOf("PK\6\6") + 4, 44 + 10);
+    write("s.zip", ArrayUtils.insert(text.indexOf("PK\6\7"), zip, new byte[10]));
+
+    assertThat(lines(walker(List.of("s.zip")))).containsExactly("s.zip/1.in");
+  }
+
+  @Test
+  void aTarsCompressionIsToldByItsContent() throws IOException {
+    write("a.tar", Packed.as("tgz", "1.in"));
+    write("b.tgz", Packed.as("txz", "1.in"));
+    write("c.tar.gz", Packed.as("tar", "BZh.in"));
+    write("d.tgz", Arrays.copyOf(Packed.as("tgz", "1.in"), 10240));
+
+    lines(walker(List.of(""), Walk.Option.ARCHIVES));
+
+    assertThat(testCases)
+        .map(test -> text(test.input()))
+        .containsExactly("1.in", "1.in", "BZh.in", "1.in");
+  }
+
+  @Test
+  void theFoldersOfAnIncrementalTarHaveBytes() throws IOException {
+    TarArchiveEntry folder = new TarArchiveEntry("a/", (byte) 'D');
+    folder.setSize(7);
+    byte[] start = new byte[1024];
+    folder.writeEntryHeader(start);
+    System.arraycopy("Y1.in".getBytes(UTF_8), 0, start, 512, 5);
+    write("s.tar", ArrayUtils.addAll(start, Packed.as("tar", "a/1.in")));
+
+    assertThat(lines(walker(List.of("s.tar")))).containsExactly("s.tar/a/1.in");
+    assertThat(text(testCases.get(0).input())).isEqualTo("a/1.in");
+  }
+
+  @Test
+  void aZipInAnotherArchiveIsRead() throws IOException {
+    ByteArrayOutputStream outer = new ByteArrayOutputStream();
+    try (ZipOutputStream zip = new ZipOutputStream(outer)) {
+      for (String name : List.of("a", "b")) {
+        zip.putNextEntry(new ZipEntry(name + ".zip"));
+        zip.write(Packed.zip("UTF-8", Zip64Mode.Always, name + ".py"));
+      }
+    }
+    write("class.zip", outer.toByteArray());
+
+    try (Archives archives = new Archives()) {
+      assertThat(archives.open(inputs("class.zip").entries().get(0)).children())
+          .map(inner -> text(archives.open(inner).children().get(0).content()))
+          .containsExactly("a.py", "b.py");
+    }
+  }
+
+  /** A zip of empty files. A bar stands for a backslash, which the library would not write. */
+  private static byte[] windowsZip(String charset, boolean unicodeField, String... names)
+      throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (ZipArchiveOutputStream zip = new ZipArchiveOutputStream(bytes)) {
+      zip.setEncoding(charset);
+      zip.setCreateUnicodeExtraFields(
+          unicodeField
+              ? ZipArchiveOutputStream.UnicodeExtraFieldPolicy.ALWAYS
+              : ZipArchiveOutputStream.UnicodeExtraFieldPolicy.NEVER);
+      for (String name : names) {
+        zip.putArchiveEntry(new ZipArchiveEntry(name));
+        zip.closeArchiveEntry();
+      }
+    }
+    return bytes.toString(ISO_8859_1).replace("|1.in", "\\1.in").getBytes(ISO_8859_1);
+  }
+
+  private static ByteBuffer littleEndian(byte[] bytes) {
+    return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
   }
 
   @Test
