@@ -2,10 +2,12 @@ package org.nightsolve.internal.files;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Content;
+import org.nightsolve.internal.base.PathOrder;
 
 /**
  * A file or folder, on disk or in an archive, as it was when it was listed. Links are followed.
@@ -73,7 +75,7 @@ public abstract sealed class Entry permits DiskEntry, ArchiveEntry {
   /** A folder's files and folders, hidden ones too, in path order. Each call lists it anew. */
   public final List<Entry> children() throws IOException {
     List<Entry> children = list();
-    NameSort.sort(children, Entry::name);
+    children.sort(Comparator.comparing(Entry::name, PathOrder::compareNames));
     return children;
   }
 

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -49,7 +50,7 @@ public final class Inputs {
           .child(FileNames.TESTSET)
           .filter(file -> !children.containsKey(file.file()))
           .ifPresent(entries::add);
-      NameSort.sort(entries, Entry::name);
+      entries.sort(Comparator.comparing(Entry::name, PathOrder::compareNames));
       return entries;
     }
   }

@@ -3,17 +3,18 @@ package org.nightsolve.internal.format.folder;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.base.PathOrder;
 import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.files.DiskEntry;
 import org.nightsolve.internal.files.Entry;
 import org.nightsolve.internal.files.FileNames;
 import org.nightsolve.internal.files.Inputs;
-import org.nightsolve.internal.files.NameSort;
 import org.nightsolve.internal.files.RawName;
 
 /** Says where the instances of one folder may get an answer file, by how they were paired. */
@@ -78,7 +79,7 @@ final class NewAnswers {
     files.removeIf(
         file ->
             file.entry.isFolder() || (file.role == TestNames.Role.ANSWER && !file.isInstance()));
-    NameSort.sort(files, NewAnswers::stemOf);
+    files.sort(Comparator.comparing(NewAnswers::stemOf, PathOrder::compareNames));
     for (int start = 0, end = 0; start < files.size(); start = end) {
       String stem = stemOf(files.get(start));
       int instances = 0;
