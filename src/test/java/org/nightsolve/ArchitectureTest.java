@@ -67,7 +67,7 @@ class ArchitectureTest {
     "com.fasterxml.jackson.core, base builtin cli exec format report store",
     "com.fasterxml.jackson.databind, cli exec format",
     "com.fasterxml.jackson.dataformat.toml, cli exec format",
-    "org.yaml, format.icpc"
+    "org.snakeyaml, format.icpc"
   })
   void eachLibraryHasItsPlace(String library, String users) {
     noClasses()

@@ -1,26 +1,33 @@
 package org.nightsolve.internal.format.icpc;
 
-import java.io.StringReader;
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Printable;
-import org.yaml.snakeyaml.LoaderOptions;
-import org.yaml.snakeyaml.error.MarkedYAMLException;
-import org.yaml.snakeyaml.error.YAMLException;
-import org.yaml.snakeyaml.nodes.MappingNode;
-import org.yaml.snakeyaml.nodes.Node;
-import org.yaml.snakeyaml.nodes.NodeTuple;
-import org.yaml.snakeyaml.nodes.ScalarNode;
-import org.yaml.snakeyaml.nodes.SequenceNode;
-import org.yaml.snakeyaml.nodes.Tag;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.composer.Composer;
+import org.snakeyaml.engine.v2.exceptions.ComposerException;
+import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+import org.snakeyaml.engine.v2.nodes.MappingNode;
+import org.snakeyaml.engine.v2.nodes.Node;
+import org.snakeyaml.engine.v2.nodes.NodeTuple;
+import org.snakeyaml.engine.v2.nodes.ScalarNode;
+import org.snakeyaml.engine.v2.nodes.SequenceNode;
+import org.snakeyaml.engine.v2.nodes.Tag;
+import org.snakeyaml.engine.v2.parser.ParserImpl;
+import org.snakeyaml.engine.v2.scanner.StreamReader;
+import org.snakeyaml.engine.v2.schema.CoreSchema;
 
 /**
- * A value in a YAML file, which knows where it stands. A scalar stays the text that was written, so
- * that the argument {@code no} does not become false, nor {@code 010} eight.
+ * A value in a YAML 1.2 file, which knows where it stands. A scalar stays the text that was
+ * written, so that the argument {@code no} does not become false, nor {@code 010} eight.
  *
  * @param node null where the key is absent or has no value
  */
@@ -28,20 +35,34 @@ record Yaml(String file, int line, String key, @Nullable Node node) {
   static final Yaml ABSENT = new Yaml("", 1, "", null);
 
   static Yaml parse(String file, String text) throws PackageException {
-    LoaderOptions options = new LoaderOptions();
-    options.setMergeOnCompose(true);
     try {
-      return of(
-          file,
-          1,
-          "the file",
-          new org.yaml.snakeyaml.Yaml(options).compose(new StringReader(text)));
-    } catch (MarkedYAMLException e) {
+      return of(file, 1, "the file", composer(text).getSingleNode().orElse(null));
+    } catch (MarkedYamlEngineException e) {
       throw new PackageException(
-          file + ":" + (e.getProblemMark().getLine() + 1) + ": not YAML: " + e.getProblem());
-    } catch (YAMLException e) {
+          file + ":" + lineOf(e.getProblemMark()) + ": not YAML: " + e.getProblem());
+    } catch (YamlEngineException e) {
       throw new PackageException(file + ": not YAML: " + e.getMessage());
+    } catch (StackOverflowError e) {
+      throw new PackageException(file + ": not YAML: it is nested too deep");
     }
+  }
+
+  private static Composer composer(String text) {
+    LoadSettings settings = LoadSettings.builder().setSchema(new CoreSchema()).build();
+    return new Composer(settings, new ParserImpl(settings, new StreamReader(settings, text))) {
+      /** The library would go on for ever merging a mapping into itself. */
+      @Override
+      protected MappingNode asMappingNode(Node merged) {
+        if (merged.isRecursive()) {
+          throw new ComposerException("a mapping is merged into itself", merged.getStartMark());
+        }
+        return super.asMappingNode(merged);
+      }
+    };
+  }
+
+  private static int lineOf(Optional<Mark> mark) {
+    return mark.map(Mark::getLine).orElse(0) + 1;
   }
 
   private static Yaml of(String file, int line, String key, @Nullable Node node) {
@@ -65,10 +86,9 @@ record Yaml(String file, int line, String key, @Nullable Node node) {
     Map<String, Yaml> entries = new LinkedHashMap<>();
     if (node instanceof MappingNode map) {
       for (NodeTuple entry : map.getValue()) {
-        if (!(entry.getKeyNode() instanceof ScalarNode name)) {
-          throw fault("has a key that is not text");
-        }
-        int at = name.getStartMark().getLine() + 1;
+        // The composer refuses any other kind of key.
+        ScalarNode name = (ScalarNode) entry.getKeyNode();
+        int at = lineOf(name.getStartMark());
         entries.put(name.getValue(), of(file, at, name.getValue(), entry.getValueNode()));
       }
     } else if (node != null) {
@@ -145,6 +165,8 @@ record Yaml(String file, int line, String key, @Nullable Node node) {
   private double toNumber(String text) throws PackageException {
     if (text.matches("(?i)[+-]?\\.?inf(inity)?")) {
       return text.startsWith("-") ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
+    } else if (text.matches("0x\\p{XDigit}{1,99}|0o[0-7]{1,99}")) {
+      return new BigInteger(text.substring(2), text.charAt(1) == 'x' ? 16 : 8).doubleValue();
     }
     try {
       return new BigDecimal(text).doubleValue();
@@ -153,7 +175,7 @@ record Yaml(String file, int line, String key, @Nullable Node node) {
     }
   }
 
-  /** A warning for each key that is not among the known ones, which are parted by spaces. */
+  /** A warning for each key that is not among the known ones, which are separated by spaces. */
   List<Finding> unknownKeys(String known) throws PackageException {
     List<String> names = List.of(known.split(" "));
     return entries().values().stream()
