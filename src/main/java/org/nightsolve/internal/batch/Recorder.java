@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
@@ -15,7 +16,6 @@ import org.nightsolve.internal.changes.Agenda;
 import org.nightsolve.internal.changes.Comparison;
 import org.nightsolve.internal.changes.FailOn;
 import org.nightsolve.internal.changes.Triage;
-import org.nightsolve.internal.report.Counts;
 import org.nightsolve.internal.report.FolderTally;
 import org.nightsolve.internal.report.RunSummary;
 import org.nightsolve.internal.report.Section;
@@ -41,7 +41,7 @@ final class Recorder implements JobOutput, Closeable {
   private final Tally tally;
   private final FolderTally folders;
   private final Triage triage;
-  private final Counts<Change.Kind> changes = new Counts<>(Change.Kind.class);
+  private final Map<Change.Kind, Long> changes = new EnumMap<>(Change.Kind.class);
   private final RunSummary.Extras extras =
       new RunSummary.Extras(
           new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
@@ -152,7 +152,7 @@ final class Recorder implements JobOutput, Closeable {
         tally.summaries(),
         folders.finish(folder -> reports.write(Tables.FOLDERS, folder)),
         history.previous() == null ? null : history.previous().id(),
-        changes.toMap(),
+        new EnumMap<>(changes),
         agenda,
         extras);
   }
@@ -174,7 +174,7 @@ final class Recorder implements JobOutput, Closeable {
   }
 
   private Change.Kind changed(Change change) throws IOException {
-    changes.add(change.kind());
+    changes.merge(change.kind(), 1L, Long::sum);
     if (change.kind() != Change.Kind.SAME) {
       reports.change(change);
     }

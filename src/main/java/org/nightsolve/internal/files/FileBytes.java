@@ -17,9 +17,6 @@ public final class FileBytes {
   /** The JDK copies each read through a native buffer as large as the request. */
   private static final int CHUNK = 1 << 18;
 
-  /** Up to this size, copying a file's bytes costs less than asking the system for more. */
-  private static final int MAX_SMALL = 8191;
-
   private FileBytes() {}
 
   /** Reads a file, or a pipe that has a path. */
@@ -34,15 +31,8 @@ public final class FileBytes {
   /** Reads to the end, which is likely but not certain to be at the listed size. */
   public static byte[] read(Content content) throws InvalidInputException {
     requireWithinLimits(content.size());
-    int size = (int) content.size();
     try (InputStream in = content.open()) {
-      if (size == 0 || size > MAX_SMALL || !(content instanceof Content.OnDisk)) {
-        return readOn(in, new byte[size], 0);
-      }
-      // A file that gives its listed size when it is asked for a byte more has ended.
-      byte[] bytes = new byte[size + 1];
-      int count = in.read(bytes);
-      return count == size ? Arrays.copyOf(bytes, size) : readOn(in, bytes, Math.max(0, count));
+      return readAll(in, (int) content.size());
     } catch (IOException e) {
       throw InvalidInputException.unreadable(e);
     }
@@ -50,17 +40,17 @@ public final class FileBytes {
 
   public static byte[] read(InputStream in) throws InvalidInputException {
     try {
-      return readOn(in, new byte[0], 0);
+      return readAll(in, 0);
     } catch (IOException e) {
       throw InvalidInputException.unreadable(e);
     }
   }
 
-  /** Reads to the end, after the first {@code filled} bytes of {@code start}. */
-  private static byte[] readOn(InputStream in, byte[] start, int filled)
+  /** A file of the expected size is not copied, so the largest needs no more heap than its size. */
+  private static byte[] readAll(InputStream in, int expected)
       throws IOException, InvalidInputException {
-    byte[] bytes = start;
-    int length = filled;
+    byte[] bytes = new byte[expected];
+    int length = 0;
     while (true) {
       if (length == bytes.length) {
         int next = in.read();

@@ -3,7 +3,9 @@ package org.nightsolve.internal.report;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -28,7 +30,7 @@ public final class FolderTally {
 
   private static final class Totals {
     final TestFolder folder;
-    final Counts<Status> rows = new Counts<>(Status.class);
+    final Map<Status, Long> rows = new EnumMap<>(Status.class);
     long files;
     long setAside;
 
@@ -37,7 +39,7 @@ public final class FolderTally {
     }
 
     FolderSummary summary() {
-      return new FolderSummary(folder.path(), folder.owner(), files, rows.toMap(), setAside);
+      return new FolderSummary(folder.path(), folder.owner(), files, new EnumMap<>(rows), setAside);
     }
   }
 
@@ -58,7 +60,7 @@ public final class FolderTally {
     }
     totals.files++;
     for (Outcome outcome : file.outcomes()) {
-      totals.rows.add(outcome.status());
+      totals.rows.merge(outcome.status(), 1L, Long::sum);
     }
   }
 

@@ -2,7 +2,6 @@ package org.nightsolve.internal.report;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Spool;
 
@@ -13,17 +12,12 @@ import org.nightsolve.internal.base.Spool;
 final class RankedNumbers {
   private static final int CHUNK_LONGS = 1 << 12;
   private static final int BUCKET_BITS = 16;
-  private static final int SMALL = 1 << 10;
 
   /** A number's two parts. */
   record Pair(long major, long minor) {}
 
   private final Spool<long[]> chunks;
-
-  /** Most times and answers are small and whole. Once there are many, those are only counted. */
-  private long[] smallCounts = {};
-
-  private long[] tail = new long[8];
+  private final long[] tail = new long[CHUNK_LONGS];
   private int tailLength;
   private long size;
   private long minMajor = Long.MAX_VALUE;
@@ -36,14 +30,13 @@ final class RankedNumbers {
 
   /** Majors lie within 2^62 of each other, and minors are not negative. */
   void add(long major, long minor) throws IOException {
-    if (++size == SMALL) {
-      smallCounts = new long[SMALL];
+    if (tailLength == CHUNK_LONGS) {
+      chunks.add(tail.clone());
+      tailLength = 0;
     }
-    if (minor == 0 && major >= 0 && major < smallCounts.length) {
-      smallCounts[(int) major]++;
-    } else {
-      list(major, minor);
-    }
+    tail[tailLength++] = major;
+    tail[tailLength++] = minor;
+    size++;
     minMajor = Math.min(minMajor, major);
     maxMajor = Math.max(maxMajor, major);
     maxMinor = Math.max(maxMinor, minor);
@@ -60,17 +53,6 @@ final class RankedNumbers {
     Search minor = new Search(major.rank, 0, maxMinor, major.low);
     minor.run();
     return new Pair(major.low, minor.low);
-  }
-
-  private void list(long major, long minor) throws IOException {
-    if (tailLength == CHUNK_LONGS) {
-      chunks.add(tail.clone());
-      tailLength = 0;
-    } else if (tailLength == tail.length) {
-      tail = Arrays.copyOf(tail, 2 * tailLength);
-    }
-    tail[tailLength++] = major;
-    tail[tailLength++] = minor;
   }
 
   /** Narrows the range of values that holds a rank, by counting them in buckets: a few passes. */
@@ -97,9 +79,6 @@ final class RankedNumbers {
         long[] counts = new long[(int) ((high - low) >>> shift) + 1];
         chunks.forEach(chunk -> count(chunk, chunk.length, shift, counts));
         count(tail, tailLength, shift, counts);
-        for (int small = 0; small < smallCounts.length; small++) {
-          count(small, 0, smallCounts[small], shift, counts);
-        }
         int bucket = 0;
         for (; counts[bucket] <= rank; bucket++) {
           rank -= counts[bucket];
@@ -111,14 +90,10 @@ final class RankedNumbers {
 
     private void count(long[] pairs, int length, int shift, long[] counts) {
       for (int i = 0; i < length; i += 2) {
-        count(pairs[i], pairs[i + 1], 1, shift, counts);
-      }
-    }
-
-    private void count(long major, long minor, long times, int shift, long[] counts) {
-      long value = ofMajor == null ? major : minor;
-      if (value >= low && value <= high && (ofMajor == null || major == ofMajor)) {
-        counts[(int) ((value - low) >>> shift)] += times;
+        long value = ofMajor == null ? pairs[i] : pairs[i + 1];
+        if (value >= low && value <= high && (ofMajor == null || pairs[i] == ofMajor)) {
+          counts[(int) ((value - low) >>> shift)]++;
+        }
       }
     }
   }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,7 +52,7 @@ public final class Tally {
 
   private static final class Totals {
     private final @Nullable AnswerStatistics answers;
-    private final Counts<Status> rows = new Counts<>(Status.class);
+    private final Map<Status, Long> rows = new EnumMap<>(Status.class);
 
     /** Rounded as the rows show them, so that the statistics can be checked against the rows. */
     private final RankedNumbers solveMicros;
@@ -71,7 +72,7 @@ public final class Tally {
       files++;
       filesWithWarnings += file.warnings().isEmpty() ? 0 : 1;
       for (Outcome outcome : file.outcomes()) {
-        rows.add(outcome.status());
+        rows.merge(outcome.status(), 1L, Long::sum);
         if (answers != null && outcome.answer() instanceof Answer.Numeric answer) {
           answers.add(answer.value());
         }
@@ -85,7 +86,7 @@ public final class Tally {
       return new Summary(
           problem,
           files,
-          rows.toMap(),
+          new EnumMap<>(rows),
           filesWithWarnings,
           answers == null ? null : answers.summary(),
           times());

@@ -33,7 +33,6 @@ public final class OutputFolder implements Closeable {
   private final FolderLock lock;
   private List<KeptRun> kept = new ArrayList<>();
   private String id = "";
-  private @Nullable WriteBehind writeBehind;
   private boolean published;
   private boolean closed;
 
@@ -76,9 +75,7 @@ public final class OutputFolder implements Closeable {
   /** Makes the folder in which this run's reports are written. */
   public synchronized Path stage() throws IOException {
     requireOpen();
-    Path staged = Files.createDirectories(staging.resolve(id));
-    writeBehind = new WriteBehind(staged, disk);
-    return staged;
+    return Files.createDirectories(staging.resolve(id));
   }
 
   /** Where scratch files may go once the run is staged. It is cleared afterwards. */
@@ -90,7 +87,6 @@ public final class OutputFolder implements Closeable {
   public synchronized void publish(RunInfo run) throws IOException {
     requireOpen();
     Path staged = staging.resolve(id);
-    Objects.requireNonNull(writeBehind).finish();
     disk.force(staged);
     Path nextLatest = stageLatest(staged);
     disk.rename(staged, runs.resolve(id));
@@ -152,9 +148,6 @@ public final class OutputFolder implements Closeable {
   public synchronized void close() throws IOException {
     if (!closed) {
       closed = true;
-      if (writeBehind != null) {
-        writeBehind.stop();
-      }
       try {
         Folders.delete(staging);
       } catch (IOException e) {

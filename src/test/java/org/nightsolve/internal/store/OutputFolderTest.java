@@ -10,8 +10,6 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -73,28 +71,6 @@ class OutputFolderTest {
     assertThat(keptIds().get(0)).isNotEqualTo(first);
     assertThat(root.resolve("runs").resolve(keptIds().get(0)).resolve("results.json"))
         .hasContent("second");
-  }
-
-  @Test
-  void aWriteThatIsLostDuringTheRunStopsItsPublishing() throws Exception {
-    CountDownLatch failed = new CountDownLatch(1);
-    Disk failsOnce =
-        new Disk() {
-          @Override
-          public void force(Path path) throws IOException {
-            if (failed.getCount() > 0) {
-              failed.countDown();
-              throw new IOException("planted");
-            }
-          }
-        };
-    try (OutputFolder folder = OutputFolder.open(root, Instant.EPOCH, failsOnce)) {
-      Files.write(folder.stage().resolve("results.json"), new byte[WriteBehind.MIN_GROWTH_BYTES]);
-      assertThat(failed.await(1, TimeUnit.MINUTES)).isTrue();
-
-      assertThatThrownBy(() -> folder.publish(info(folder))).hasMessage("planted");
-    }
-    assertThat(root.resolve("latest")).doesNotExist();
   }
 
   @Test
