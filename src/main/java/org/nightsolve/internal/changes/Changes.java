@@ -214,6 +214,9 @@ public final class Changes implements Closeable {
     copies.finish();
     unchecked.finish(listener::unchecked, marks, notices::add);
     for (Mark file : marks.gone(Mark.Kind.SETTINGS, this::isUnseen)) {
+      if (wentWithItsFolder(file)) {
+        continue;
+      }
       notices.add(
           new Todo(
               file.owner(),
@@ -276,14 +279,25 @@ public final class Changes implements Closeable {
 
   /** Whether a {@code testset.toml} may be there, though no row of this run lies below it. */
   private boolean isUnseen(Mark file) {
-    File nearest = new File(file.key());
-    while (!nearest.exists() && nearest.getParentFile() != null) {
-      nearest = nearest.getParentFile();
-    }
+    File nearest = nearestOnDisk(file);
     // In an archive it cannot be looked for, and may only have been left out.
     return nearest.getPath().equals(file.key())
         || (nearest.isFile() && leftOut.test(file.path()))
         || (earlier != null && earlier.losses.isInFailingContainer(file.path(), false));
+  }
+
+  /** The folder's tests are then losses, which say it all. */
+  private static boolean wentWithItsFolder(Mark file) {
+    File nearest = nearestOnDisk(file);
+    return nearest.isDirectory() && !nearest.equals(new File(file.key()).getParentFile());
+  }
+
+  private static File nearestOnDisk(Mark file) {
+    File nearest = new File(file.key());
+    while (!nearest.exists() && nearest.getParentFile() != null) {
+      nearest = nearest.getParentFile();
+    }
+    return nearest;
   }
 
   private void removed(StoredRow row) throws IOException {

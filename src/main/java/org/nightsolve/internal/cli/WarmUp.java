@@ -21,15 +21,16 @@ public final class WarmUp {
     for (String problem : Catalog.ids()) {
       execute("generate", problem, "-o", input.toString(), "--count", "2");
     }
-    Path unnamed = Files.writeString(input.resolve("1.in"), "title\n1\n100\n");
+    Path one = Files.writeString(input.resolve("mutalisk.in"), "title\n1\n100\n");
     execute("run", input.toString(), "-o", output);
-    Files.writeString(input.resolve("1.ans"), "0\n");
-    Files.writeString(input.resolve("2.in"), "1\nbroken\n");
+    Files.writeString(input.resolve("mutalisk.ans"), "0\n");
+    Files.writeString(input.resolve("atoms.in"), "1\nbroken\n");
+    Files.writeString(input.resolve("1.in"), "1\n5\n");
     Path config =
         Files.writeString(Path.of(args[0], "nightsolve.toml"), "keep = 1\ninclude = []\n");
     execute("run", input.toString(), "-o", output, "--config", config.toString());
-    execute("run", unnamed.toString(), "-o", output, "--reports", "none");
-    execute("solve", unnamed.toString());
+    execute("run", one.toString(), "-o", output, "--reports", "none");
+    execute("solve", one.toString());
 
     // Neither finds a program, so no compiler is looked for or started.
     Path problem = Files.createDirectories(Path.of(args[0], "package", "data", "secret"));

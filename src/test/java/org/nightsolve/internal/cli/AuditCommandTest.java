@@ -200,7 +200,7 @@ class AuditCommandTest extends Workspace {
     write("a/b/scv.out.1a", "four\n");
     Map<String, String> before = contents(input());
 
-    Finished finished = audit("--repair", copy(), "--strict");
+    Finished finished = audit("--repair", copy(), "--strict", "--problem", "mutalisk");
 
     assertThat(finished.out()).contains("3 tests kept, 3 left out");
     assertThat(contents(input())).isEqualTo(before);
@@ -209,6 +209,8 @@ class AuditCommandTest extends Workspace {
     assertThat(repaired)
         .isEqualTo(
             Map.of(
+                "a/testset.toml",
+                "problem = \"mutalisk\"\n",
                 "a/1.in",
                 MUTALISK,
                 "a/1.ans",
@@ -242,7 +244,7 @@ class AuditCommandTest extends Workspace {
       out.write("3\r\n12 10 4".getBytes(UTF_8));
     }
 
-    Finished.nightsolve("audit", zip, "-o", output(), "--repair", copy());
+    Finished.nightsolve("audit", zip, "--problem", "mutalisk", "-o", output(), "--repair", copy());
 
     assertThat(copy().resolve("set/a/1.in")).hasContent(MUTALISK);
     assertThat(auditCopy().exitCode()).isZero();

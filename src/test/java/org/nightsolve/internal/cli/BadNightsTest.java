@@ -115,6 +115,7 @@ class BadNightsTest extends Workspace {
 
   @Test
   void aNameThatASpreadsheetCouldSplitIsQuoted() throws IOException {
+    ofMutalisk();
     write("a;=1+1;b.in", MUTALISK);
     run();
     assertThat(Files.readString(latest("results.csv"))).contains("\n\"a;=1+1;b.in\",");
@@ -124,6 +125,7 @@ class BadNightsTest extends Workspace {
   void aFolderOfRelease1IsComparedWithShownAndPruned() throws IOException {
     Path fixture = Path.of("src/test/resources/format-1");
     Folders.copy(fixture.resolve("input"), input());
+    addEvidence();
     Path old = Files.createDirectories(output().resolve("runs")).resolve("20261225T074709Z");
     Folders.copy(fixture.resolve("run"), old);
     Files.createSymbolicLink(latest(""), output().relativize(old));
@@ -135,10 +137,11 @@ class BadNightsTest extends Workspace {
 
     assertThat(run("-q", "--fail-on", "changed", "--job", "named-tonight"))
         .isEqualTo(new Finished(0, "", ""));
-    assertThat(results("change", "failing_since")).containsOnly("same -", "same 20261225T074709Z");
+    assertThat(results("change", "failing_since"))
+        .containsOnly("new -", "same -", "same 20261225T074709Z");
     assertThat(Files.readString(latest("report.html")))
         .contains("2026-12-25 07:47 UTC: 4 of 8 rows failed");
-    run("--keep", "2", "--job", "named-tonight");
+    run("--keep", "1");
     assertThat(old).doesNotExist();
   }
 }

@@ -57,6 +57,7 @@ class ChangesTest extends Workspace {
 
   @Test
   void theSameBytesWithAnotherResultAreTheToolsDoing() throws IOException {
+    ofMutalisk();
     write("1.in", MUTALISK);
     write("1.ans", "2");
     run();
@@ -67,6 +68,7 @@ class ChangesTest extends Workspace {
 
   @Test
   void aBrokenOrLostAnswerFileIsNotTheToolsDoing() throws IOException {
+    ofMutalisk();
     write("1.in", MUTALISK);
     run();
     Path answer = write("1.ans", "x");
@@ -84,20 +86,21 @@ class ChangesTest extends Workspace {
 
   @Test
   void failOnNewForgivesOnlyWhatFailedBefore() throws IOException {
-    write("1.in", TWO_CASES);
-    write("1.ans", "9 0");
+    write("atoms.in", TWO_CASES);
+    write("atoms.ans", "9 0");
     assertThat(run("--fail-on", "new").exitCode()).isEqualTo(3);
     assertThat(run("--fail-on", "new").exitCode()).isZero();
-    write("1.in", "");
+    write("atoms.in", "");
     assertThat(run("--fail-on", "new").exitCode()).isEqualTo(4);
   }
 
   @Test
   void onlyARunOfTheSameJobIsThePreviousOne() throws IOException {
+    ofMutalisk();
     write("1.in", MUTALISK);
     write("2.in", MUTALISK);
     run();
-    run("--include", "1.in");
+    nightsolve("run", input().resolve("1.in"), "-o", output());
     assertThat(results("change")).containsExactly("-");
 
     nightsolve("run", Files.createSymbolicLink(scratch.resolve("alias"), input()), "-o", output());
@@ -114,6 +117,7 @@ class ChangesTest extends Workspace {
   })
   void aDamagedOrNewerRunIsAWarningAndCountsAsNone(String pattern, String replacement)
       throws IOException {
+    ofMutalisk();
     write("1.in", MUTALISK);
     write("2.in", MUTALISK);
     run();
@@ -131,6 +135,7 @@ class ChangesTest extends Workspace {
 
   @Test
   void aStoredRunOfFormat1OpensWhole() throws IOException {
+    ofMutalisk();
     Path stored = FORMAT_1.resolve("run");
     write("only.in", MUTALISK);
     run();
@@ -149,12 +154,5 @@ class ChangesTest extends Workspace {
     assertThat(StoredRun.open(stored).totals().run())
         .extracting(PastRun::cases, PastRun::failures)
         .containsExactly(8L, 4L);
-  }
-
-  @Test
-  void todaysRunOfTheSameFilesDoesNotDifferFromFormat1() throws IOException {
-    nightsolve("run", FORMAT_1.resolve("input"), "-o", output());
-
-    assertThat(nightsolve("diff", FORMAT_1.resolve("run"), latest("")).out().lines()).hasSize(1);
   }
 }

@@ -16,6 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ConfigFileTest extends Workspace {
   @Test
   void pathsAreRelativeToTheFileAndFlagsWin() throws IOException {
+    ofMutalisk();
     write("1.in", "1\n61\n");
     write("2.in", "");
     Path config =

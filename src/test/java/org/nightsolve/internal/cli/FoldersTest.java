@@ -24,16 +24,21 @@ class FoldersTest extends Workspace {
     assertThat(results("path", "problem", "problem_by", "status"))
         .containsExactly(
             "1430/1.in towers path solved",
-            "1430/2.in mutalisk content solved",
             "a/1.in mutalisk testset solved",
             "b/input_5255.txt mutalisk content mismatch",
             "b/stray.ans unknown - invalid",
             "b/thousands.in mutalisk content invalid",
-            "b/words.in unknown content invalid");
+            "b/words.in unknown content invalid",
+            "b/x1.in towers content solved",
+            "b/x2.in atoms content solved",
+            "b/x2.in atoms content solved");
     assertThat(results("message").stream().filter(message -> message.contains("guess"))).hasSize(3);
     assertThat(finished.out())
         .contains(
-            "For 4 files no problem was named", "3 of them failed", "--named-only", "testset.toml");
+            "For 5 files no problem was named",
+            "3 of them failed",
+            "nothing names their problem: 1 file",
+            "testset.toml");
   }
 
   @Test
@@ -45,7 +50,7 @@ class FoldersTest extends Workspace {
     assertThat(finished.exitCode()).isZero();
     assertThat(results("path")).containsExactly("1430/1.in", "a/1.in");
     assertThat(cells(latest("folders.csv"), "folder", "files", "set_aside"))
-        .containsExactly("1430 1 1", "a 1 0", "b 0 4", "towers 0 1");
+        .containsExactly("1430 1 1", "a 1 0", "b 0 6", "towers 0 1");
     assertThat(finished.out()).doesNotContain("guess");
   }
 
@@ -54,7 +59,8 @@ class FoldersTest extends Workspace {
     write("testset.toml", "problem = 'other'");
     write("1.in", MUTALISK);
 
-    assertThat(run().out()).contains("Every file was set aside");
+    assertThat(run("-q").exitCode()).isEqualTo(66);
+    assertThat(latest("")).doesNotExist();
     run("--problem", "mutalisk");
 
     assertThat(results("problem_by", "status")).containsExactly("option solved");
@@ -77,13 +83,14 @@ class FoldersTest extends Workspace {
     write("input_5256.txt", OTHER_PROBLEM);
     write("12869.in", MUTALISK);
     write("t.in", TOWERS);
+    write("u.in", TOWERS);
     zip(input().resolve("set.zip"), Map.of("towers/1.in", TOWERS));
 
     Finished finished = run("--write-answers", "--archives", "-q");
 
     assertThat(names(input()))
         .filteredOn(name -> name.endsWith(".ans"))
-        .containsExactly("12869.ans", "t.ans");
+        .containsExactly("12869.ans", "t.ans", "u.ans");
     assertThat(finished.err())
         .contains(
             "input_5255.txt and 1 more file: mutalisk was only a guess",
@@ -115,17 +122,19 @@ class FoldersTest extends Workspace {
 
   @Test
   void pairedFoldersGivenApartGetAHint() throws IOException {
+    ofMutalisk();
     write("in/1.in", MUTALISK);
     write("out/1.out", "2");
 
     Finished finished =
         Finished.nightsolve("run", input().resolve("in"), input().resolve("out"), "-o", output());
 
-    assertThat(finished.out()).contains("Hint:", "give " + input() + " as the input");
+    assertThat(finished.out()).contains("give " + input() + " as the input");
   }
 
   @Test
   void anOutputFolderThatWouldHideTestsIsRefused() throws IOException {
+    ofMutalisk();
     write("1.in", MUTALISK);
     write("more/set1/1.in", MUTALISK);
     write("own/hunt/counterexample.in", MUTALISK);
@@ -160,6 +169,8 @@ class FoldersTest extends Workspace {
   private void writeMixedSet() throws IOException {
     write("1430/1.in", TOWERS);
     write("1430/2.in", MUTALISK);
+    write("b/x1.in", TOWERS);
+    write("b/x2.in", TWO_CASES);
     write("a/testset.toml", "problem = 'mutalisk'");
     write("a/1.in", MUTALISK);
     write("b/input_5255.txt", OTHER_PROBLEM);

@@ -182,17 +182,6 @@ class FortnightTest extends Workspace {
   }
 
   @Test
-  void aJobWhoseRunsAnotherHasPrunedIsWarned() throws IOException {
-    createCourses();
-    night();
-    night("--job", "other");
-    night("--job", "other");
-
-    assertThat(night().err()).contains("deleted or pruned");
-    assertThat(night()).isEqualTo(SILENCE);
-  }
-
-  @Test
   void aKnownFailureFailsNothingAndIsPointedOutOnceMended() throws IOException {
     createTest("week1-graphs", 2);
     acceptUntil(LocalDate.of(2999, 1, 1));

@@ -53,7 +53,7 @@ class HuntCommandTest extends Workspace {
     assertThat(run("--strict", "--require-answers", "--problem", problem).exitCode()).isZero();
     assertThat(results("size").stream().mapToInt(Integer::parseInt).sum())
         .isLessThanOrEqualTo(size);
-    nightsolve(arguments("judge", "--program", program(problem, fault)));
+    nightsolve(arguments("judge", "--problem", problem, "--program", program(problem, fault)));
     assertThat(results("status")).contains(status);
   }
 
@@ -205,5 +205,14 @@ class HuntCommandTest extends Workspace {
 
   private static String program(String problem, String fault) {
     return "awk -v fault=" + fault + " -f src/test/resources/programs/" + problem + ".awk";
+  }
+
+  @Test
+  void aSecondHuntKeepsTheFirstCounterexample() throws IOException {
+    nightsolve("hunt", "mutalisk", "--program", "echo 1", "-o", output());
+    nightsolve("hunt", "mutalisk", "--program", "echo 2", "-o", output());
+
+    assertThat(output().resolve("counterexample-1.in")).hasContent("1\n10\n");
+    assertThat(output().resolve("counterexample.in")).hasContent("1\n1\n");
   }
 }

@@ -39,6 +39,7 @@ class JudgeCommandTest extends Workspace {
       })
   void waysOfFailingAreToldApart(String program, String outcome, String message)
       throws IOException {
+    ofMutalisk();
     write("1.in", MUTALISK);
 
     assertThat(
@@ -50,6 +51,7 @@ class JudgeCommandTest extends Workspace {
 
   @Test
   void aProgramNeedNotReadItsInput() throws IOException {
+    ofMutalisk();
     write("1.in", "300000\n" + "1 ".repeat(300_000));
 
     assertThat(judge("echo 100000").exitCode()).isZero();
@@ -58,6 +60,7 @@ class JudgeCommandTest extends Workspace {
   @ParameterizedTest
   @ValueSource(strings = {"sleep 600", "echo 2"})
   void nothingThatTheProgramStartedOutlivesIt(String last) throws Exception {
+    ofMutalisk();
     write("1.in", MUTALISK);
     Tools.needs("cc", "setsid");
     Path pid = scratch.resolve("pid");
@@ -81,6 +84,7 @@ class JudgeCommandTest extends Workspace {
         "awk -f no-such-script"
       })
   void aCommandThatCannotStartIsOneError(String program) throws IOException {
+    ofMutalisk();
     write("1.in", MUTALISK);
     write("2.in", MUTALISK);
 
@@ -106,6 +110,7 @@ class JudgeCommandTest extends Workspace {
 
   @Test
   void aSourceIsBuiltAndHasANewFolderForEachTest() throws IOException {
+    ofMutalisk();
     Tools.needs("cc");
     for (int hp = 1; hp <= 8; hp++) {
       write(hp + ".in", "1\n" + hp + "\n");
@@ -124,6 +129,7 @@ class JudgeCommandTest extends Workspace {
 
   @Test
   void aCompileErrorIsOneVerdictAndStillLeavesReports() throws IOException {
+    ofMutalisk();
     Tools.needs("cc");
     write("1.in", MUTALISK);
     write("2.in", MUTALISK);
@@ -164,6 +170,7 @@ class JudgeCommandTest extends Workspace {
 
   @Test
   void aCommandThatIsMissingOnOneInputOnlyIsAnErrorRow() throws IOException {
+    ofMutalisk();
     write("1.in", "1\n17\n");
     write("2.in", MUTALISK);
 
@@ -175,6 +182,7 @@ class JudgeCommandTest extends Workspace {
 
   @Test
   void aCauseOnStandardOutputIsShown() throws IOException {
+    ofMutalisk();
     write("1.in", MUTALISK);
 
     judge("echo Error occurred; echo Too small maximum heap; exit 1");
@@ -201,5 +209,21 @@ class JudgeCommandTest extends Workspace {
     return Finished.nightsolve(
         arguments(
             "judge", Stream.concat(Stream.of("--program", program), Stream.of(options)).toArray()));
+  }
+
+  @Test
+  void aScratchFileThatCommandsShareAccusesNobody() throws IOException {
+    for (int hp = 1; hp <= 40; hp++) {
+      write("mutalisk" + hp + ".in", "1\n" + hp + "\n");
+    }
+    String file = "'" + scratch.resolve("shared") + "'";
+
+    Finished judged =
+        judge(
+            "read n; read hp; echo $(((hp + 8) / 9)) > " + file + "; sleep 0.01; cat " + file,
+            "--threads",
+            "4");
+
+    assertThat(judged.exitCode()).as(judged.out()).isZero();
   }
 }

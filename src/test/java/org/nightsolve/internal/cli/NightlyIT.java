@@ -41,7 +41,7 @@ class NightlyIT extends Installed {
 
   @Test
   void aSecondRunIsToldWhoHoldsTheFolderAndASignalEndsTheFirstCleanly() throws Exception {
-    write("1.in", MUTALISK);
+    write("mutalisk.in", MUTALISK);
     launch(arguments("run")).await();
     Path previous = latest("").toRealPath();
     Path pid = scratch.resolve("pid");
@@ -71,8 +71,8 @@ class NightlyIT extends Installed {
   /** A log that is a pipe with no reader holds the process up after it has published. */
   @Test
   void aSignalAfterPublishingLeavesTheRunItsOwnExitCode() throws Exception {
-    write("1.in", MUTALISK);
-    write("1.ans", "3");
+    write("mutalisk.in", MUTALISK);
+    write("mutalisk.ans", "3");
     Path logs = Files.createDirectories(output().resolve("logs"));
     Launched.start(logs, Map.of(), "mkfifo", "nightsolve.log").await();
 
@@ -104,7 +104,7 @@ class NightlyIT extends Installed {
 
       assertThat(results("status")).hasSize(20_000);
       for (String id : names(output().resolve("runs"))) {
-        assertThat(names(output().resolve("runs").resolve(id))).hasSize(8);
+        assertThat(names(output().resolve("runs").resolve(id))).hasSize(10);
       }
     }
 
@@ -182,8 +182,8 @@ class NightlyIT extends Installed {
   @Test
   void largeFilesTakeTurnsInASmallHeapAndOneThatCannotFitIsARow() throws Exception {
     Finished.nightsolve("generate", "atoms", "-o", input(), "--size", "200000", "--count", "8");
-    write("cases.in", "300000\n" + "1\n0 0 0 1\n".repeat(300_000));
-    write("huge.in", "9000000 1 1 0 0\n" + "1 1\n".repeat(9_000_000));
+    write("cases-atoms.in", "300000\n" + "1\n0 0 0 1\n".repeat(300_000));
+    write("huge-towers.in", "9000000 1 1 0 0\n" + "1 1\n".repeat(9_000_000));
 
     launch(Map.of("NIGHTSOLVE_JAVA_OPTS", "-Xmx128m"), "\"$@\"", arguments("run", "--threads", "8"))
         .await();

@@ -47,7 +47,7 @@ class PackageIT extends Installed {
 
   @Test
   void drawsProgressAndColourOnATerminalOnly() throws Exception {
-    write("1.in", MUTALISK);
+    write("mutalisk.in", MUTALISK);
     Object[] slow = arguments("judge", "--program", "sleep 2; echo 2");
     String terminal = "-Dnightsolve.stdout.terminal=true -Dnightsolve.stderr.terminal=true";
 

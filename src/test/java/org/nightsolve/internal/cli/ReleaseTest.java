@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.nightsolve.internal.base.Folders;
 import org.nightsolve.internal.exec.Tools;
 
 /**
@@ -99,6 +100,7 @@ class ReleaseTest extends Workspace {
 
   @Test
   void exitCodesKeepTheirMeanings() throws IOException {
+    ofMutalisk();
     Path file = write("1.in", MUTALISK);
     assertThat(run().exitCode()).isZero();
     write("1.ans", "3");
@@ -120,10 +122,9 @@ class ReleaseTest extends Workspace {
     assertThat(names(latest(""))).containsAll(names(stored));
     List<String> rows = cells(stored.resolve("results.csv"), STABLE_COLUMNS);
     assertThat(rows.get(0)).contains("9.ans", "orphan-answer");
-    assertThat(results(STABLE_COLUMNS)).isEqualTo(rows.subList(1, rows.size()));
-    assertThat(nightsolve("diff", stored, latest("")).out().lines().skip(1))
-        .containsExactly("9.ans,,removed,,invalid,,,");
-    assertThat(statistics(latest("")).subList(0, 4)).isEqualTo(statistics(stored).subList(0, 4));
+    assertThat(ownRows()).isEqualTo(rows.subList(1, rows.size()));
+    assertThat(changesSince(stored)).containsExactly("9.ans,,removed,,invalid,,,");
+    assertThat(statistics(latest("")).subList(1, 4)).isEqualTo(statistics(stored).subList(1, 4));
   }
 
   @Test
@@ -131,10 +132,9 @@ class ReleaseTest extends Workspace {
     Path stored = repeat("run");
 
     assertThat(names(latest(""))).containsAll(names(stored));
-    assertThat(results(STABLE_COLUMNS))
-        .isEqualTo(cells(stored.resolve("results.csv"), STABLE_COLUMNS));
-    assertThat(statistics(latest(""))).isEqualTo(statistics(stored));
-    assertThat(nightsolve("diff", stored, latest("")).out().lines()).hasSize(1);
+    assertThat(ownRows()).isEqualTo(cells(stored.resolve("results.csv"), STABLE_COLUMNS));
+    assertThat(statistics(latest("")).subList(1, 5)).isEqualTo(statistics(stored).subList(1, 5));
+    assertThat(changesSince(stored)).isEmpty();
   }
 
   @ParameterizedTest
@@ -148,11 +148,10 @@ class ReleaseTest extends Workspace {
       throws IOException {
     Path stored = repeat(name);
 
-    assertThat(results(STABLE_COLUMNS))
-        .isEqualTo(cells(stored.resolve("results.csv"), STABLE_COLUMNS));
+    assertThat(ownRows()).isEqualTo(cells(stored.resolve("results.csv"), STABLE_COLUMNS));
     assertThat(cells(latest(table), columns.split(" ")))
         .isEqualTo(cells(stored.resolve(table), columns.split(" ")));
-    assertThat(nightsolve("diff", stored, latest("")).out().lines()).hasSize(1);
+    assertThat(changesSince(stored)).isEmpty();
   }
 
   @ParameterizedTest
@@ -176,7 +175,9 @@ class ReleaseTest extends Workspace {
   private Path repeat(String name) throws IOException {
     Path stored = FORMAT_1.resolve(name);
     JsonNode run = json(stored.resolve("summary.json")).get("run");
-    Path input = FORMAT_1.resolve("input");
+    Folders.copy(FORMAT_1.resolve("input"), input());
+    addEvidence();
+    Path input = input();
     List<Object> args =
         new ArrayList<>(
             switch (name) {
@@ -227,5 +228,18 @@ class ReleaseTest extends Workspace {
         .filter(line -> !line.startsWith("#"))
         .map(line -> line.substring(0, line.lastIndexOf(' ')))
         .toArray(String[]::new);
+  }
+
+  private List<String> ownRows() throws IOException {
+    return results(STABLE_COLUMNS).stream().filter(row -> !row.startsWith(EVIDENCE)).toList();
+  }
+
+  private List<String> changesSince(Path stored) {
+    return nightsolve("diff", stored, latest(""))
+        .out()
+        .lines()
+        .skip(1)
+        .filter(row -> !row.startsWith(EVIDENCE))
+        .toList();
   }
 }

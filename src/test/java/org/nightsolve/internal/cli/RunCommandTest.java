@@ -31,6 +31,7 @@ class RunCommandTest extends Workspace {
     assertThat(results("status")).hasSizeGreaterThan(25).containsOnly("pass");
     assertThat(names(latest("")))
         .containsExactly(
+            ".files",
             "changes.csv",
             "folders.csv",
             "junit.xml",
@@ -40,11 +41,13 @@ class RunCommandTest extends Workspace {
             "results.json",
             "results.xlsx",
             "summary.csv",
-            "summary.json");
+            "summary.json",
+            "unchecked.csv");
   }
 
   @Test
   void columnsAreAsReleased() throws IOException {
+    ofMutalisk();
     write("1.in", MUTALISK);
     run();
 
@@ -122,10 +125,10 @@ class RunCommandTest extends Workspace {
 
   @Test
   void toleranceIsForTowersOnly() throws IOException {
-    write("1.in", TOWERS);
-    write("1.ans", "15.15");
-    write("2.in", "1\n9000\n");
-    write("2.ans", "1001");
+    write("1-towers.in", TOWERS);
+    write("1-towers.ans", "15.15");
+    write("2-mutalisk.in", "1\n9000\n");
+    write("2-mutalisk.ans", "1001");
 
     run();
     assertThat(results("status")).containsExactly("pass", "mismatch");
@@ -135,13 +138,13 @@ class RunCommandTest extends Workspace {
 
   @Test
   void strictAndRequiredAnswersRefuseFiles() throws IOException {
-    write("1.in", "1\n61\n");
-    write("1.ans", "7");
-    write("2.in", MUTALISK);
-    write("3.in", MUTALISK);
-    write("3.ans", "\uFEFF2");
-    write("4.in", "6 6 1\nBXa...\nXX....\n" + "......\n".repeat(4) + "a 1\n10\n");
-    write("4.ans", "0");
+    write("1-mutalisk.in", "1\n61\n");
+    write("1-mutalisk.ans", "7");
+    write("2-mutalisk.in", MUTALISK);
+    write("3-mutalisk.in", MUTALISK);
+    write("3-mutalisk.ans", "\uFEFF2");
+    write("4-boss.in", "6 6 1\nBXa...\nXX....\n" + "......\n".repeat(4) + "a 1\n10\n");
+    write("4-boss.ans", "0");
 
     run("--strict", "--require-answers");
 
@@ -172,26 +175,27 @@ class RunCommandTest extends Workspace {
 
   @Test
   void writesNoAnswerThatALaterRunWouldMistake() throws IOException {
-    write("in/hard/1.txt", MUTALISK);
+    write("in/hard/1.txt", TOWERS);
     write("in/hard/2.txt", TOWERS);
     write("in/hard/2.cpp", "");
     write("Out/hard/1.TXT", "5");
-    Path first = write("case.1", MUTALISK);
-    write("case.2", TOWERS);
+    Path first = write("towers.1", TOWERS);
+    write("towers.2", TOWERS);
 
     Finished run =
         Finished.nightsolve("run", input().resolve("in"), first, "-o", output(), "--write-answers");
 
     assertThat(names(input().resolve("in/hard")))
         .containsExactly("1.txt", "2.ans", "2.cpp", "2.txt");
-    assertThat(input().resolve("case.ans")).doesNotExist();
-    assertThat(run.err()).contains("1.txt: it would hide", "case.1: another instance");
+    assertThat(input().resolve("towers.ans")).doesNotExist();
+    assertThat(run.err()).contains("1.txt: it would hide", "towers.1: another instance");
   }
 
   @Test
   void aSlowOrHugeFileIsOneRow() throws IOException {
-    write("1.in", TWO_CASES);
-    try (RandomAccessFile sparse = new RandomAccessFile(input().resolve("2.in").toFile(), "rw")) {
+    write("atoms1.in", TWO_CASES);
+    try (RandomAccessFile sparse =
+        new RandomAccessFile(input().resolve("atoms2.in").toFile(), "rw")) {
       sparse.setLength(50L << 30);
     }
 
@@ -209,12 +213,13 @@ class RunCommandTest extends Workspace {
     assertThat(run("--dry-run").out())
         .isEqualTo(
             "1.in\ttowers\t1.ans\tsame-stem\tcontent\n"
-                + "main.c\tskipped\tnot the name of an instance\n");
+                + "main.c\tskipped\tnot the name of an instance, such as 1.in\n");
     assertThat(output()).doesNotExist();
   }
 
   @Test
   void quietSpeaksOnlyWhenItFails() throws IOException {
+    ofMutalisk();
     write("1.in", MUTALISK);
     assertThat(run("-q")).isEqualTo(new Finished(0, "", ""));
     write("1.ans", "3");
@@ -224,6 +229,7 @@ class RunCommandTest extends Workspace {
 
   @Test
   void whatCannotRunLeavesThePreviousRun() throws IOException {
+    ofMutalisk();
     Path file = write("1.in", MUTALISK);
     run();
     List<String> runs = names(output().resolve("runs"));
@@ -243,6 +249,7 @@ class RunCommandTest extends Workspace {
 
   @Test
   void pruningKeepsTheNewestAndTouchesNothingElse() throws IOException {
+    ofMutalisk();
     write("1.in", MUTALISK);
     Files.createDirectories(output().resolve("runs/20200101T000000Z/mine"));
     Files.createDirectories(output().resolve("runs/keep-this"));

@@ -16,6 +16,9 @@ abstract class Workspace {
   static final String TWO_CASES = "2\n2\n0 0 3 1\n2 0 2 2\n1\n0 0 0 1\n";
   static final String MUTALISK = "3\n12 10 4\n";
 
+  /** How the names of {@link #addEvidence}'s files start. */
+  static final String EVIDENCE = "zz";
+
   @TempDir Path scratch;
 
   Path input() {
@@ -71,5 +74,16 @@ abstract class Workspace {
 
   String log() throws IOException {
     return Files.readString(output().resolve("logs/nightsolve.log"));
+  }
+
+  /** Names the problem of all the input's tests. */
+  void ofMutalisk() throws IOException {
+    write("testset.toml", "problem = 'mutalisk'");
+  }
+
+  /** Adds two tests of towers, after which the input's other unnamed tests are guessed. */
+  void addEvidence() throws IOException {
+    write(EVIDENCE + "1.in", "1 1 1 0 0\n5000 0\n");
+    write(EVIDENCE + "2.in", "1 1 1 0 0\n6000 0\n");
   }
 }

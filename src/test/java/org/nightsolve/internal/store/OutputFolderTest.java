@@ -75,16 +75,22 @@ class OutputFolderTest {
 
   @Test
   void aRunThatCannotBePrunedHoldsUpNoOther() throws IOException {
-    for (String id : List.of("20200101T000000Z", "20200102T000000Z", "20200103T000000Z")) {
-      Files.writeString(
-          Files.createDirectories(root.resolve("runs/" + id)).resolve("results.json"), "");
+    List<String> ids = new ArrayList<>();
+    for (int night = 0; night < 3; night++) {
+      try (OutputFolder folder = OutputFolder.open(root, Instant.EPOCH)) {
+        Files.writeString(folder.stage().resolve("results.json"), "");
+        folder.publish(info(folder));
+        folder.writeJournal();
+        ids.add(folder.runId());
+      }
     }
     List<String> stuck = new ArrayList<>();
+
     try (OutputFolder folder = OutputFolder.open(root, Instant.EPOCH, new FaultyDisk(true, 1))) {
       assertThat(folder.prune(info(folder), 1, null, (id, failure) -> stuck.add(id)))
-          .containsExactly("20200102T000000Z");
+          .containsExactly(ids.get(1));
     }
-    assertThat(stuck).containsExactly("20200101T000000Z");
+    assertThat(stuck).containsExactly(ids.get(0));
   }
 
   @Test

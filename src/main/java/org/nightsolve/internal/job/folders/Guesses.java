@@ -1,7 +1,7 @@
 package org.nightsolve.internal.job.folders;
 
+import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,6 +12,7 @@ import org.nightsolve.internal.base.PathParts;
 import org.nightsolve.internal.base.Words;
 import org.nightsolve.internal.batch.JobOutput;
 import org.nightsolve.internal.builtin.catalog.Catalog;
+import org.nightsolve.internal.builtin.catalog.ProblemHints;
 import org.nightsolve.internal.files.FileNames;
 import org.nightsolve.internal.row.Diagnostic;
 import org.nightsolve.internal.row.ErrorCode;
@@ -34,6 +35,8 @@ final class Guesses {
   private long unnamed;
   private long guessed;
   private long failed;
+  private @Nullable Path lastFolder;
+  private boolean lastHoldsOnlyUnnamed;
 
   /** The line that brings back the first test that had a row, and is now set aside. */
   private @Nullable String firstMend;
@@ -133,11 +136,26 @@ final class Guesses {
         file.path(), file.folder(), earlier, file.subject(), Outcome.ofFile(Status.INVALID, why));
   }
 
+  /**
+   * A testset.toml also speaks for subfolders and overrules names, so it is not always the cure.
+   */
   private String line(String problem, FileResult file) {
     Path folder = root.resolve(PathParts.parent(file.path())).normalize();
-    return Files.isDirectory(folder)
+    if (!folder.equals(lastFolder)) {
+      lastFolder = folder;
+      File[] others =
+          folder
+              .toFile()
+              .listFiles(
+                  other ->
+                      !FileNames.isHidden(other.getName())
+                          && (other.isDirectory()
+                              || !ProblemHints.NONE.below(other.getName()).named().isEmpty()));
+      lastHoldsOnlyUnnamed = others != null && others.length == 0;
+    }
+    return lastHoldsOnlyUnnamed
         ? "put problem = \"" + problem + "\" in " + folder.resolve(FileNames.TESTSET)
-        : "give --problem " + problem;
+        : "put " + problem + " in its name or its folder's";
   }
 
   /**

@@ -92,6 +92,7 @@ class PackageReaderTest {
             .file("submissions/loose.c", "")
             .file("submissions/accepted/a.c.bin", "")
             .file("submissions/accepted/.b.c", "");
+    Files.createDirectory(scratch.resolve(".git"));
     Files.createSymbolicLink(
         written.folder().resolve("input_validators/w.py"),
         Files.createFile(scratch.resolve("w.py")));
