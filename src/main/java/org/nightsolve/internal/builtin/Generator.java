@@ -2,6 +2,7 @@ package org.nightsolve.internal.builtin;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.nightsolve.internal.builtin.parse.Field;
 
 /**
  * Makes a problem's test files, and simpler versions of them. A size is that of {@link
@@ -9,21 +10,16 @@ import java.util.stream.Stream;
  * nothing may depend on hash order or on floating point outside {@link StrictMath}.
  */
 public interface Generator {
-  /** The least size that can be generated. */
-  default int minSize() {
-    return 1;
-  }
+  /** The sizes that can be generated, and those of them that the judge allows. */
+  Field sizes();
 
-  /** The least size that the judge allows. */
   default int minJudgeSize() {
-    return 1;
+    return Limits.JUDGE.min(sizes());
   }
 
-  /** The greatest size that the judge allows. */
-  int maxJudgeSize();
-
-  /** The greatest size that can be generated. */
-  int maxSize();
+  default int maxJudgeSize() {
+    return Limits.JUDGE.max(sizes());
+  }
 
   /** A size within the judge's limits, for when none is asked for. */
   default int usualSize(Shape shape, SeededRandom random) {
@@ -42,8 +38,8 @@ public interface Generator {
 
   /**
    * A few files within the judge's limits, the small ones first, that between them reach the bounds
-   * of all {@link BuiltinProblem#fields} and expose all {@link BuiltinProblem#mistakes}. A file
-   * that reaches a bound leans on it: an answer changes if the last item is lost. A release may add
+   * of all {@link BuiltinProblem#fields} and expose all {@link BuiltinProblem#mistakes}. In a file
+   * that reaches a bound, the last item counts: an answer changes if it is lost. A release may add
    * to them.
    */
   List<List<Instance>> edgeTests();

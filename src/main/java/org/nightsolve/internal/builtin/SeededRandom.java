@@ -78,7 +78,7 @@ public final class SeededRandom {
       sorted[i] = below(bound - count + 1);
     }
     RadixSort.sort(sorted, count, 0, Deadline.NONE);
-    // Adding its rank to each parts the equal ones.
+    // Adding its rank to each number makes equal ones differ.
     return Arrays.stream(order(count)).mapToLong(rank -> sorted[rank] + rank).toArray();
   }
 

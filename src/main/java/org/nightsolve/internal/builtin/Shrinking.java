@@ -10,7 +10,9 @@ import java.util.stream.Stream;
 
 /** The steps that all problems' shrinkers share. Every stream is lazy, and the boldest first. */
 public final class Shrinking {
-  /** Each candidate costs a run of a program, so the many pairs and subsets wait for few items. */
+  /**
+   * Each candidate costs a run of a program, so pairs and subsets are tried only among few items.
+   */
   private static final int MAX_ITEMS_FOR_PAIRS = 16;
 
   private static final int MAX_ITEMS_FOR_SUBSETS = 8;

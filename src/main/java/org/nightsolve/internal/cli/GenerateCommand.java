@@ -116,15 +116,15 @@ final class GenerateCommand extends Action {
 
   private void requireValidSize(BuiltinProblem chosen) {
     Generator generator = chosen.generator();
-    if (size != null && (size < generator.minSize() || size > generator.maxSize())) {
+    if (size != null && (size < generator.sizes().min() || size > generator.sizes().max())) {
       throw new CommandException(
           ExitCode.USAGE,
           "expected a --size for "
               + chosen.id()
               + " from "
-              + generator.minSize()
+              + generator.sizes().min()
               + " to "
-              + generator.maxSize()
+              + generator.sizes().max()
               + ", found "
               + size);
     }

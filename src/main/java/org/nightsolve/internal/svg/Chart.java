@@ -67,7 +67,7 @@ public final class Chart {
             tooltip));
   }
 
-  /** Adds a dot to some: a line of no length, which its round ends make visible. */
+  /** Adds a dot to the outline: a line of no length, which its round ends make visible. */
   public void dot(Outline dots, double x, double y) {
     dots.moveTo(x(x), y(y)).lineBy(0, 0);
   }

@@ -18,12 +18,12 @@ public final class Svg {
   public static final int PLOT_WIDTH = 700;
   public static final int MAX_PLOT_HEIGHT = 490;
 
-  /** A generous mean, since the font is the reader's. */
+  /** The mean width of a character, rounded up since the reader's system chooses the font. */
   public static final double CHARACTER_WIDTH = 7;
 
   private static final int MARGIN = 20;
 
-  /** The whole picture's. */
+  /** The width of the whole picture. */
   public static final int WIDTH = LEFT + PLOT_WIDTH + MARGIN;
 
   private static final int LINE_HEIGHT = 20;

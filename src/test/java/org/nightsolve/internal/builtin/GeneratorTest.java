@@ -79,7 +79,7 @@ class GeneratorTest {
   @EnumSource(Shape.class)
   void makesMapsBelowAndBetweenTheJudgesSizes(Shape shape) throws Exception {
     BuiltinProblem boss = Catalog.byId("boss");
-    for (int size = boss.generator().minSize(); size < 36; size++) {
+    for (int size = Limits.ACCEPTED.min(boss.generator().sizes()); size < 36; size++) {
       SolvedFile file =
           reread(boss, boss.generator().generate(shape, size, new SeededRandom(size, 0)));
       assertThat(file.sizes()).containsExactly(size);

@@ -11,6 +11,7 @@ import org.nightsolve.internal.builtin.Instance;
 import org.nightsolve.internal.builtin.Limits;
 import org.nightsolve.internal.builtin.SeededRandom;
 import org.nightsolve.internal.builtin.Shape;
+import org.nightsolve.internal.builtin.parse.Field;
 
 /** Makes files of atoms. */
 final class AtomsGenerator implements Generator {
@@ -18,13 +19,8 @@ final class AtomsGenerator implements Generator {
   private static final int JUDGE_CASES = 5;
 
   @Override
-  public int maxJudgeSize() {
-    return Limits.JUDGE.max(COUNT);
-  }
-
-  @Override
-  public int maxSize() {
-    return Limits.ACCEPTED.max(COUNT);
+  public Field sizes() {
+    return COUNT;
   }
 
   @Override

@@ -2,7 +2,6 @@ package org.nightsolve.internal.builtin.boss;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.nightsolve.internal.builtin.Instance;
 import org.nightsolve.internal.builtin.Limits;
@@ -34,7 +33,7 @@ final class BossEdges {
       10
       """;
 
-  /** The longest fight, which a and c must miss although only a diagonal parts them from it. */
+  /** The longest fight, which a and c must miss although they are only a diagonal step from it. */
   private static final String WALLED_OFF =
       """
       6 6 3
@@ -149,26 +148,10 @@ final class BossEdges {
   }
 
   private static Terrain open(int rows, int columns) {
-    return terrain(rows, columns, cell -> true);
+    return Terrain.of(rows, columns, (row, column) -> true);
   }
 
-  /** One corridor, along every other row and to and fro. */
   private static Terrain winding(int rows, int columns) {
-    return terrain(
-        rows,
-        columns,
-        cell -> cell.row() % 2 == 0 || cell.column() == (cell.row() % 4 == 1 ? columns - 1 : 0));
-  }
-
-  private static Terrain terrain(int rows, int columns, Predicate<Cell> open) {
-    Terrain terrain = new Terrain(rows, columns);
-    for (int row = 0; row < rows; row++) {
-      for (int column = 0; column < columns; column++) {
-        if (open.test(new Cell(row, column))) {
-          terrain.open(row, column);
-        }
-      }
-    }
-    return terrain;
+    return Terrain.of(rows, columns, MapDrawing.corridor(columns));
   }
 }

@@ -18,6 +18,7 @@ import org.nightsolve.internal.builtin.SeededRandom;
 import org.nightsolve.internal.builtin.Shape;
 import org.nightsolve.internal.builtin.boss.BossInstance.Cell;
 import org.nightsolve.internal.builtin.boss.BossInstance.Player;
+import org.nightsolve.internal.builtin.parse.Field;
 
 /** Makes fights: a map's sides, a {@link MapDrawing}, its players, and the boss's hit points. */
 final class BossGenerator implements Generator {
@@ -28,25 +29,15 @@ final class BossGenerator implements Generator {
 
   private record Sides(int rows, int columns) {}
 
-  /** The boss and one player. */
+  /** The least map holds the boss and one player. */
   @Override
-  public int minSize() {
-    return 2;
-  }
-
-  @Override
-  public int minJudgeSize() {
-    return MIN_SIDE * MIN_SIDE;
-  }
-
-  @Override
-  public int maxJudgeSize() {
-    return JUDGE_SIDE * JUDGE_SIDE;
-  }
-
-  @Override
-  public int maxSize() {
-    return BossProblem.MAX_CELLS;
+  public Field sizes() {
+    return new Field(
+        "the number of cells",
+        2,
+        BossProblem.MAX_CELLS,
+        (long) MIN_SIDE * MIN_SIDE,
+        (long) JUDGE_SIDE * JUDGE_SIDE);
   }
 
   @Override
@@ -74,7 +65,7 @@ final class BossGenerator implements Generator {
     return BossShrinker.simpler((BossInstance) cases.get(0)).map(List::of);
   }
 
-  /** Of the most cells up to the size that sides within the limits can make. */
+  /** The sides of the largest map of at most this many cells whose sides are within the limits. */
   private Sides sides(int size, boolean squarest, SeededRandom random) {
     int least = size < minJudgeSize() ? 1 : MIN_SIDE;
     int most = Limits.forSize(size, this).max(ROWS);

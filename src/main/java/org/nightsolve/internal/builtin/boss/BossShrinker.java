@@ -88,14 +88,11 @@ final class BossShrinker {
   }
 
   private BossInstance cropped(int[] rows, int[] columns) {
-    Terrain smaller = new Terrain(rows.length, columns.length);
-    for (int row = 0; row < rows.length; row++) {
-      for (int column = 0; column < columns.length; column++) {
-        if (terrain.isOpen(rows[row], columns[column])) {
-          smaller.open(row, column);
-        }
-      }
-    }
+    Terrain smaller =
+        Terrain.of(
+            rows.length,
+            columns.length,
+            (row, column) -> terrain.isOpen(rows[row], columns[column]));
     UnaryOperator<Cell> moved =
         cell ->
             new Cell(
@@ -118,12 +115,12 @@ final class BossShrinker {
   }
 
   private BossInstance withWalls(int[] walls) {
-    Terrain opened = new Terrain(terrain.rows(), terrain.columns());
-    for (int cell = 0; cell < fight.size(); cell++) {
-      if (Arrays.binarySearch(walls, cell) < 0) {
-        opened.open(cell / terrain.columns(), cell % terrain.columns());
-      }
-    }
+    int columns = terrain.columns();
+    Terrain opened =
+        Terrain.of(
+            terrain.rows(),
+            columns,
+            (row, column) -> Arrays.binarySearch(walls, row * columns + column) < 0);
     return new BossInstance(opened, fight.boss(), fight.players(), fight.hp());
   }
 

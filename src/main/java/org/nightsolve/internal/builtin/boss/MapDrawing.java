@@ -5,20 +5,18 @@ import java.util.Arrays;
 import java.util.List;
 import org.nightsolve.internal.builtin.SeededRandom;
 import org.nightsolve.internal.builtin.boss.BossInstance.Cell;
+import org.nightsolve.internal.builtin.boss.Terrain.Plan;
 
 /** A generated map, with the cells of the boss and the players. The first player can reach it. */
 record MapDrawing(Terrain terrain, Cell boss, List<Cell> players) {
   private static final int MAX_WALL_PERCENT = 40;
 
-  private interface Plan {
-    boolean isOpen(int row, int column);
-  }
-
   /** Walls and pieces anywhere. */
   static MapDrawing scattered(int rows, int columns, int players, SeededRandom random) {
     int wallPercent = random.between(0, MAX_WALL_PERCENT);
     List<Cell> pieces = pieces(rows, columns, players, random);
-    return around(pieces, draw(rows, columns, (row, column) -> random.below(100) >= wallPercent));
+    return around(
+        pieces, Terrain.of(rows, columns, (row, column) -> random.below(100) >= wallPercent));
   }
 
   /** Fences with one gap each, which force detours; half the time, a player is walled in. */
@@ -38,7 +36,7 @@ record MapDrawing(Terrain terrain, Cell boss, List<Cell> players) {
           return !(walledIn && toPrisoner == 1)
               && (across % spacing < spacing - 1 || along == gaps[across / spacing]);
         };
-    return around(pieces, draw(rows, columns, plan));
+    return around(pieces, Terrain.of(rows, columns, plan));
   }
 
   /**
@@ -53,7 +51,7 @@ record MapDrawing(Terrain terrain, Cell boss, List<Cell> players) {
         players.add(new Cell(cell / columns, cell % columns));
       }
     }
-    return new MapDrawing(draw(rows, columns, plan), new Cell(0, 0), players);
+    return new MapDrawing(Terrain.of(rows, columns, plan), new Cell(0, 0), players);
   }
 
   /** The players anywhere along the winding corridor. */
@@ -68,10 +66,11 @@ record MapDrawing(Terrain terrain, Cell boss, List<Cell> players) {
             .mapToObj(
                 place -> new Cell((int) ((place + 1) / columns * 2), (int) ((place + 1) % columns)))
             .toList();
-    return new MapDrawing(draw(rows, columns, corridor(columns)), new Cell(0, 0), players);
+    return new MapDrawing(Terrain.of(rows, columns, corridor(columns)), new Cell(0, 0), players);
   }
 
-  private static Plan corridor(int columns) {
+  /** One corridor, which runs to and fro along every other row. */
+  static Plan corridor(int columns) {
     return (row, column) -> row % 2 == 0 || column == (row % 4 == 1 ? columns - 1 : 0);
   }
 
@@ -80,18 +79,6 @@ record MapDrawing(Terrain terrain, Cell boss, List<Cell> players) {
     return Arrays.stream(random.distinct(players + 1, (long) rows * columns))
         .mapToObj(cell -> new Cell((int) (cell / columns), (int) (cell % columns)))
         .toList();
-  }
-
-  private static Terrain draw(int rows, int columns, Plan plan) {
-    Terrain terrain = new Terrain(rows, columns);
-    for (int row = 0; row < rows; row++) {
-      for (int column = 0; column < columns; column++) {
-        if (plan.isOpen(row, column)) {
-          terrain.open(row, column);
-        }
-      }
-    }
-    return terrain;
   }
 
   private static MapDrawing around(List<Cell> pieces, Terrain terrain) {

@@ -21,6 +21,24 @@ final class Terrain {
     this.tiles = new long[(rows + SIDE - 1) / SIDE * tilesAcross];
   }
 
+  /** Says which cells of a new map are open. */
+  interface Plan {
+    boolean isOpen(int row, int column);
+  }
+
+  /** The plan is asked once about each cell, row by row, so it may draw random numbers. */
+  static Terrain of(int rows, int columns, Plan plan) {
+    Terrain terrain = new Terrain(rows, columns);
+    for (int row = 0; row < rows; row++) {
+      for (int column = 0; column < columns; column++) {
+        if (plan.isOpen(row, column)) {
+          terrain.open(row, column);
+        }
+      }
+    }
+    return terrain;
+  }
+
   int rows() {
     return rows;
   }

@@ -11,17 +11,13 @@ import org.nightsolve.internal.builtin.Instance;
 import org.nightsolve.internal.builtin.Limits;
 import org.nightsolve.internal.builtin.SeededRandom;
 import org.nightsolve.internal.builtin.Shape;
+import org.nightsolve.internal.builtin.parse.Field;
 
 /** Makes SCVs. */
 final class MutaliskGenerator implements Generator {
   @Override
-  public int maxJudgeSize() {
-    return Limits.JUDGE.max(COUNT);
-  }
-
-  @Override
-  public int maxSize() {
-    return Limits.ACCEPTED.max(COUNT);
+  public Field sizes() {
+    return COUNT;
   }
 
   /** Of the three sizes, only the last is hard; the others catch programs that assume it. */

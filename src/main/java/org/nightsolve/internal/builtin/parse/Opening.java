@@ -17,7 +17,7 @@ public final class Opening {
     this.lines = lines;
   }
 
-  /** Refuses only a file without data. */
+  /** Reads the first lines. Only a file without data is refused. */
   public static Opening of(SourceText source) throws InvalidInputException {
     new RecordReader(source, Deadline.NONE).startInstance();
     Cursor cursor = new Cursor(source, false);

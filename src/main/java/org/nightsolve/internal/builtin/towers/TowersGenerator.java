@@ -13,6 +13,7 @@ import org.nightsolve.internal.builtin.Instance;
 import org.nightsolve.internal.builtin.Limits;
 import org.nightsolve.internal.builtin.SeededRandom;
 import org.nightsolve.internal.builtin.Shape;
+import org.nightsolve.internal.builtin.parse.Field;
 
 /** Makes towers. Point 0 of a layout is the enemy, and the others are the towers. */
 final class TowersGenerator implements Generator {
@@ -31,13 +32,8 @@ final class TowersGenerator implements Generator {
   }
 
   @Override
-  public int maxJudgeSize() {
-    return Limits.JUDGE.max(COUNT);
-  }
-
-  @Override
-  public int maxSize() {
-    return Limits.ACCEPTED.max(COUNT);
+  public Field sizes() {
+    return COUNT;
   }
 
   @Override

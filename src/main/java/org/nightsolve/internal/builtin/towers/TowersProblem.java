@@ -22,7 +22,7 @@ public final class TowersProblem implements BuiltinProblem {
   private static final Field ENEMY_X = coordinate("the enemy's X");
   private static final Field ENEMY_Y = coordinate("the enemy's Y");
 
-  /** The least, where towers share cells. One that has a cell to itself takes 60. */
+  /** The least, for towers that share a cell of the grid. A tower alone in its cell takes 60. */
   private static final int HEAP_BYTES_PER_TOWER = 36;
 
   @Override

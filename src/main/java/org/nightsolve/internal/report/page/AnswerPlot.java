@@ -52,10 +52,7 @@ final class AnswerPlot {
   Section.Figure figure(String problem) {
     boolean linear = highest < UNIT_BINS;
     List<Bar> bars = linear ? equalBars() : growingBars();
-    long tallest = 0;
-    for (Bar bar : bars) {
-      tallest = Math.max(tallest, bar.cases());
-    }
+    long tallest = bars.stream().mapToLong(Bar::cases).max().orElseThrow();
     Chart chart = new Chart(Chart.NARROW, linear ? "answer" : "answer (logarithmic)", "cases");
     long top = chart.linearYAxis(tallest, Chart::compact);
     int slots = bars.size();
@@ -99,10 +96,7 @@ final class AnswerPlot {
     int width = highest < MAX_UNIT_BARS ? 1 : highest < 2 * MAX_UNIT_BARS ? 2 : 5;
     List<Bar> bars = new ArrayList<>();
     for (int from = 0; from <= highest; from += width) {
-      long cases = 0;
-      for (int i = from; i < from + width; i++) {
-        cases += unitBins[i];
-      }
+      long cases = Arrays.stream(unitBins, from, from + width).sum();
       bars.add(new Bar(from, (long) from + width, cases));
     }
     return bars;

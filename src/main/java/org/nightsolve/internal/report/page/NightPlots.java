@@ -1,9 +1,10 @@
 package org.nightsolve.internal.report.page;
 
 import java.math.BigDecimal;
-import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.LongFunction;
@@ -34,12 +35,8 @@ final class NightPlots {
         (nights.size() > earlier.size() ? "" : "the last " + nights.size() + " of ")
             + Words.count(earlier.size() + 1L, "run");
 
-    long[] failures = new long[nights.size()];
-    long[] millis = new long[nights.size()];
-    for (int i = 0; i < nights.size(); i++) {
-      failures[i] = nights.get(i).failures();
-      millis[i] = nights.get(i).duration().toMillis();
-    }
+    long[] failures = nights.stream().mapToLong(PastRun::failures).toArray();
+    long[] millis = nights.stream().mapToLong(night -> night.duration().toMillis()).toArray();
     return List.of(
         new Section.Figure(
             "Failures",
@@ -58,16 +55,12 @@ final class NightPlots {
       LongFunction<String> label,
       String style) {
     Chart chart = new Chart(Chart.WIDE, "start of the run (UTC)", yTitle);
-    long highest = 0;
-    for (long value : values) {
-      highest = Math.max(highest, value);
-    }
-    long top = chart.linearYAxis(highest, label);
+    long top = chart.linearYAxis(Arrays.stream(values).max().orElseThrow(), label);
     int slots = Math.max(MIN_SLOTS, values.length);
     int last = values.length - 1;
-    boolean oneDay = date(nights.get(0)).equals(date(nights.get(last)));
+    boolean oneDay = start(nights.get(0), "d MMM").equals(start(nights.get(last), "d MMM"));
     for (int i = last; i >= 0; i -= (slots + MAX_TICKS - 1) / MAX_TICKS) {
-      chart.xTick((i + 0.5) / slots, oneDay ? clock(nights.get(i)) : date(nights.get(i)));
+      chart.xTick((i + 0.5) / slots, start(nights.get(i), oneDay ? "HH:mm" : "d MMM"));
     }
     for (int i = 0; i <= last; i++) {
       String shade = i == last ? style : style + " earlier";
@@ -81,17 +74,9 @@ final class NightPlots {
         + (Words.count(night.cases(), "row") + " failed, " + Words.duration(night.duration()));
   }
 
-  private static String date(PastRun night) {
-    LocalDate date = LocalDate.ofInstant(night.start(), ZoneOffset.UTC);
-    String month = date.getMonth().name();
-    return date.getDayOfMonth()
-        + " "
-        + month.charAt(0)
-        + month.substring(1, 3).toLowerCase(Locale.ROOT);
-  }
-
-  private static String clock(PastRun night) {
-    return Words.time(night.start()).substring("yyyy-mm-dd ".length(), "yyyy-mm-dd hh:mm".length());
+  private static String start(PastRun night, String pattern) {
+    return DateTimeFormatter.ofPattern(pattern, Locale.US)
+        .format(night.start().atOffset(ZoneOffset.UTC));
   }
 
   private static String seconds(long millis) {

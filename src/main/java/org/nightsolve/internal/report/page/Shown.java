@@ -47,7 +47,7 @@ final class Shown {
         "rows", grid.rows().stream().map(row -> row.stream().map(Shown::cell).toList()).toList());
   }
 
-  /** It is aligned as the first cell under it is. */
+  /** A heading is aligned like the first cell under it. */
   private static Section.Cell heading(Section.Grid grid, int column) {
     List<Section.Cell> first = grid.rows().isEmpty() ? List.of() : grid.rows().get(0);
     boolean text = column < first.size() && first.get(column).style().equals("text");

@@ -23,7 +23,8 @@ final class Cells {
   private static final int EXCEL_DECIMALS = 300;
 
   /**
-   * All readers heed escapes and outer spaces only in a shared string, but those stay in memory.
+   * Some readers keep escapes and outer spaces only in a shared string. Shared strings stay in
+   * memory, so rows past this one use none.
    */
   private static final int MAX_SHARING_ROW = 50_000;
 

@@ -14,8 +14,6 @@ enum Style {
   GOOD_BANNER("FFFFFF", "1A7F37"),
   BAD_BANNER("FFFFFF", "B4232C");
 
-  private static final int MAX_LABEL_LENGTH = "regressed".length();
-
   private final String ink;
   private final String paper;
 
@@ -29,7 +27,7 @@ enum Style {
    * none, as a style for each of a million cells would double the workbook's cost.
    */
   static @Nullable Style ofLabel(String label) {
-    return switch (label.length() > MAX_LABEL_LENGTH ? "" : label) {
+    return switch (label) {
       case "fixed", "AC" -> GOOD;
       case "mismatch", "error", "regressed", "WA", "RTE", "CE" -> BAD;
       case "invalid", "timeout", "changed", "TLE", "MLE", "OLE" -> DOUBTFUL;

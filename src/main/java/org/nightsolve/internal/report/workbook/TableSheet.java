@@ -11,7 +11,7 @@ import org.nightsolve.internal.row.Table;
 
 /** Streams one table into a sheet, and into further ones when that is full. */
 final class TableSheet implements TableWriter {
-  /** Rows are held back in so many: the first of them decide the columns' widths. */
+  /** Rows are written in chunks of this many. The first chunk decides the columns' widths. */
   private static final int CHUNK_ROWS = 1000;
 
   private static final int EXCEL_COLUMNS = 16_384;
