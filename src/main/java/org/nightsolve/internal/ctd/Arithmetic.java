@@ -5,7 +5,7 @@ import java.math.BigInteger;
 import java.math.MathContext;
 import org.nightsolve.internal.base.Words;
 
-/** One of {@code + - * / % ^}, on longs where the result fits one. */
+/** One of {@code + - * / % ^}. */
 record Arithmetic(char operator, Expression left, Expression right, Place place)
     implements Expression {
   /** Results with floats keep this many digits, or as many as the longer operand has. */
@@ -16,52 +16,44 @@ record Arithmetic(char operator, Expression left, Expression right, Place place)
   private static final int MAX_FLOAT_POWER = 999_999_999;
 
   @Override
-  public long evaluate(Machine machine) throws ScriptException {
-    long a = left.evaluate(machine);
-    if (a == BOXED) {
-      return boxed(machine, machine.box(a), right.value(machine));
-    }
-    long b = right.evaluate(machine);
-    long result = b == BOXED ? BOXED : small(a, b);
-    return result != BOXED ? result : boxed(machine, a, machine.box(b));
-  }
-
-  /** The result, or BOXED if it takes more than one instruction on longs. */
-  private long small(long a, long b) {
-    return switch (operator) {
-      case '+' -> sum(a, b);
-      case '-' -> sum(a, -b);
-      case '*' -> product(a, b);
-      case '/' -> b == 0 ? BOXED : a / b;
-      case '%' -> b == 0 ? BOXED : a % b;
-      default -> b == 2 ? product(a, a) : BOXED;
-    };
-  }
-
-  private static long sum(long a, long b) {
-    long sum = a + b;
-    return ((a ^ sum) & (b ^ sum)) < 0 ? BOXED : sum;
-  }
-
-  private static long product(long a, long b) {
-    long product = a * b;
-    return Math.multiplyHigh(a, b) == product >> 63 ? product : BOXED;
-  }
-
-  private long boxed(Machine machine, Object a, Object b) throws ScriptException {
+  public Object value(Machine machine) throws ScriptException {
+    Object a = left.value(machine);
+    Object b = right.value(machine);
     if (a instanceof String || b instanceof String) {
       throw machine.wrongType(place, "a number", a instanceof String ? a : b);
     } else if ((operator == '/' || operator == '%') && ScriptValues.compare(b, 0L) == 0) {
       throw machine.fault(place, "division by zero in " + place.text());
-    } else if (operator == '^' && !isExponent(b)) {
+    }
+    return machine.step(numbers(machine, a, b));
+  }
+
+  private Object numbers(Machine machine, Object a, Object b) throws ScriptException {
+    if (operator == '^' && !isExponent(b)) {
       throw machine.wrongType(place, "an integer exponent from 0 to 2^64-1", b);
+    } else if (operator != '^' && isSmall(a) && isSmall(b)) {
+      return small((Long) a, (Long) b);
     } else if (ScriptValues.isInteger(a) && ScriptValues.isInteger(b)) {
-      return machine.unbox(
-          ScriptValues.narrow(integers(machine, ScriptValues.integer(a), ScriptValues.integer(b))));
+      return ScriptValues.narrow(
+          integers(machine, ScriptValues.integer(a), ScriptValues.integer(b)));
     } else if (operator == '%') {
       throw machine.wrongType(place, "an integer", ScriptValues.isInteger(a) ? b : a);
     }
-    return machine.unbox(floats(machine, ScriptValues.decimal(a), ScriptValues.decimal(b)));
+    return floats(machine, ScriptValues.decimal(a), ScriptValues.decimal(b));
+  }
+
+  /** Whether it fits an int, so that even a product of two fits a long. */
+  private static boolean isSmall(Object value) {
+    return value instanceof Long number && number == number.intValue();
+  }
+
+  private long small(long a, long b) {
+    return switch (operator) {
+      case '+' -> a + b;
+      case '-' -> a - b;
+      case '*' -> a * b;
+      case '/' -> a / b;
+      default -> a % b;
+    };
   }
 
   private static boolean isExponent(Object value) {
@@ -113,13 +105,14 @@ record Arithmetic(char operator, Expression left, Expression right, Place place)
       throw machine.wrongType(place, "an exponent of at most " + MAX_FLOAT_POWER, b);
     }
     try {
-      return switch (operator) {
-        case '+' -> a.add(b, digits);
-        case '-' -> a.subtract(b, digits);
-        case '*' -> a.multiply(b, digits);
-        case '/' -> a.divide(b, digits);
-        default -> a.pow(b.intValueExact(), digits);
-      };
+      return ScriptValues.inRange(
+          switch (operator) {
+            case '+' -> a.add(b, digits);
+            case '-' -> a.subtract(b, digits);
+            case '*' -> a.multiply(b, digits);
+            case '/' -> a.divide(b, digits);
+            default -> a.pow(b.intValueExact(), digits);
+          });
     } catch (ArithmeticException overflow) {
       throw machine.fault(place, place.text() + " is beyond the range of floats");
     }

@@ -11,6 +11,7 @@ final class CommandParser {
 
   private final Tokens tokens;
   private final ExpressionParser expressions;
+  private int depth;
 
   CommandParser(Tokens tokens, ExpressionParser expressions) {
     this.tokens = tokens;
@@ -28,7 +29,7 @@ final class CommandParser {
   }
 
   private Command block() throws ScriptException {
-    tokens.enter();
+    tokens.requireShallow(depth++);
     List<Command> commands = new ArrayList<>();
     while (!BLOCK_ENDS.contains(tokens.peek())) {
       expressions.startCommand();
@@ -39,7 +40,7 @@ final class CommandParser {
             default -> simple("a command");
           });
     }
-    tokens.leave();
+    depth--;
     return Commands.block(commands);
   }
 
@@ -74,11 +75,9 @@ final class CommandParser {
     Condition condition = expressions.condition();
     Place place = close(mark);
     Command then = block();
-    if (tokens.accept("ELSE")) {
-      return Commands.choice(condition, then, body(place));
-    }
+    Command otherwise = tokens.accept("ELSE") ? block() : machine -> {};
     end(place);
-    return Commands.choice(condition, then, machine -> {});
+    return machine -> (condition.holds(machine) ? then : otherwise).run(machine);
   }
 
   private Command body(Place opening) throws ScriptException {
@@ -145,8 +144,7 @@ final class CommandParser {
     Reference target = target();
     Place place = close(mark);
     Nfa parsed =
-        pattern instanceof ExpressionParser.Literal literal
-                && literal.value() instanceof String text
+        pattern instanceof Constant literal && literal.known() instanceof String text
             ? RegexParser.parse(text, place)
             : null;
     return Commands.regex(pattern, parsed, target, place);
@@ -164,7 +162,7 @@ final class CommandParser {
         Reference target = expressions.reference();
         tokens.expect("=");
         Expression value = expressions.expression();
-        commands.add(machine -> target.assign(machine, value.evaluate(machine)));
+        commands.add(machine -> target.assign(machine, value.value(machine)));
       }
     } while (tokens.accept(","));
     tokens.expect(")");

@@ -12,9 +12,7 @@ final class Commands {
   private Commands() {}
 
   static Command block(List<Command> commands) {
-    if (commands.size() == 1) {
-      return commands.get(0);
-    }
+
     Command[] all = commands.toArray(Command[]::new);
     return machine -> {
       for (Command command : all) {
@@ -60,13 +58,13 @@ final class Commands {
       String text = pattern.string(machine, place);
       Input input = machine.input;
       int start = input.position;
-      int end = machine.regex(text, parsed, place).longestMatch(input.bytes, start, machine);
+      int end = machine.regex(text, parsed, place).longestMatch(machine);
       if (end < 0) {
         throw rejectLine(input, place, "a match of " + ScriptValues.show(text));
       }
       input.position = end;
       if (target != null) {
-        target.assign(machine, machine.unbox(input.text(start, end)));
+        target.assign(machine, input.text(start, end));
       }
     };
   }
@@ -95,18 +93,14 @@ final class Commands {
     };
   }
 
-  static Command choice(Condition condition, Command then, Command otherwise) {
-    return machine -> (condition.holds(machine) ? then : otherwise).run(machine);
-  }
-
   /** What REP and WHILE share: all but the rule for when to stop. */
   record Loop(@Nullable Reference counter, @Nullable Command separator, Command body) {
     Command times(Expression count, Place place) {
       return machine -> {
         count(machine, 0);
-        long rounds = count.evaluate(machine);
-        if (rounds < 0) {
-          throw machine.wrongType(place, "an integer count from 0 to 2^63-1", machine.box(rounds));
+        Object value = count.value(machine);
+        if (!(value instanceof Long rounds && rounds >= 0)) {
+          throw machine.wrongType(place, "an integer count from 0 to 2^63-1", value);
         }
         for (long done = 0; done < rounds; done++) {
           round(machine, done);
@@ -125,6 +119,7 @@ final class Commands {
 
     private void round(Machine machine, long done) throws ScriptException {
       machine.step();
+      machine.input.release();
       if (separator != null && done > 0) {
         separator.run(machine);
       }

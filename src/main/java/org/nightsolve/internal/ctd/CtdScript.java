@@ -1,11 +1,14 @@
 package org.nightsolve.internal.ctd;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import org.nightsolve.internal.base.Deadline;
 
 /**
- * A parsed checktestdata script. It is immutable, so any number of threads may validate with it.
+ * A parsed checktestdata script. Any number of threads may validate with it.
  *
  * <p>Parsing turns the script into a tree of closures whose variables are numbered slots. All that
  * changes while a test is read is in a {@link Machine}, made anew for each test.
@@ -13,12 +16,10 @@ import org.nightsolve.internal.base.Deadline;
 public final class CtdScript {
   private final Command program;
   private final int variables;
-  private final int constants;
 
-  private CtdScript(Command program, int variables, int constants) {
+  private CtdScript(Command program, int variables) {
     this.program = program;
     this.variables = variables;
-    this.constants = constants;
   }
 
   /** Parses the bytes of a script file, which messages will call {@code name}. */
@@ -26,21 +27,24 @@ public final class CtdScript {
     Tokens tokens = new Tokens(name, new String(text, StandardCharsets.ISO_8859_1));
     ExpressionParser expressions = new ExpressionParser(tokens);
     Command program = new CommandParser(tokens, expressions).program();
-    return new CtdScript(program, expressions.variables(), expressions.constants());
+    return new CtdScript(program, expressions.variables());
   }
 
   /**
-   * Says why the test is invalid, or nothing if it is valid.
+   * Says why the test is invalid, or nothing if it is valid. The test need not fit in memory.
    *
    * @throws ScriptException if the script is at fault, which leaves the test undecided
    * @throws Deadline.Expired if the time is up
    */
-  public Optional<Rejection> validate(byte[] test, Deadline deadline) throws ScriptException {
+  public Optional<Rejection> validate(InputStream test, Deadline deadline)
+      throws ScriptException, IOException {
     try {
-      program.run(new Machine(new Input(test), variables, constants, deadline));
+      program.run(new Machine(new Input(test), variables, deadline));
       return Optional.empty();
     } catch (Input.Rejected rejected) {
       return Optional.of(rejected.rejection);
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
     }
   }
 }

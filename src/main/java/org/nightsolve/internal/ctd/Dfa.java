@@ -1,10 +1,12 @@
 package org.nightsolve.internal.ctd;
 
 import java.util.ArrayDeque;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -16,34 +18,38 @@ import org.jspecify.annotations.Nullable;
  * or at worst one pass over the nodes; nothing backtracks or recurses.
  */
 final class Dfa {
-  /** Roughly the most ints that the states may take before they are all dropped. */
-  private static final int MAX_CACHED = 1 << 20;
+  /** Roughly the most nodes and transitions that the states may hold before all are dropped. */
+  private static final int MAX_CACHED = 1 << 19;
 
   private static final int STATE_OVERHEAD = 32;
 
+  private record State(List<Integer> nodes, boolean accepts, @Nullable State[] next) {}
+
   private final Nfa nfa;
   private final int classes;
-  private final Map<State, State> states = new HashMap<>();
-  private final Set<Integer> visited = new HashSet<>();
+  private final Map<List<Integer>, State> states = new HashMap<>();
+
   private final Deque<Integer> pending = new ArrayDeque<>();
   private State start;
   private int cached;
 
   Dfa(Nfa nfa) {
     this.nfa = nfa;
-    classes = Arrays.stream(nfa.byteClasses()).max().orElse(0) + 1;
+    classes = nfa.byteClasses()[0xFF] + 1;
     pending.push(nfa.start());
     start = closure(true, false);
   }
 
-  /** Where the longest match that starts at {@code from} ends, or -1. */
-  int longestMatch(byte[] bytes, int from, Machine machine) {
+  /** Where the longest match that starts at the input's position ends, or -1. */
+  int longestMatch(Machine machine) {
+    Input input = machine.input;
+    int from = input.position;
     int[] byteClasses = nfa.byteClasses();
     State state = start;
     int end = state.accepts ? from : -1;
-    for (int at = from; at < bytes.length; at++) {
+    int at = from;
+    for (int value = input.byteAt(at); value >= 0; value = input.byteAt(++at)) {
       machine.step();
-      int value = bytes[at] & 0xFF;
       State next = state.next[byteClasses[value]];
       if (next == null) {
         machine.deadline.check();
@@ -53,14 +59,12 @@ final class Dfa {
       state = next;
       if (state.accepts) {
         end = at + 1;
-      } else if (state.nodes.length == 0) {
+      } else if (state.nodes.isEmpty()) {
         return end;
       }
     }
-    for (int node : state.nodes) {
-      pending.push(node);
-    }
-    return closure(from == bytes.length, true).accepts ? bytes.length : end;
+    pending.addAll(state.nodes);
+    return closure(at == from, true).accepts ? at : end;
   }
 
   private State follow(State state, int value) {
@@ -74,21 +78,20 @@ final class Dfa {
     if (cached > MAX_CACHED) {
       states.clear();
       cached = 0;
-      start = new State(start.nodes, start.accepts, classes);
+      start = new State(start.nodes, start.accepts, new State[classes]);
     }
-    State known = states.putIfAbsent(next, next);
+    State known = states.putIfAbsent(next.nodes, next);
     if (known != null) {
       return known;
     }
-    cached += next.nodes.length + classes + STATE_OVERHEAD;
+    cached += next.nodes.size() + classes + STATE_OVERHEAD;
     return next;
   }
 
   /** The state made of all that the pending nodes reach without reading a byte. */
   private State closure(boolean atStart, boolean atEnd) {
-    visited.clear();
-    int[] nodes = new int[4];
-    int count = 0;
+    Set<Integer> visited = new HashSet<>();
+    List<Integer> nodes = new ArrayList<>();
     boolean accepts = false;
     while (!pending.isEmpty()) {
       int node = pending.pop();
@@ -101,34 +104,10 @@ final class Dfa {
         pending.push(nfa.other()[node]);
       } else if (label != Nfa.START) {
         accepts |= label == Nfa.ACCEPT;
-        nodes = count < nodes.length ? nodes : Arrays.copyOf(nodes, 2 * count);
-        nodes[count++] = node;
+        nodes.add(node);
       }
     }
-    Arrays.sort(nodes, 0, count);
-    return new State(Arrays.copyOf(nodes, count), accepts, classes);
-  }
-
-  /** Equal to another with the same nodes. */
-  private static final class State {
-    final int[] nodes;
-    final boolean accepts;
-    final @Nullable State[] next;
-
-    State(int[] nodes, boolean accepts, int classes) {
-      this.nodes = nodes;
-      this.accepts = accepts;
-      next = new State[classes];
-    }
-
-    @Override
-    public boolean equals(Object other) {
-      return other instanceof State state && Arrays.equals(nodes, state.nodes);
-    }
-
-    @Override
-    public int hashCode() {
-      return Arrays.hashCode(nodes);
-    }
+    Collections.sort(nodes);
+    return new State(nodes, accepts, new State[classes]);
   }
 }

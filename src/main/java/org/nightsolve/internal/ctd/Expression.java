@@ -1,19 +1,8 @@
 package org.nightsolve.internal.ctd;
 
-/**
- * Computes a value. Nearly all values are integers that fit a long, and are returned as such. For
- * any other the result is {@link #BOXED}, and the caller fetches the value with {@link Machine#box}
- * before it evaluates anything else.
- */
+/** Computes a value, in one of the forms of {@link ScriptValues}. */
 interface Expression {
-  long BOXED = Long.MIN_VALUE;
-
-  long evaluate(Machine machine) throws ScriptException;
-
-  /** The value in the form that {@link ScriptValues} works on. */
-  default Object value(Machine machine) throws ScriptException {
-    return machine.box(evaluate(machine));
-  }
+  Object value(Machine machine) throws ScriptException;
 
   default String string(Machine machine, Place place) throws ScriptException {
     Object value = value(machine);
@@ -22,7 +11,4 @@ interface Expression {
     }
     throw machine.wrongType(place, "a string", value);
   }
-
-  /** An expression without variables, which need be computed only once. */
-  interface Constant extends Expression {}
 }

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import org.nightsolve.internal.base.Words;
 
 /**
- * Parses expressions and conditions, and numbers their variables and constants.
+ * Parses expressions and conditions, and numbers their variables.
  *
  * <p>Precedence is that of checktestdata, surprises included: {@code ^} groups to the left, {@code
  * &&} and {@code ||} rank alike, and {@code !} takes in all the condition that follows it.
@@ -20,22 +20,21 @@ final class ExpressionParser {
   /** A chain of operators is evaluated recursively, so its length is bounded like nesting. */
   private static final int MAX_OPERATORS = 500;
 
-  private static final Set<String> ARITHMETIC = Set.of("+", "-", "*", "/", "%", "^");
   private static final Pattern OCTAL = Pattern.compile("0[0-7]+");
   private static final Pattern INTEGER = Pattern.compile("0|[1-9][0-9]*");
 
-  /** A number or a string as it stands in the script. */
-  record Literal(Object value) implements Expression.Constant {
-    @Override
-    public long evaluate(Machine machine) {
-      return machine.unbox(value);
-    }
+  /** The operators of each rank, the loosest first. */
+  private static final List<Set<String>> RANKS =
+      List.of(Set.of("+", "-"), Set.of("*", "/", "%"), Set.of("^"));
+
+  private interface Rule<T> {
+    T parse() throws ScriptException;
   }
 
   private final Tokens tokens;
   private final Map<String, Integer> slots = new HashMap<>();
   private final List<Reference> mentioned = new ArrayList<>();
-  private int constants;
+  private int depth;
   private int operators;
 
   ExpressionParser(Tokens tokens) {
@@ -44,10 +43,6 @@ final class ExpressionParser {
 
   int variables() {
     return slots.size();
-  }
-
-  int constants() {
-    return constants;
   }
 
   void startCommand() {
@@ -61,7 +56,7 @@ final class ExpressionParser {
   }
 
   Condition condition() throws ScriptException {
-    tokens.enter();
+
     Condition result = simpleCondition();
     while (tokens.peek().equals("&&") || tokens.peek().equals("||")) {
       boolean both = operator().equals("&&");
@@ -72,14 +67,14 @@ final class ExpressionParser {
               ? machine -> left.holds(machine) && right.holds(machine)
               : machine -> left.holds(machine) || right.holds(machine);
     }
-    tokens.leave();
+
     return result;
   }
 
   private Condition simpleCondition() throws ScriptException {
     int mark = tokens.mark();
     if (tokens.accept("!")) {
-      Condition negated = condition();
+      Condition negated = nested(this::condition);
       return machine -> !negated.holds(machine);
     } else if (tokens.accept("ISEOF")) {
       return machine -> machine.input.atEnd();
@@ -93,7 +88,7 @@ final class ExpressionParser {
       return inArray();
     } else if (startsInnerCondition()) {
       tokens.take();
-      Condition inner = condition();
+      Condition inner = nested(this::condition);
       tokens.expect(")");
       return inner;
     }
@@ -101,7 +96,7 @@ final class ExpressionParser {
     if (!Relation.OPERATORS.contains(tokens.peek())) {
       throw tokens.expected("a comparison such as == or <");
     }
-    return Relation.of(left, tokens.take(), expression(), tokens.since(mark));
+    return new Relation(left, tokens.take(), expression(), tokens.since(mark));
   }
 
   /** Tells {@code (a < b)} from the start of {@code (a + b) < c}. */
@@ -110,7 +105,8 @@ final class ExpressionParser {
       return false;
     }
     String after = tokens.afterParentheses();
-    return !ARITHMETIC.contains(after) && !Relation.OPERATORS.contains(after);
+    return RANKS.stream().noneMatch(rank -> rank.contains(after))
+        && !Relation.OPERATORS.contains(after);
   }
 
   private Condition unique() throws ScriptException {
@@ -136,29 +132,26 @@ final class ExpressionParser {
   }
 
   Expression expression() throws ScriptException {
+    return chain(0);
+  }
+
+  /** Operands joined by operators of this rank or a tighter one. */
+  private Expression chain(int rank) throws ScriptException {
+    if (rank == RANKS.size()) {
+      return operand();
+    }
     int mark = tokens.mark();
-    Expression result = term();
-    while (tokens.peek().equals("+") || tokens.peek().equals("-")) {
-      result = arithmetic(result, operator(), term(), mark);
+    Expression result = chain(rank + 1);
+    while (RANKS.get(rank).contains(tokens.peek())) {
+      result = arithmetic(result, operator(), chain(rank + 1), mark);
     }
     return result;
   }
 
-  private Expression term() throws ScriptException {
-    int mark = tokens.mark();
-    Expression result = factor();
-    while (tokens.peek().equals("*") || tokens.peek().equals("/") || tokens.peek().equals("%")) {
-      result = arithmetic(result, operator(), factor(), mark);
-    }
-    return result;
-  }
-
-  private Expression factor() throws ScriptException {
-    int mark = tokens.mark();
-    Expression result = operand();
-    while (tokens.peek().equals("^")) {
-      result = arithmetic(result, operator(), operand(), mark);
-    }
+  private <T> T nested(Rule<T> rule) throws ScriptException {
+    tokens.requireShallow(++depth);
+    T result = rule.parse();
+    depth--;
     return result;
   }
 
@@ -172,44 +165,34 @@ final class ExpressionParser {
 
   private Expression arithmetic(Expression left, String operator, Expression right, int mark) {
     Expression result = new Arithmetic(operator.charAt(0), left, right, tokens.since(mark));
-    if (left instanceof Expression.Constant && right instanceof Expression.Constant) {
-      // Computed when first needed, so that a fault in a branch never taken stays harmless.
-      int slot = constants++;
-      return (Expression.Constant) machine -> machine.constant(slot, result);
-    }
-    return result;
+    return left instanceof Constant && right instanceof Constant ? new Constant(result) : result;
   }
 
   private Expression operand() throws ScriptException {
-    tokens.enter();
     int mark = tokens.mark();
-    Expression result;
     if (tokens.accept("-")) {
-      result = arithmetic(new Literal(0L), "-", factor(), mark);
+      return arithmetic(Constant.of(0L), "-", nested(() -> chain(RANKS.size() - 1)), mark);
     } else if (tokens.peek().equals("(")) {
-      result = parenthesized();
+      return parenthesized();
     } else if (tokens.accept("STRLEN")) {
       Expression string = parenthesized();
       Place place = tokens.since(mark);
-      result = machine -> string.string(machine, place).length();
+      return machine -> (long) string.string(machine, place).length();
     } else if (tokens.startsWith('"', '"')) {
-      result = new Literal(tokens.takeString());
+      return Constant.of(tokens.takeString());
     } else if (tokens.startsWith('0', '9')) {
-      result = new Literal(number(tokens.here(), tokens.take()));
-    } else if (tokens.startsWith('a', 'z')) {
-      Reference reference = reference();
-      mentioned.add(reference);
-      result = reference;
-    } else {
+      return Constant.of(number(tokens.here(), tokens.take()));
+    } else if (!tokens.startsWith('a', 'z')) {
       throw tokens.expected("a number, a string or a variable");
     }
-    tokens.leave();
-    return result;
+    Reference reference = reference();
+    mentioned.add(reference);
+    return reference;
   }
 
   private Expression parenthesized() throws ScriptException {
     tokens.expect("(");
-    Expression inner = expression();
+    Expression inner = nested(this::expression);
     tokens.expect(")");
     return inner;
   }
@@ -224,8 +207,8 @@ final class ExpressionParser {
       return ScriptValues.narrow(new BigInteger(text, 8));
     }
     try {
-      return new BigDecimal(text);
-    } catch (NumberFormatException overflow) {
+      return ScriptValues.inRange(new BigDecimal(text));
+    } catch (NumberFormatException | ArithmeticException overflow) {
       throw new ScriptException(place, "this number is beyond the range of floats");
     }
   }
@@ -238,7 +221,7 @@ final class ExpressionParser {
     int mark = tokens.mark();
     String name = tokens.take();
     int slot = slots.computeIfAbsent(name, unseen -> slots.size());
-    return new Reference(name, slot, new Expression[0], tokens.since(mark));
+    return new Reference(name, slot, List.of(), tokens.since(mark));
   }
 
   Reference reference() throws ScriptException {
@@ -249,10 +232,9 @@ final class ExpressionParser {
     }
     List<Expression> indices = new ArrayList<>();
     do {
-      indices.add(expression());
+      indices.add(nested(this::expression));
     } while (tokens.accept(","));
     tokens.expect("]");
-    return new Reference(
-        plain.name(), plain.slot(), indices.toArray(Expression[]::new), tokens.since(mark));
+    return new Reference(plain.name(), plain.slot(), List.copyOf(indices), tokens.since(mark));
   }
 }

@@ -37,7 +37,7 @@ record FloatCommand(
           "a number from " + ScriptValues.show(low) + " to " + ScriptValues.show(high));
     }
     if (target != null) {
-      target.assign(machine, machine.unbox(value));
+      target.assign(machine, value);
     }
   }
 
@@ -58,23 +58,16 @@ record FloatCommand(
     int exponent = exponent(input, start);
     if (decimals != null) {
       checkDecimals(machine, decimals, start, fraction);
-      if (input.position > end && (whole != 1 || fraction == 0 || input.bytes[first] == '0')) {
+      if (input.position > end && (whole != 1 || fraction == 0 || input.byteAt(first) == '0')) {
         throw input.reject(place, start, "a number with one digit, not 0, and then its point");
       }
     }
-    BigDecimal size;
-    if (whole + fraction <= ScriptValues.LONG_DIGITS) {
-      long digits = input.digits(input.digits(0, first, first + whole), end - fraction, end);
-      size = BigDecimal.valueOf(digits, fraction - exponent);
-    } else if (whole + fraction <= ScriptValues.MAX_DIGITS) {
-      machine.deadline.check();
-      String digits = input.text(first, end).replace(".", "");
-      size = new BigDecimal(ScriptValues.parseDigits(digits), fraction - exponent);
-    } else {
+    if (whole + fraction > ScriptValues.MAX_DIGITS) {
       throw input.reject(
           place, start, "a number of at most " + Words.count(ScriptValues.MAX_DIGITS, "digit"));
     }
-    return first > start ? size.negate() : size;
+    Object digits = machine.step(input.integer(start, end));
+    return ScriptValues.decimal(digits).scaleByPowerOfTen(exponent - fraction);
   }
 
   /** Reads one or more digits without a leading zero, and counts them. */
@@ -102,35 +95,30 @@ record FloatCommand(
       throw input.reject(
           place, start, "an exponent of at most " + ScriptValues.MAX_EXPONENT_DIGITS + " digits");
     }
-    int size = (int) input.digits(0, first, input.position);
+    int size = Integer.parseInt(input.text(first, input.position));
     return negative ? -size : size;
   }
 
   private void checkDecimals(Machine machine, Decimals range, int start, int count)
       throws ScriptException {
-    long fewest = range.min().evaluate(machine);
-    long most = range.max().evaluate(machine);
-    if (fewest < 0 || most < fewest) {
+    Object min = range.min().value(machine);
+    Object max = range.max().value(machine);
+    if (!(min instanceof Long fewest
+        && max instanceof Long most
+        && 0 <= fewest
+        && fewest <= most)) {
+      String given = ScriptValues.show(min) + " to " + ScriptValues.show(max);
       throw machine.fault(
-          place,
-          place.text()
-              + " needs a range of decimals made of two counts, not "
-              + ScriptValues.show(range.min().value(machine))
-              + " to "
-              + ScriptValues.show(range.max().value(machine)));
+          place, place.text() + " needs a range of decimals made of two counts, not " + given);
     } else if (count < fewest || count > most) {
-      String from = fewest == most ? "" : Words.grouped(fewest) + " to ";
+      String from = fewest.equals(most) ? "" : Words.grouped(fewest) + " to ";
       throw machine.input.reject(
           place, start, "a number with " + from + Words.count(most, "decimal"));
     }
   }
 
   private BigDecimal bound(Machine machine, Expression bound) throws ScriptException {
-    long result = bound.evaluate(machine);
-    if (result != Expression.BOXED) {
-      return BigDecimal.valueOf(result);
-    }
-    Object value = machine.box(result);
+    Object value = bound.value(machine);
     if (value instanceof String) {
       throw machine.wrongType(place, "numbers as bounds", value);
     }

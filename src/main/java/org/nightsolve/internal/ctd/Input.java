@@ -1,25 +1,72 @@
 package org.nightsolve.internal.ctd;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 
-/** The bytes of a test, and how far they have been read. */
+/**
+ * A window on a test's bytes, and how far they have been read. It grows as a command looks ahead,
+ * and moves on only in {@link #release}, so offsets hold for as long as one command runs.
+ */
 final class Input {
   private static final int MAX_FOUND = 160;
 
-  final byte[] bytes;
+  private static final int CHUNK = 1 << 16;
+
+  /** The offset of the next byte. */
   int position;
 
-  Input(byte[] bytes) {
-    this.bytes = bytes;
+  private final InputStream test;
+  private byte[] bytes = new byte[2 * CHUNK];
+  private int length;
+
+  /** The line and the column of the window's first byte. */
+  private Spot origin = new Spot(1, 1);
+
+  private record Spot(long line, long column) {}
+
+  Input(InputStream test) {
+    this.test = test;
+  }
+
+  /** The byte at an offset, or -1 at the end. All before it must have been asked for. */
+  int byteAt(int offset) {
+    return offset < length || readMore() ? bytes[offset] & 0xFF : -1;
+  }
+
+  private boolean readMore() {
+    if (length == bytes.length) {
+      bytes = Arrays.copyOf(bytes, (int) Math.min(Integer.MAX_VALUE, 2L * length));
+    }
+    try {
+      int count = test.readNBytes(bytes, length, Math.min(CHUNK, bytes.length - length));
+      length += count;
+      return count > 0;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Drops what has been read, once that is most of the window. */
+  void release() {
+    if (position > bytes.length / 2) {
+      origin = spot(position);
+      length -= position;
+      System.arraycopy(bytes, position, bytes, 0, length);
+      position = 0;
+    }
   }
 
   boolean atEnd() {
-    return position == bytes.length;
+    return peek() < 0;
   }
 
   /** The next byte, or -1 at the end. */
   int peek() {
-    return atEnd() ? -1 : bytes[position] & 0xFF;
+    return byteAt(position);
   }
 
   boolean accept(char expected) {
@@ -32,22 +79,26 @@ final class Input {
 
   /** Reads all the digits that come next, and counts them. */
   int skipDigits() {
-    int at = position;
-    while (at < bytes.length && bytes[at] >= '0' && bytes[at] <= '9') {
-      at++;
+    int start = position;
+    for (int next = peek(); next >= '0' && next <= '9'; next = peek()) {
+      position++;
     }
-    int count = at - position;
-    position = at;
-    return count;
+    return position - start;
   }
 
-  /** The number that the digits in a range spell when they follow those of {@code before}. */
-  long digits(long before, int from, int to) {
-    long value = before;
-    for (int at = from; at < to; at++) {
-      value = value * 10 + (bytes[at] - '0');
+  /** The integer that the digits in a range spell, with any minus sign and without any point. */
+  Object integer(int from, int to) {
+    boolean negative = bytes[from] == '-';
+    int first = negative ? from + 1 : from;
+    if (to - first > ScriptValues.LONG_DIGITS) {
+      BigInteger size = ScriptValues.parseDigits(text(first, to).replace(".", ""));
+      return ScriptValues.narrow(negative ? size.negate() : size);
     }
-    return value;
+    long size = 0;
+    for (int at = first; at < to; at++) {
+      size = bytes[at] == '.' ? size : size * 10 + (bytes[at] - '0');
+    }
+    return negative ? -size : size;
   }
 
   String text(int from, int to) {
@@ -55,7 +106,8 @@ final class Input {
   }
 
   String where() {
-    return "line " + line(position) + ", column " + column(position);
+    Spot spot = spot(position);
+    return "line " + spot.line + ", column " + spot.column;
   }
 
   /** Rejects the test for the word that starts at {@code at}. */
@@ -66,16 +118,17 @@ final class Input {
   Rejected reject(Place command, int at, String expected, String found) {
     String reason =
         "expected " + expected + ", found " + found + " (" + command + ": " + command.text() + ")";
-    return new Rejected(new Rejection(line(at), column(at), reason));
+    Spot spot = spot(at);
+    return new Rejected(new Rejection(spot.line, spot.column, reason));
   }
 
   /** Describes what stands at a place, up to the next {@code separator} or line break. */
   String found(int at, char separator) {
-    if (at == bytes.length) {
+    if (byteAt(at) < 0) {
       return "the end of the file";
     }
     int end = at + 1;
-    while (end < bytes.length
+    while (byteAt(end) >= 0
         && end - at < MAX_FOUND
         && bytes[end] != separator
         && bytes[end] != '\n') {
@@ -92,22 +145,16 @@ final class Input {
     };
   }
 
-  private int line(int at) {
-    int line = 1;
-    for (int i = 0; i < at; i++) {
-      if (bytes[i] == '\n') {
+  private Spot spot(int offset) {
+    long line = origin.line;
+    long lineStart = 1 - origin.column;
+    for (int at = 0; at < offset; at++) {
+      if (bytes[at] == '\n') {
         line++;
+        lineStart = at + 1L;
       }
     }
-    return line;
-  }
-
-  private int column(int at) {
-    int start = at;
-    while (start > 0 && bytes[start - 1] != '\n') {
-      start--;
-    }
-    return at - start + 1;
+    return new Spot(line, offset - lineStart + 1);
   }
 
   /** Unwinds a script whose test is invalid. */

@@ -16,49 +16,20 @@ final class Machine {
   final Input input;
   final Deadline deadline;
 
-  /** Stands in for the array indices that do not fit a long. */
-  final ValueCodes indexCodes = new ValueCodes();
-
   /** What UNIQUE last found wrong, for the message of the ASSERT around it. */
   String notUnique = "";
 
   private final Variable[] variables;
-  private final @Nullable Object[] constants;
   private final Map<String, Dfa> regexes = new HashMap<>();
-  private Object boxed = "";
   private long storedBytes;
   private int steps;
 
-  Machine(Input input, int variables, int constants, Deadline deadline) {
+  Machine(Input input, int variables, Deadline deadline) {
     this.input = input;
     this.deadline = deadline;
     this.variables = new Variable[variables];
-    this.constants = new Object[constants];
+
     Arrays.setAll(this.variables, slot -> new Variable());
-  }
-
-  /** The result of the expression that was evaluated last, as an object. */
-  Object box(long result) {
-    return result == Expression.BOXED ? boxed : (Object) result;
-  }
-
-  /** The inverse of {@link #box}. */
-  long unbox(Object value) {
-    if (value instanceof Long small && small != Expression.BOXED) {
-      return small;
-    }
-    step(value);
-    boxed = value;
-    return Expression.BOXED;
-  }
-
-  long constant(int slot, Expression expression) throws ScriptException {
-    Object value = constants[slot];
-    if (value == null) {
-      value = expression.value(this);
-      constants[slot] = value;
-    }
-    return unbox(value);
   }
 
   Variable variable(int slot) {
@@ -66,13 +37,12 @@ final class Machine {
   }
 
   /** Stores a value. A loop that fills an array without end must not take the others' heap. */
-  void store(int slot, long[] index, long small, @Nullable Object big, Place place)
-      throws ScriptException {
+  void store(int slot, Object index, Object value, Place place) throws ScriptException {
     Variable variable = variables[slot];
     long before = variable.bytes();
-    variable.set(index, small, big);
+    variable.set(index, value);
     storedBytes += variable.bytes() - before;
-    if (storedBytes + indexCodes.bytes() > Heap.forAllFiles()) {
+    if (storedBytes > Heap.forAllFiles()) {
       throw fault(place, "what the script stores " + Heap.advice());
     }
   }
@@ -98,16 +68,16 @@ final class Machine {
 
   /** Counts a cheap step towards the next look at the clock. */
   void step() {
-    deadline.checkAt(steps++ & Integer.MAX_VALUE);
+    deadline.checkAt(steps++);
   }
 
-  /** Work on a large value may be slow, so the clock is read each time that one is met. */
-  void step(Object value) {
+  /** Returns the value. Work on a large one may be slow, so the clock is read for each of those. */
+  Object step(Object value) {
     if (ScriptValues.size(value) > MAX_CHEAP_BYTES) {
       deadline.check();
-    } else {
-      step();
     }
+    step();
+    return value;
   }
 
   ScriptException fault(Place place, String cause) {

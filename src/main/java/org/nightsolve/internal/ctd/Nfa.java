@@ -2,7 +2,6 @@ package org.nightsolve.internal.ctd;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +13,7 @@ import org.nightsolve.internal.base.Words;
  * @param labels for each node, the index of the set of bytes that it reads, or a kind below zero
  * @param next for each node, the one that follows it
  * @param other for a SPLIT, the second node that follows it
- * @param byteClasses for each byte, a number that it shares with those that no set tells from it
+ * @param byteClasses for each byte, the number of its run of neighbours that no set tells apart
  */
 record Nfa(int start, int[] labels, int[] next, int[] other, List<BitSet> sets, int[] byteClasses) {
   static final int ACCEPT = -1;
@@ -103,14 +102,11 @@ record Nfa(int start, int[] labels, int[] next, int[] other, List<BitSet> sets, 
     Nfa build(Part whole) throws ScriptException {
       int start = whole.emit(node(ACCEPT, 0, 0));
       List<BitSet> all = List.copyOf(sets.keySet());
-      Map<BitSet, Integer> classes = new HashMap<>();
       int[] byteClasses = new int[0x100];
-      for (int value = 0; value < byteClasses.length; value++) {
-        BitSet memberships = new BitSet();
-        for (int set = 0; set < all.size(); set++) {
-          memberships.set(set, all.get(set).get(value));
-        }
-        byteClasses[value] = classes.computeIfAbsent(memberships, unseen -> classes.size());
+      for (int value = 1; value < byteClasses.length; value++) {
+        int next = value;
+        boolean differs = all.stream().anyMatch(set -> set.get(next) != set.get(next - 1));
+        byteClasses[value] = byteClasses[value - 1] + (differs ? 1 : 0);
       }
       return new Nfa(start, labels, nexts, others, all, byteClasses);
     }

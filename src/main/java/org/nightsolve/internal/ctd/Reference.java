@@ -1,28 +1,28 @@
 package org.nightsolve.internal.ctd;
 
-import java.util.Arrays;
+import java.util.List;
 import java.util.StringJoiner;
 
 /** A variable, or an element of an array, as the script names it. */
-record Reference(String name, int slot, Expression[] indices, Place place) implements Expression {
-  private static final long[] NO_INDEX = {};
+record Reference(String name, int slot, List<Expression> indices, Place place)
+    implements Expression {
+  private static final Object NO_INDEX = Keys.joined(new Object[0]);
 
   @Override
-  public long evaluate(Machine machine) throws ScriptException {
-    long[] index = index(machine);
-    Variable variable = machine.variable(slot);
-    int entry = variable.find(index);
-    if (entry < 0) {
-      throw machine.fault(place, element(machine, index) + " is undefined");
-    }
-    long small = variable.small(entry);
-    return small != BOXED ? small : machine.unbox(variable.value(entry));
+  public Object value(Machine machine) throws ScriptException {
+    return valueAt(machine, index(machine));
   }
 
-  /** Stores the result of the expression that was evaluated last. */
-  void assign(Machine machine, long result) throws ScriptException {
-    Object big = result == BOXED ? machine.box(result) : null;
-    machine.store(slot, index(machine), result, big, place);
+  Object valueAt(Machine machine, Object index) throws ScriptException {
+    Object value = machine.variable(slot).get(index);
+    if (value == null) {
+      throw machine.fault(place, element(index) + " is undefined");
+    }
+    return machine.step(value);
+  }
+
+  void assign(Machine machine, Object value) throws ScriptException {
+    machine.store(slot, index(machine), value, place);
   }
 
   /** All that is stored under this name, which must be something. */
@@ -37,7 +37,7 @@ record Reference(String name, int slot, Expression[] indices, Place place) imple
   /** As in "a[3] = 7", for a rejection. */
   String describe(Machine machine) {
     try {
-      return element(machine, index(machine)) + " = " + ScriptValues.show(value(machine));
+      return element(index(machine)) + " = " + ScriptValues.show(value(machine));
     } catch (ScriptException skipped) {
       // It stands in a part of the condition that was not evaluated, so this is no fault.
       return place.text() + " undefined";
@@ -45,34 +45,23 @@ record Reference(String name, int slot, Expression[] indices, Place place) imple
   }
 
   /** As in "a[3,4]". */
-  String element(Machine machine, long[] index) {
+  String element(Object index) {
     StringJoiner text = new StringJoiner(",", name + "[", "]").setEmptyValue(name);
-    for (int at = 0; at < index.length; at++) {
-      text.add(
-          ScriptValues.show(
-              index[at] == BOXED ? machine.indexCodes.value(index[++at]) : index[at]));
-    }
+    Keys.parts(index).forEach(part -> text.add(ScriptValues.show(part)));
     return text.toString();
   }
 
-  /** The indices, in the form of {@link ValueCodes}. */
-  private long[] index(Machine machine) throws ScriptException {
-    if (indices.length == 0) {
+  private Object index(Machine machine) throws ScriptException {
+    if (indices.isEmpty()) {
       return NO_INDEX;
     }
-    long[] index = new long[indices.length];
-    int length = 0;
-    for (Expression expression : indices) {
-      long result = expression.evaluate(machine);
-      if (result != BOXED) {
-        index[length++] = result;
-      } else if (ScriptValues.isInteger(machine.box(result))) {
-        index = Arrays.copyOf(index, index.length + 1);
-        length = machine.indexCodes.append(machine.box(result), index, length);
-      } else {
-        throw machine.wrongType(place, "integer indices", machine.box(result));
+    Object[] index = new Object[indices.size()];
+    for (int i = 0; i < index.length; i++) {
+      index[i] = indices.get(i).value(machine);
+      if (!ScriptValues.isInteger(index[i])) {
+        throw machine.wrongType(place, "integer indices", index[i]);
       }
     }
-    return index;
+    return Keys.joined(index);
   }
 }

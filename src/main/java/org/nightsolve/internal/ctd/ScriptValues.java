@@ -46,8 +46,19 @@ final class ScriptValues {
     return integer.bitLength() < Long.SIZE ? (Object) integer.longValue() : integer;
   }
 
+  /** Throws for a float so large that rounding it, to show or compare it, would overflow. */
+  static BigDecimal inRange(BigDecimal number) {
+    if (number.scale() < Integer.MIN_VALUE + 2 * MAX_DIGITS) {
+      throw new ArithmeticException("overflow");
+    }
+    return number;
+  }
+
   /** Orders two numbers, exactly. */
   static int compare(Object left, Object right) {
+    if (left instanceof Long a && right instanceof Long b) {
+      return a.compareTo(b);
+    }
     return isInteger(left) && isInteger(right)
         ? integer(left).compareTo(integer(right))
         : decimal(left).compareTo(decimal(right));
@@ -64,9 +75,11 @@ final class ScriptValues {
         .add(parseDigits(digits.substring(half)));
   }
 
-  /** Roughly the bytes of heap that a boxed value takes. */
+  /** Roughly the bytes of heap that a value takes. */
   static long size(Object value) {
-    if (value instanceof String string) {
+    if (value instanceof Long) {
+      return 16;
+    } else if (value instanceof String string) {
       return 48L + string.length();
     }
     return 48L

@@ -27,7 +27,6 @@ final class Tokens {
   private final String source;
   private final List<Token> tokens = new ArrayList<>();
   private int next;
-  private int nesting;
 
   Tokens(String name, String source) throws ScriptException {
     this.name = name;
@@ -169,14 +168,10 @@ final class Tokens {
     return new ScriptException(here(), "expected " + what + ", found " + found);
   }
 
-  /** Goes one level deeper. The limit keeps parsing and running within a thread's stack. */
-  void enter() throws ScriptException {
-    if (++nesting > MAX_NESTING) {
+  /** The limit keeps parsing and running within a thread's stack. */
+  void requireShallow(int depth) throws ScriptException {
+    if (depth > MAX_NESTING) {
       throw new ScriptException(here(), "nested more than " + MAX_NESTING + " deep");
     }
-  }
-
-  void leave() {
-    nesting--;
   }
 }

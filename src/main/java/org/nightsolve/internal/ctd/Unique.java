@@ -1,10 +1,13 @@
 package org.nightsolve.internal.ctd;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 
 /** UNIQUE: the arrays have the same indices, and no two indices hold the same values in all. */
 record Unique(List<Reference> arrays) implements Condition {
+
   @Override
   public boolean holds(Machine machine) throws ScriptException {
     Variable[] variables = new Variable[arrays.size()];
@@ -16,27 +19,19 @@ record Unique(List<Reference> arrays) implements Condition {
         return differentIndices(machine, i);
       }
     }
-    ValueCodes codes = new ValueCodes();
-    TupleSet seen = new TupleSet();
-    long[] tuple = new long[2 * variables.length];
-    for (int row = 0; row < variables[0].size(); row++) {
-      machine.step();
-      long[] index = variables[0].index(row);
-      int length = 0;
-      for (int i = 0; i < variables.length; i++) {
-        int entry = i == 0 ? row : variables[i].find(index);
-        if (entry < 0) {
+    Map<Object, Object> firstIndices = new HashMap<>();
+    for (Object index : variables[0].indices()) {
+      Object[] row = new Object[variables.length];
+      for (int i = 0; i < row.length; i++) {
+        Object value = variables[i].get(index);
+        if (value == null) {
           return differentIndices(machine, i);
-        } else if (variables[i].small(entry) != Expression.BOXED) {
-          tuple[length++] = variables[i].small(entry);
-        } else {
-          machine.step(variables[i].value(entry));
-          length = codes.append(variables[i].value(entry), tuple, length);
         }
+        row[i] = Keys.of(machine.step(value));
       }
-      int earlier = seen.add(tuple, length);
-      if (earlier != row) {
-        machine.notUnique = repeated(machine, variables[0].index(earlier), index);
+      Object earlier = firstIndices.putIfAbsent(Keys.joined(row), index);
+      if (earlier != null) {
+        machine.notUnique = repeated(machine, earlier, index);
         return false;
       }
     }
@@ -50,13 +45,11 @@ record Unique(List<Reference> arrays) implements Condition {
   }
 
   /** As in "x[0] = x[4] = 7, y[0] = y[4] = 1". */
-  private String repeated(Machine machine, long[] first, long[] second) {
+  private String repeated(Machine machine, Object first, Object second) throws ScriptException {
     StringJoiner text = new StringJoiner(", ");
     for (Reference array : arrays) {
-      Variable variable = machine.variable(array.slot());
-      String value = ScriptValues.show(variable.value(variable.find(first)));
-      text.add(
-          String.join(" = ", array.element(machine, first), array.element(machine, second), value));
+      String value = ScriptValues.show(array.valueAt(machine, first));
+      text.add(String.join(" = ", array.element(first), array.element(second), value));
     }
     return text.toString();
   }

@@ -1,155 +1,92 @@
 package org.nightsolve.internal.ctd;
 
-import java.util.Arrays;
-import java.util.Objects;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All values under one name, as entries numbered in the order of their first assignment.
- *
- * <p>A plain variable, or an array filled at consecutive indices, is one array of longs. Any other
- * use adds a hash table from indices to entries, and the first INARRAY adds one of the values.
+ * All values under one name, by their {@link Keys#joined joined} indices. Most arrays are filled at
+ * consecutive indices, and then take a list, which needs a fifth of a map's memory.
  */
 final class Variable {
-  /** An entry's long, and its share of the old and the new array while one doubles. */
-  private static final int ENTRY_BYTES = 3 * Long.BYTES;
+  private static final int LIST_ENTRY_BYTES = 8;
+  private static final int MAP_ENTRY_BYTES = 96;
 
-  private long[] smalls = new long[1];
-  private @Nullable Object[] bigs = new Object[0];
-  private int size;
-  private long bigBytes;
-
-  private @Nullable TupleSet indices;
-  private int dimensions;
+  private final List<Object> consecutive = new ArrayList<>();
+  private final Map<Object, Object> others = new LinkedHashMap<>();
   private long firstIndex;
+  private long valueBytes;
 
-  private @Nullable Counts counts;
+  /** How often each value occurs. It is kept from the first INARRAY on. */
+  private @Nullable Map<Object, Integer> counts;
 
   int size() {
-    return size;
+    return consecutive.size() + others.size();
   }
 
-  /** Roughly the most heap that it takes. */
+  /** Roughly the heap that it takes. */
   long bytes() {
-    return bigBytes
-        + (long) size * ENTRY_BYTES
-        + (indices == null ? 0 : indices.bytes())
-        + (counts == null ? 0 : counts.values.bytes() + counts.codes.bytes());
+    long mapped = (long) others.size() + (counts == null ? 0 : counts.size());
+    return valueBytes + (long) LIST_ENTRY_BYTES * consecutive.size() + MAP_ENTRY_BYTES * mapped;
   }
 
-  /** The entry at an index, or -1. */
-  int find(long[] index) {
-    if (indices != null) {
-      return indices.find(index, index.length);
-    } else if (index.length != dimensions) {
-      return -1;
+  /** In the order of their first assignment. */
+  Iterable<Object> indices() {
+    return () ->
+        Stream.concat(
+                LongStream.range(0, consecutive.size()).mapToObj(place -> firstIndex + place),
+                others.keySet().stream())
+            .iterator();
+  }
+
+  @Nullable Object get(Object index) {
+    long place = place(index);
+    return place >= 0 && place < consecutive.size()
+        ? consecutive.get((int) place)
+        : others.get(index);
+  }
+
+  void set(Object index, Object value) {
+    if (size() == 0 && index instanceof Long first) {
+      firstIndex = first;
     }
-    long offset = dimensions == 0 ? 0 : index[0] - firstIndex;
-    return offset >= 0 && offset < size ? (int) offset : -1;
-  }
-
-  long[] index(int entry) {
-    if (indices != null) {
-      return indices.get(entry);
-    }
-    return dimensions == 0 ? new long[0] : new long[] {firstIndex + entry};
-  }
-
-  /** The value if it is a long, else BOXED. */
-  long small(int entry) {
-    return smalls[entry];
-  }
-
-  Object value(int entry) {
-    return smalls[entry] == Expression.BOXED
-        ? Objects.requireNonNull(bigs[entry])
-        : (Object) smalls[entry];
-  }
-
-  /** Stores {@code small}, or {@code big} if that is BOXED. */
-  void set(long[] index, long small, @Nullable Object big) {
-    int entry = find(index);
-    if (entry < 0) {
-      entry = add(index);
+    long place = place(index);
+    Object old = null;
+    if (place >= 0 && place < consecutive.size()) {
+      old = consecutive.set((int) place, value);
+    } else if (place == consecutive.size() && others.isEmpty()) {
+      consecutive.add(value);
     } else {
-      forget(entry);
+      old = others.put(index, value);
     }
-    smalls[entry] = small;
-    if (big != null) {
-      if (entry >= bigs.length) {
-        bigs = Arrays.copyOf(bigs, smalls.length);
-      }
-      bigs[entry] = big;
-      bigBytes += ScriptValues.size(big);
-    }
+    valueBytes += ScriptValues.size(value) - (old == null ? 0 : ScriptValues.size(old));
     if (counts != null) {
-      counts.add(value(entry), 1);
-      if (counts.values.size() > 2L * size + 16) {
-        // Mostly values that were overwritten since; the next INARRAY starts afresh.
-        counts = null;
+      counts.merge(Keys.of(value), 1, Integer::sum);
+      if (old != null) {
+        counts.computeIfPresent(Keys.of(old), (key, count) -> count == 1 ? null : count - 1);
       }
     }
-  }
-
-  private void forget(int entry) {
-    if (counts != null) {
-      counts.add(value(entry), -1);
-    }
-    if (smalls[entry] == Expression.BOXED) {
-      bigBytes -= ScriptValues.size(value(entry));
-      bigs[entry] = null;
-    }
-  }
-
-  private int add(long[] index) {
-    if (size == 0 && index.length <= 1) {
-      dimensions = index.length;
-      firstIndex = dimensions == 0 ? 0 : index[0];
-    } else if (indices != null) {
-      indices.add(index, index.length);
-    } else if (dimensions != 1 || index.length != 1 || index[0] != firstIndex + size) {
-      TupleSet table = new TupleSet();
-      for (int entry = 0; entry < size; entry++) {
-        table.add(index(entry), dimensions);
-      }
-      table.add(index, index.length);
-      indices = table;
-    }
-    if (size == smalls.length) {
-      smalls = Arrays.copyOf(smalls, 2 * size);
-    }
-    return size++;
   }
 
   boolean contains(Object value, Machine machine) {
     if (counts == null) {
-      counts = new Counts();
-      for (int entry = 0; entry < size; entry++) {
-        machine.step(value(entry));
-        counts.add(value(entry), 1);
+      counts = new HashMap<>();
+      for (Collection<Object> values : List.of(consecutive, others.values())) {
+        for (Object each : values) {
+          counts.merge(Keys.of(machine.step(each)), 1, Integer::sum);
+        }
       }
     }
-    return counts.contains(value);
+    return counts.containsKey(Keys.of(value));
   }
 
-  /** How often each value occurs. */
-  private static final class Counts {
-    private final ValueCodes codes = new ValueCodes();
-    private final TupleSet values = new TupleSet();
-    private final long[] code = new long[2];
-    private int[] counts = new int[4];
-
-    void add(Object value, int change) {
-      int id = values.add(code, codes.append(value, code, 0));
-      if (id == counts.length) {
-        counts = Arrays.copyOf(counts, 2 * id);
-      }
-      counts[id] += change;
-    }
-
-    boolean contains(Object value) {
-      int id = codes.knows(value) ? values.find(code, codes.append(value, code, 0)) : -1;
-      return id >= 0 && counts[id] > 0;
-    }
+  private long place(Object index) {
+    return index instanceof Long number ? number - firstIndex : -1;
   }
 }

@@ -3,7 +3,6 @@ package org.nightsolve.internal.ctd;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.math.BigInteger;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -145,8 +144,7 @@ class CommandsTest {
     IntPredicate valid =
         number -> {
           try {
-            byte[] test = String.valueOf(number).getBytes(StandardCharsets.UTF_8);
-            return script.validate(test, Deadline.NONE).isEmpty();
+            return Scripts.run(script, String.valueOf(number), Deadline.NONE).isEmpty();
           } catch (ScriptException fault) {
             throw new AssertionError(fault);
           }

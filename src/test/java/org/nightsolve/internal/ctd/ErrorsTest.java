@@ -66,6 +66,7 @@ class ErrorsTest {
           STRING("\\400") | 1:8: the escape \\400 is above \\377
           FLOAT(0,1,x,y) | 1:13: expected FIXED or SCIENTIFIC
           FLOAT(0,1e99999999999) | 1:9: this number is beyond the range of floats
+          FLOAT(0,1000e2147483647) | 1:9: this number is beyond the range of floats
           SPACE REGEX("(a") | 1:7: bad regular expression "(a": a ( is never closed
           """)
   void aBadScriptIsRefused(String script, String message) {
@@ -99,7 +100,7 @@ class ErrorsTest {
           """)
   void aFaultOfTheScriptIsNoRejection(String script, String message) throws ScriptException {
     CtdScript parsed = Scripts.parse(script);
-    assertThatThrownBy(() -> parsed.validate(new byte[] {'0'}, Deadline.NONE))
+    assertThatThrownBy(() -> Scripts.run(parsed, "0", Deadline.NONE))
         .isInstanceOf(ScriptException.class)
         .hasMessageStartingWith("v.ctd:" + message);
   }
@@ -108,7 +109,7 @@ class ErrorsTest {
   @ValueSource(strings = {"WHILE(1==1) END", "REP(10^18) REP(0) END END", "WHILEI(i,i>=0) END"})
   void theDeadlineEndsAnEndlessLoop(String script) throws ScriptException {
     CtdScript parsed = Scripts.parse(script);
-    assertThatThrownBy(() -> parsed.validate(new byte[0], Deadline.after(Duration.ofMillis(20))))
+    assertThatThrownBy(() -> Scripts.run(parsed, "", Deadline.after(Duration.ofMillis(20))))
         .isInstanceOf(Deadline.Expired.class);
   }
 
@@ -122,5 +123,13 @@ class ErrorsTest {
     assertThat(Scripts.accepts("ASSERT(501==1" + "+1".repeat(500) + ")", "")).isTrue();
     assertThatThrownBy(() -> Scripts.parse("SET(a=1" + "+1".repeat(501) + ")"))
         .hasMessageEndingWith("more than 500 operators in one command");
+  }
+
+  @Test
+  void blocksAndParenthesesEachNestTwoHundredDeep() throws ScriptException {
+    String read = "INT(0," + "(".repeat(200) + "9" + ")".repeat(200) + ")";
+    assertThat(Scripts.accepts("REP(1)".repeat(200) + read + " END".repeat(200), "7")).isTrue();
+    assertThatThrownBy(() -> Scripts.parse("REP(1)".repeat(201) + " END".repeat(201)))
+        .hasMessageEndingWith("nested more than 200 deep");
   }
 }

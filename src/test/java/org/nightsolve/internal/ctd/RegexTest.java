@@ -3,6 +3,7 @@ package org.nightsolve.internal.ctd;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Random;
@@ -18,7 +19,7 @@ class RegexTest {
   private static int longestMatch(String pattern, String text) throws ScriptException {
     byte[] bytes = text.getBytes(StandardCharsets.ISO_8859_1);
     return new Dfa(RegexParser.parse(pattern, PLACE))
-        .longestMatch(bytes, 0, new Machine(new Input(bytes), 0, 0, Deadline.NONE));
+        .longestMatch(new Machine(new Input(new ByteArrayInputStream(bytes)), 0, Deadline.NONE));
   }
 
   @ParameterizedTest

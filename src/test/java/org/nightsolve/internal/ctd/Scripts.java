@@ -1,5 +1,8 @@
 package org.nightsolve.internal.ctd;
 
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import org.nightsolve.internal.base.Deadline;
@@ -13,7 +16,17 @@ final class Scripts {
   }
 
   static Optional<Rejection> run(String script, String test) throws ScriptException {
-    return parse(script).validate(test.getBytes(StandardCharsets.UTF_8), Deadline.NONE);
+    return run(parse(script), test, Deadline.NONE);
+  }
+
+  static Optional<Rejection> run(CtdScript script, String test, Deadline deadline)
+      throws ScriptException {
+    try {
+      return script.validate(
+          new ByteArrayInputStream(test.getBytes(StandardCharsets.UTF_8)), deadline);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   static boolean accepts(String script, String test) throws ScriptException {

@@ -75,7 +75,7 @@ interface InputValidator {
     public Judgement validate(PackageCase test) throws IOException {
       try (InputStream in = test.input().open()) {
         return script
-            .validate(in.readAllBytes(), Deadline.after(TIME))
+            .validate(in, Deadline.after(TIME))
             .map(rejection -> Judgement.of(Verdict.WA, rejection.message()))
             .orElse(Judgement.of(Verdict.AC, ""));
       } catch (ScriptException e) {
