@@ -3,7 +3,6 @@ package org.nightsolve.internal.builtin;
 import java.util.Arrays;
 import org.nightsolve.internal.base.Deadline;
 import org.nightsolve.internal.builtin.parse.Field;
-import org.nightsolve.internal.builtin.sort.RadixSort;
 
 /**
  * Random numbers by SplitMix64. The JDK does not promise to keep its generators' bounded draws as

@@ -2,7 +2,7 @@ package org.nightsolve.internal.builtin.atoms;
 
 import java.util.Arrays;
 import org.nightsolve.internal.base.Deadline;
-import org.nightsolve.internal.builtin.sort.RadixSort;
+import org.nightsolve.internal.builtin.RadixSort;
 
 /**
  * Finds when each atom vanishes, by jumping from one collision to the next.
@@ -69,7 +69,7 @@ final class Annihilation {
    */
   private final int[] table;
 
-  private final MeetingQueue meetings;
+  private final MeetingQueue meetings = new MeetingQueue();
   private int[] vanishing = new int[4];
   private int vanishingCount;
   private int step;
@@ -81,7 +81,6 @@ final class Annihilation {
     this.direction = new byte[count];
     this.state = new byte[count];
     this.table = new int[ENTRIES * count];
-    this.meetings = new MeetingQueue(count);
   }
 
   static void run(AtomsInstance atoms, Deadline deadline, Listener listener) {

@@ -12,7 +12,7 @@ import org.nightsolve.internal.base.Deadline;
 import org.nightsolve.internal.builtin.Instance;
 import org.nightsolve.internal.builtin.Limits;
 import org.nightsolve.internal.builtin.Mistake;
-import org.nightsolve.internal.builtin.sort.RadixSort;
+import org.nightsolve.internal.builtin.RadixSort;
 
 /** Wrong solvers of atoms, each in O(N^2). Times are in half seconds. */
 final class AtomsMistakes {

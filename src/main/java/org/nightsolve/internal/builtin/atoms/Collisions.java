@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import org.nightsolve.internal.base.Deadline;
-import org.nightsolve.internal.builtin.sort.RadixSort;
+import org.nightsolve.internal.builtin.RadixSort;
 
 /**
  * The collisions in order of time, then of x, then of y. The {@link Annihilation} tells only when

@@ -2,15 +2,15 @@ package org.nightsolve.internal.builtin.towers;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.RoundingMode;
 import java.util.Arrays;
 
 /**
  * The exact sum of energy / 2^hops over towers. The counts are added as a binary fraction, from the
- * deepest level up with a carry, so a chain of N levels costs O(N) and one long multiplication.
+ * deepest level up with a carry, so a chain of N levels costs O(N).
  */
 final class Damage {
   private static final int DECIMALS = 9;
-  private static final long TEN_TO_THE_DECIMALS = 1_000_000_000;
 
   private int[] towersAtHops = new int[16];
   private int deepest;
@@ -26,18 +26,10 @@ final class Damage {
 
   /** Rounded half-even to nine decimals, and shown with as few as it needs, but at least one. */
   BigDecimal total(int energy) {
-    BigInteger exact =
-        sharesTimesTwoToTheDeepest().multiply(BigInteger.valueOf(energy * TEN_TO_THE_DECIMALS));
-    BigInteger rounded = exact.shiftRight(deepest);
-    boolean halfOrMore = deepest > 0 && exact.testBit(deepest - 1);
-    if (halfOrMore && (exact.getLowestSetBit() < deepest - 1 || rounded.testBit(0))) {
-      rounded = rounded.add(BigInteger.ONE);
-    }
-    BigDecimal total =
-        rounded.bitLength() < Long.SIZE
-            ? BigDecimal.valueOf(rounded.longValue(), DECIMALS)
-            : new BigDecimal(rounded, DECIMALS);
-    return shortest(total);
+    BigDecimal scaled =
+        new BigDecimal(sharesTimesTwoToTheDeepest().multiply(BigInteger.valueOf(energy)));
+    BigDecimal scale = new BigDecimal(BigInteger.ONE.shiftLeft(deepest));
+    return shortest(scaled.divide(scale, DECIMALS, RoundingMode.HALF_EVEN));
   }
 
   /** Without trailing zeros, but with at least one decimal. */

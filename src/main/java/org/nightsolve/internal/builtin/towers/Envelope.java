@@ -2,7 +2,7 @@ package org.nightsolve.internal.builtin.towers;
 
 import java.util.Arrays;
 import org.nightsolve.internal.base.Deadline;
-import org.nightsolve.internal.builtin.sort.RadixSort;
+import org.nightsolve.internal.builtin.RadixSort;
 
 /**
  * Finds which targets lie within reach of some relay, where a line parts the two crowds.

@@ -1,7 +1,7 @@
 package org.nightsolve.internal.builtin.towers;
 
 import org.nightsolve.internal.base.Deadline;
-import org.nightsolve.internal.builtin.sort.RadixSort;
+import org.nightsolve.internal.builtin.RadixSort;
 
 /**
  * The towers sorted into square cells so small that all in a cell reach each other, and so large

@@ -17,11 +17,7 @@ record TowersInstance(int reach, int energy, int enemyX, int enemyY, int[] x, in
   @Override
   public BigDecimal solve(Deadline deadline) {
     Damage damage = new Damage();
-    if (size() <= PairSearch.MAX_TOWERS) {
-      PairSearch.run(this, damage::addTower);
-    } else {
-      RelaySearch.run(this, deadline, (tower, via, hops) -> damage.addTower(hops));
-    }
+    RelaySearch.run(this, deadline, (tower, via, hops) -> damage.addTower(hops));
     return damage.total(energy);
   }
 

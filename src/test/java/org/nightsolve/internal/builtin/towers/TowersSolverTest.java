@@ -152,14 +152,6 @@ class TowersSolverTest {
     Arrays.fill(found, TowersOracle.CUT_OFF);
     RelaySearch.run(towers, Deadline.NONE, (tower, via, hops) -> found[tower] = hops);
     assertThat(found).as("seed %d", seed).isEqualTo(expected);
-    if (towers.size() <= PairSearch.MAX_TOWERS) {
-      IntStream.Builder hops = IntStream.builder();
-      PairSearch.run(towers, hops);
-      assertThat(hops.build().toArray())
-          .as("seed %d, by pairs", seed)
-          .isEqualTo(
-              Arrays.stream(expected).filter(h -> h != TowersOracle.CUT_OFF).sorted().toArray());
-    }
     assertThat(towers.solve(Deadline.NONE))
         .as("seed %d", seed)
         .isEqualTo(TowersOracle.damage(towers.energy(), expected));

@@ -1,4 +1,4 @@
-package org.nightsolve.internal.builtin.sort;
+package org.nightsolve.internal.builtin;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

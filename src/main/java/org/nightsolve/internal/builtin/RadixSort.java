@@ -1,4 +1,4 @@
-package org.nightsolve.internal.builtin.sort;
+package org.nightsolve.internal.builtin;
 
 import org.nightsolve.internal.base.Deadline;
 
@@ -7,7 +7,6 @@ public final class RadixSort {
   /** Enough payload for the index of any of the 10^7 items that an instance may have. */
   public static final int INDEX_BITS = 24;
 
-  private static final int INSERTION_LIMIT = 40;
   private static final int MAX_DIGIT_BITS = 11;
 
   private RadixSort() {}
@@ -27,10 +26,7 @@ public final class RadixSort {
 
   /** Sorts the first {@code count} values, none negative, by the bits above their payload. */
   public static void sort(long[] values, int count, int payloadBits, Deadline deadline) {
-    if (count <= INSERTION_LIMIT) {
-      insertionSort(values, count, payloadBits);
-      return;
-    }
+
     long differing = 0;
     for (int i = 1; i < count; i++) {
       differing |= values[i] ^ values[0];
@@ -70,17 +66,6 @@ public final class RadixSort {
     }
     for (int i = 0; i < count; i++) {
       to[next[(int) (from[i] >>> shift) & mask]++] = from[i];
-    }
-  }
-
-  private static void insertionSort(long[] values, int count, int payloadBits) {
-    for (int i = 1; i < count; i++) {
-      long value = values[i];
-      int at = i;
-      for (; at > 0 && values[at - 1] >>> payloadBits > value >>> payloadBits; at--) {
-        values[at] = values[at - 1];
-      }
-      values[at] = value;
     }
   }
 
