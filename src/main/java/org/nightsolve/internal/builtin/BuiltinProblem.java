@@ -11,17 +11,22 @@ import org.nightsolve.internal.row.InvalidInputException;
 
 /** A contest problem's file format. Implementations hold no state. */
 public interface BuiltinProblem {
-  /** The name in commands and reports. */
-  String id();
+  /**
+   * What a problem is called.
+   *
+   * @param id the name in commands and reports
+   * @param words the lower-case words that name it in a path
+   * @param koreanTitle the original title, without spaces, which names it in a path too
+   * @param judgeNumbers its numbers on the judges' sites, which name it in a path where no word
+   *     does
+   */
+  record Title(String id, List<String> words, String koreanTitle, List<Integer> judgeNumbers) {}
 
-  /** The lower-case words that name this problem in a path. */
-  List<String> words();
+  Title title();
 
-  /** The original title, without spaces, which names this problem in a path too. */
-  String koreanTitle();
-
-  /** Its numbers on the judges' sites, which name it in a path where no word does. */
-  List<Integer> judgeNumbers();
+  default String id() {
+    return title().id();
+  }
 
   /** Whether a file that starts so may be of this problem. */
   boolean opensLike(Opening opening);

@@ -59,12 +59,9 @@ public final class Chart {
     double width = (double) (right - LEFT) / slots;
     // One case among a million must still show.
     int pixels = height > 0 ? Math.max(2, BOTTOM - y(height)) : 0;
-    svg.append(
-        Markup.path(
-            style,
-            "",
-            new Outline().box(LEFT + (slot + 0.08) * width, BOTTOM - pixels, 0.84 * width, pixels),
-            tooltip));
+    Outline box =
+        new Outline().box(LEFT + (slot + 0.08) * width, BOTTOM - pixels, 0.84 * width, pixels);
+    svg.append(Markup.path(style, "", box, tooltip));
   }
 
   /** Adds a dot to the outline: a line of no length, which its round ends make visible. */

@@ -65,13 +65,9 @@ public final class Mosaic {
     String origin = left + " " + Outline.number(Svg.TOP + side / 2.0);
     String transform = " transform=\"translate(" + origin + ") scale(" + side + ")\"";
     strokes.forEach(
-        (paint, shape) ->
-            svg.path(
-                "ns-blocks " + Stylesheet.classOf(paint.tone),
-                transform
-                    + " stroke-opacity=\""
-                    + Outline.number(1.0 * paint.shade / SHADES)
-                    + "\"",
-                shape));
+        (paint, shape) -> {
+          String opacity = " stroke-opacity=\"" + Outline.number(1.0 * paint.shade / SHADES) + "\"";
+          svg.path("ns-blocks " + Svg.classOf(paint.tone), transform + opacity, shape);
+        });
   }
 }

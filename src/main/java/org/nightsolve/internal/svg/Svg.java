@@ -1,10 +1,15 @@
 package org.nightsolve.internal.svg;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.nightsolve.internal.svg.Outline.number;
-import static org.nightsolve.internal.svg.Stylesheet.classOf;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import org.apache.commons.io.IOUtils;
 
 /**
  * One picture: a title and a subtitle, a plot, and under it a legend and notes. What is drawn later
@@ -96,7 +101,7 @@ public final class Svg {
     return "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"ns-picture\" role=\"img\" "
         + ("viewBox=\"0 0 " + WIDTH + " " + height + "\" " + size + ">\n")
         + (Markup.title(title) + "\n")
-        + ("<style>" + Stylesheet.TEXT + "</style>\n")
+        + ("<style>" + stylesheet() + "</style>\n")
         + ("<rect class=\"ns-solid ns-paper\" " + size + "/>\n")
         + body
         + "</svg>\n";
@@ -108,6 +113,22 @@ public final class Svg {
 
   void write(double x, double y, String text, String classes, Tone tone) {
     body.append(Markup.text("ns-text " + classes + " " + classOf(tone), "", x, y + 4, text));
+  }
+
+  static String classOf(Enum<?> style) {
+    return "ns-" + style.name().toLowerCase(Locale.ROOT);
+  }
+
+  /**
+   * Inlined in a page it applies to the whole page, so every selector is a class that starts with
+   * {@code ns-}. Tones set {@code color} and pens use it, because only browsers know CSS variables.
+   */
+  private static String stylesheet() {
+    try {
+      return IOUtils.toString(Objects.requireNonNull(Svg.class.getResource("picture.css")), UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** Returns the y of the legend's last line. */

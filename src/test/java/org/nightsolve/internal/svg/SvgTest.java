@@ -45,4 +45,16 @@ class SvgTest {
     mosaic.drawOn(svg);
     assertThat(svg.finish(Svg.TOP).length()).isBetween(40_000, 60_000);
   }
+
+  @Test
+  void everyPenAndToneHasItsRules() {
+    String[] lightAndDark = new Svg("", "").finish(Svg.TOP).split("@media", -1);
+    assertThat(Pen.values())
+        .allSatisfy(pen -> assertThat(lightAndDark[0]).contains("." + Svg.classOf(pen) + "{fill:"));
+    for (Tone tone : Tone.values()) {
+      assertThat(lightAndDark)
+          .hasSize(2)
+          .allMatch(rules -> rules.contains("." + Svg.classOf(tone) + "{color:"));
+    }
+  }
 }

@@ -131,10 +131,7 @@ final class AtomsEdges {
   private static Instance atoms(int[]... rows) {
     AtomsInstance atoms = AtomsInstance.withRoomFor(rows.length);
     for (int i = 0; i < rows.length; i++) {
-      atoms.x()[i] = rows[i][0];
-      atoms.y()[i] = rows[i][1];
-      atoms.direction()[i] = (byte) rows[i][2];
-      atoms.energy()[i] = rows[i][3];
+      atoms.set(i, rows[i][0], rows[i][1], rows[i][2], rows[i][3]);
     }
     return atoms;
   }

@@ -19,10 +19,6 @@ record AtomsExplanation(AtomsInstance atoms, Collisions collisions) implements E
   private static final int MAX_ROWS = 30;
   private static final int MAX_SURVIVORS_NAMED = 10;
 
-  static Explanation of(AtomsInstance atoms) {
-    return new AtomsExplanation(atoms, Collisions.of(atoms));
-  }
-
   @Override
   public BigDecimal answer() {
     return BigDecimal.valueOf(collisions.energy());

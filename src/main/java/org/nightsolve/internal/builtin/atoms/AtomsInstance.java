@@ -1,6 +1,5 @@
 package org.nightsolve.internal.builtin.atoms;
 
-import static org.nightsolve.internal.builtin.Shrinking.picked;
 
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -30,13 +29,34 @@ record AtomsInstance(int[] x, int[] y, byte[] direction, int[] energy) implement
     return (direction == UP ? 1 : 0) - (direction == DOWN ? 1 : 0);
   }
 
+  /** How far this atom moves along x in a second. */
+  int speedX(int atom) {
+    return stepX(direction[atom]);
+  }
+
+  int speedY(int atom) {
+    return stepY(direction[atom]);
+  }
+
+  /** Fills in an atom, while the instance is being made. */
+  void set(int atom, int startX, int startY, int heading, int held) {
+    x[atom] = startX;
+    y[atom] = startY;
+    direction[atom] = (byte) heading;
+    energy[atom] = held;
+  }
+
+  void set(int atom, AtomsInstance from, int other) {
+    set(atom, from.x[other], from.y[other], from.direction[other], from.energy[other]);
+  }
+
   /** The atoms at these indexes. */
   AtomsInstance keeping(int[] kept) {
-    byte[] directions = new byte[kept.length];
+    AtomsInstance atoms = withRoomFor(kept.length);
     for (int i = 0; i < kept.length; i++) {
-      directions[i] = direction[kept[i]];
+      atoms.set(i, this, kept[i]);
     }
-    return new AtomsInstance(picked(x, kept), picked(y, kept), directions, picked(energy, kept));
+    return atoms;
   }
 
   @Override
@@ -53,7 +73,7 @@ record AtomsInstance(int[] x, int[] y, byte[] direction, int[] energy) implement
 
   @Override
   public Explanation explain() {
-    return AtomsExplanation.of(this);
+    return new AtomsExplanation(this, Collisions.of(this));
   }
 
   @Override

@@ -1,20 +1,20 @@
 package org.nightsolve.internal.builtin.atoms;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import org.nightsolve.internal.base.Deadline;
 import org.nightsolve.internal.builtin.Instance;
 import org.nightsolve.internal.builtin.Limits;
 import org.nightsolve.internal.builtin.Mistake;
-import org.nightsolve.internal.builtin.RadixSort;
 
-/** Wrong solvers of atoms, each in O(N^2). Times are in half seconds. */
+/** Wrong solvers of atoms, each in O(N^2 log N). Times are in half seconds. */
 final class AtomsMistakes {
   private static final int BORDER = Limits.JUDGE.max(AtomsProblem.X);
   private static final int LATEST_MEETING = 4 * BORDER;
@@ -90,8 +90,8 @@ final class AtomsMistakes {
     int[] death = deaths(atoms, meetings(atoms));
     boolean[] swallowed = new boolean[atoms.size()];
     for (int gone = 0; gone < atoms.size(); gone++) {
-      int dx = stepX(atoms, gone);
-      int dy = stepY(atoms, gone);
+      int dx = atoms.speedX(gone);
+      int dy = atoms.speedY(gone);
       int x = dx == 0 ? atoms.x()[gone] : dx * BORDER;
       int y = dy == 0 ? atoms.y()[gone] : dy * BORDER;
       for (int atom = 0; atom < atoms.size() && death[gone] == NEVER; atom++) {
@@ -161,19 +161,19 @@ final class AtomsMistakes {
     AtomsInstance before = (AtomsInstance) cases.get(Math.max(0, index - 1));
     AtomsInstance both = AtomsInstance.withRoomFor(Math.max(atoms.size(), before.size()));
     for (int atom = 0; atom < both.size(); atom++) {
-      copy(atom < atoms.size() ? atoms : before, atom, both, atom);
+      both.set(atom, atom < atoms.size() ? atoms : before, atom);
     }
     return releasedBy(both, meeting -> true);
   }
 
   private static boolean isHeadOn(AtomsInstance atoms, Meeting meeting) {
-    return stepX(atoms, meeting.first) == -stepX(atoms, meeting.second)
-        && stepY(atoms, meeting.first) == -stepY(atoms, meeting.second);
+    return atoms.speedX(meeting.first) == -atoms.speedX(meeting.second)
+        && atoms.speedY(meeting.first) == -atoms.speedY(meeting.second);
   }
 
   private static boolean isOnBorder(AtomsInstance atoms, Meeting meeting) {
-    int doubledX = 2 * atoms.x()[meeting.first] + meeting.time * stepX(atoms, meeting.first);
-    int doubledY = 2 * atoms.y()[meeting.first] + meeting.time * stepY(atoms, meeting.first);
+    int doubledX = 2 * atoms.x()[meeting.first] + meeting.time * atoms.speedX(meeting.first);
+    int doubledY = 2 * atoms.y()[meeting.first] + meeting.time * atoms.speedY(meeting.first);
     return Math.max(Math.abs(doubledX), Math.abs(doubledY)) == 2 * BORDER;
   }
 
@@ -181,16 +181,16 @@ final class AtomsMistakes {
   private static int arrival(AtomsInstance atoms, int atom, int x, int y) {
     int dx = x - atoms.x()[atom];
     int dy = y - atoms.y()[atom];
-    int ahead = dx * stepX(atoms, atom) + dy * stepY(atoms, atom);
+    int ahead = dx * atoms.speedX(atom) + dy * atoms.speedY(atom);
     return ahead == Math.abs(dx) + Math.abs(dy) ? 2 * ahead : -1;
   }
 
   /** Earliest first. Two atoms that meet have between them covered the rows and columns apart. */
   private static List<Meeting> meetings(AtomsInstance atoms) {
     int count = atoms.size();
-    int[] stepX = IntStream.range(0, count).map(atom -> stepX(atoms, atom)).toArray();
-    int[] stepY = IntStream.range(0, count).map(atom -> stepY(atoms, atom)).toArray();
-    LongStream.Builder found = LongStream.builder();
+    int[] stepX = IntStream.range(0, count).map(atoms::speedX).toArray();
+    int[] stepY = IntStream.range(0, count).map(atoms::speedY).toArray();
+    List<Meeting> meetings = new ArrayList<>();
     for (int second = 1; second < count; second++) {
       for (int first = 0; first < second; first++) {
         int dx = atoms.x()[second] - atoms.x()[first];
@@ -198,20 +198,12 @@ final class AtomsMistakes {
         int time = Math.abs(dx) + Math.abs(dy);
         if (2 * dx == time * (stepX[first] - stepX[second])
             && 2 * dy == time * (stepY[first] - stepY[second])) {
-          found.add(RadixSort.pack(time, first * count + second));
+          meetings.add(new Meeting(time, first, second));
         }
       }
     }
-    long[] packed = found.build().toArray();
-    RadixSort.sort(packed, packed.length, RadixSort.INDEX_BITS, Deadline.NONE);
-    return Arrays.stream(packed)
-        .mapToObj(
-            each ->
-                new Meeting(
-                    (int) RadixSort.key(each),
-                    RadixSort.index(each) / count,
-                    RadixSort.index(each) % count))
-        .toList();
+    meetings.sort(Comparator.comparingInt(Meeting::time));
+    return meetings;
   }
 
   private static int[] deaths(AtomsInstance atoms, List<Meeting> meetings) {
@@ -240,20 +232,5 @@ final class AtomsMistakes {
 
   private static AtomsInstance only(AtomsInstance atoms, IntPredicate kept) {
     return atoms.keeping(IntStream.range(0, atoms.size()).filter(kept).toArray());
-  }
-
-  private static void copy(AtomsInstance from, int atom, AtomsInstance to, int place) {
-    to.x()[place] = from.x()[atom];
-    to.y()[place] = from.y()[atom];
-    to.direction()[place] = from.direction()[atom];
-    to.energy()[place] = from.energy()[atom];
-  }
-
-  private static int stepX(AtomsInstance atoms, int atom) {
-    return AtomsInstance.stepX(atoms.direction()[atom]);
-  }
-
-  private static int stepY(AtomsInstance atoms, int atom) {
-    return AtomsInstance.stepY(atoms.direction()[atom]);
   }
 }

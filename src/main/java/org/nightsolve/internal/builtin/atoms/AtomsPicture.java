@@ -49,10 +49,8 @@ final class AtomsPicture {
       if (labelled) {
         drawLabels();
       } else {
-        svg.note(
-            "A summary: past "
-                + MAX_LABELLED
-                + " atoms, labels and survivors' tracks are left out.");
+        String leftOut = "labels and survivors' tracks are left out.";
+        svg.note("A summary: past " + MAX_LABELLED + " atoms, " + leftOut);
       }
     }
     return svg.finish(view.bottomOfAxes());
@@ -65,8 +63,8 @@ final class AtomsPicture {
       if (!collisions.vanishes(atom)) {
         addStart(starts, atom);
         if (labelled) {
-          double endX = edge(collisions.stepX(atom), Svg.LEFT, x(atom), Svg.LEFT + Svg.PLOT_WIDTH);
-          double endY = edge(-collisions.stepY(atom), Svg.TOP, y(atom), view.bottom());
+          double endX = edge(atoms.speedX(atom), Svg.LEFT, x(atom), Svg.LEFT + Svg.PLOT_WIDTH);
+          double endY = edge(-atoms.speedY(atom), Svg.TOP, y(atom), view.bottom());
           tracks.line(x(atom), y(atom), endX, endY);
         }
       }
@@ -141,8 +139,7 @@ final class AtomsPicture {
   }
 
   private void addStart(Outline starts, int atom) {
-    starts.arrowhead(
-        x(atom), y(atom), collisions.stepX(atom), -collisions.stepY(atom), labelled ? 7 : 4);
+    starts.arrowhead(x(atom), y(atom), atoms.speedX(atom), -atoms.speedY(atom), labelled ? 7 : 4);
   }
 
   /** Where a coordinate that moves by this step leaves the plot. */

@@ -16,6 +16,8 @@ import org.nightsolve.internal.row.InvalidInputException;
 
 /** The format {@code [T]}, then T cases of {@code [N]} and N times {@code [x y direction K]}. */
 public final class AtomsProblem implements BuiltinProblem {
+  private static final Title TITLE =
+      new Title("atoms", List.of("atom", "atoms"), "원자소멸시뮬레이션", List.of(5648));
   static final int MAX_COORDINATE = 1_000_000_000;
   static final Field COUNT = new Field("the number of atoms N", 1, 10_000_000, 1, 1000);
   static final Field X = new Field("an atom's x", -MAX_COORDINATE, MAX_COORDINATE, -1000, 1000);
@@ -29,23 +31,8 @@ public final class AtomsProblem implements BuiltinProblem {
   private static final int HEAP_BYTES_PER_CASE = 200;
 
   @Override
-  public String id() {
-    return "atoms";
-  }
-
-  @Override
-  public List<String> words() {
-    return List.of("atom", "atoms");
-  }
-
-  @Override
-  public String koreanTitle() {
-    return "원자소멸시뮬레이션";
-  }
-
-  @Override
-  public List<Integer> judgeNumbers() {
-    return List.of(5648);
+  public Title title() {
+    return TITLE;
   }
 
   @Override
@@ -104,10 +91,12 @@ public final class AtomsProblem implements BuiltinProblem {
     int[] offsets = new int[room];
     for (int i = 0; i < count; i++) {
       offsets[i] = reader.startItem(i, count, "atom");
-      atoms.x()[i] = reader.nextInt(X);
-      atoms.y()[i] = reader.nextInt(Y);
-      atoms.direction()[i] = (byte) reader.nextInt(DIRECTION);
-      atoms.energy()[i] = reader.nextInt(ENERGY);
+      atoms.set(
+          i,
+          reader.nextInt(X),
+          reader.nextInt(Y),
+          reader.nextInt(DIRECTION),
+          reader.nextInt(ENERGY));
     }
     requireDistinctStarts(atoms, offsets, reader);
     return atoms;

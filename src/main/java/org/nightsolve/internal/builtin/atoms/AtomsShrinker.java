@@ -81,8 +81,8 @@ final class AtomsShrinker {
     int[] x = atoms.x().clone();
     int[] y = atoms.y().clone();
     for (int i = 0; i < x.length; i++) {
-      x[i] += seconds * AtomsInstance.stepX(atoms.direction()[i]);
-      y[i] += seconds * AtomsInstance.stepY(atoms.direction()[i]);
+      x[i] += seconds * atoms.speedX(i);
+      y[i] += seconds * atoms.speedY(i);
     }
     return nearOrigin(x, y);
   }

@@ -9,7 +9,7 @@ import org.nightsolve.internal.builtin.RadixSort;
 
 /**
  * The collisions in order of time, then of x, then of y. The {@link Annihilation} tells only when
- * each atom vanishes; that gives where, and atoms that share both are one collision.
+ * each atom vanishes. The place follows from the time, and atoms that share both are one collision.
  *
  * <p>Times and coordinates are kept in halves, which makes them whole. Three stable radix sorts
  * bring each collision's atoms together, so time and space are O(N) beside the annihilation's.
@@ -78,21 +78,12 @@ final class Collisions {
     return energyOf(vanished);
   }
 
-  /** An atom's move along x in a second. */
-  int stepX(int atom) {
-    return AtomsInstance.stepX(atoms.direction()[atom]);
-  }
-
-  int stepY(int atom) {
-    return AtomsInstance.stepY(atoms.direction()[atom]);
-  }
-
   private long halfX(int atom) {
-    return 2L * atoms.x()[atom] + stepX(atom) * halfSeconds[atom];
+    return 2L * atoms.x()[atom] + atoms.speedX(atom) * halfSeconds[atom];
   }
 
   private long halfY(int atom) {
-    return 2L * atoms.y()[atom] + stepY(atom) * halfSeconds[atom];
+    return 2L * atoms.y()[atom] + atoms.speedY(atom) * halfSeconds[atom];
   }
 
   private boolean meet(int atom, int other) {
@@ -109,11 +100,7 @@ final class Collisions {
   }
 
   private long energyOf(int[] members) {
-    long energy = 0;
-    for (int atom : members) {
-      energy += atoms.energy()[atom];
-    }
-    return energy;
+    return Arrays.stream(members).mapToLong(atom -> atoms.energy()[atom]).sum();
   }
 
   private static BigDecimal halved(long halves) {

@@ -1,6 +1,9 @@
 package org.nightsolve.internal.builtin.atoms;
 
-/** A hash table from a key to the last item that had it, for a known most of distinct keys. */
+/**
+ * A hash table from a key to the last item that had it, for a number of keys that is known to be
+ * bounded.
+ */
 final class LastSeen {
   static final int NONE = -1;
 

@@ -48,11 +48,8 @@ final class Swarm {
     if (!isFull()
         && Math.max(Math.abs(x), Math.abs(y)) <= radius
         && starts.replace((x << Integer.SIZE) + y, count) == LastSeen.NONE) {
-      int place = places[count++];
-      atoms.x()[place] = (int) x;
-      atoms.y()[place] = (int) y;
-      atoms.direction()[place] = (byte) direction;
-      atoms.energy()[place] = random.within(limits, AtomsProblem.ENERGY);
+      int energy = random.within(limits, AtomsProblem.ENERGY);
+      atoms.set(places[count++], (int) x, (int) y, direction, energy);
     }
   }
 

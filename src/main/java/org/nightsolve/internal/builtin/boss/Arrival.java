@@ -6,11 +6,11 @@ import org.nightsolve.internal.base.Deadline;
 import org.nightsolve.internal.builtin.boss.BossInstance.Player;
 
 /**
- * A player's coming, and the damage that a boss who cannot die has taken by then. With exactly that
- * many hit points the player is too late, and with one more just in time.
+ * A player's arrival, and the damage that a boss who cannot die has taken by then. With exactly
+ * that many hit points the player is too late, and with one more just in time.
  */
 record Arrival(char id, long damageBefore) {
-  /** Of the players who reach the boss, nearest first. Those of one distance stand together. */
+  /** The arrivals of the players who can reach the boss, nearest first. */
   static List<Arrival> allOf(BossInstance instance) {
     List<Arrival> arrivals = new ArrayList<>();
     Flood flood = new Flood(instance, Deadline.NONE);

@@ -143,8 +143,7 @@ final class BossEdges {
   }
 
   private static BossInstance withHpLeft(BossInstance raid, int arrival, int spare) {
-    long hp = Arrival.allOf(raid).get(arrival).damageBefore() + spare;
-    return new BossInstance(raid.terrain(), raid.boss(), raid.players(), hp);
+    return raid.withHp(Arrival.allOf(raid).get(arrival).damageBefore() + spare);
   }
 
   private static Terrain open(int rows, int columns) {

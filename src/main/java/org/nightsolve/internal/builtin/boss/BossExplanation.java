@@ -13,9 +13,6 @@ import org.nightsolve.internal.builtin.boss.BossInstance.Player;
 
 /** Shows when each player arrives and when the boss dies. With 26 players at most, it is whole. */
 record BossExplanation(Raid raid) implements Explanation {
-  static Explanation of(BossInstance instance) {
-    return new BossExplanation(Raid.of(instance));
-  }
 
   @Override
   public BigDecimal answer() {
@@ -48,20 +45,12 @@ record BossExplanation(Raid raid) implements Explanation {
 
   @Override
   public void writeEvidence(JsonGenerator json) throws IOException {
-    if (raid.diesAt() == Fight.NEVER) {
-      json.writeNullField("dies_at");
-    } else {
-      json.writeNumberField("dies_at", raid.diesAt());
-    }
+    json.writeObjectField("dies_at", raid.diesAt() == Fight.NEVER ? null : raid.diesAt());
     json.writeArrayFieldStart("players");
     for (Player player : raid.instance().players()) {
       json.writeStartObject();
       json.writeStringField("id", String.valueOf(player.id()));
-      if (raid.arrives(player)) {
-        json.writeNumberField("distance", raid.distance(player));
-      } else {
-        json.writeNullField("distance");
-      }
+      json.writeObjectField("distance", raid.arrives(player) ? raid.distance(player) : null);
       json.writeBooleanField("loots", raid.loots(player));
       json.writeEndObject();
     }

@@ -8,7 +8,6 @@ import static org.nightsolve.internal.builtin.boss.BossProblem.ROWS;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.nightsolve.internal.builtin.Generator;
@@ -16,8 +15,6 @@ import org.nightsolve.internal.builtin.Instance;
 import org.nightsolve.internal.builtin.Limits;
 import org.nightsolve.internal.builtin.SeededRandom;
 import org.nightsolve.internal.builtin.Shape;
-import org.nightsolve.internal.builtin.boss.BossInstance.Cell;
-import org.nightsolve.internal.builtin.boss.BossInstance.Player;
 import org.nightsolve.internal.builtin.parse.Field;
 
 /** Makes fights: a map's sides, a {@link MapDrawing}, its players, and the boss's hit points. */
@@ -32,12 +29,9 @@ final class BossGenerator implements Generator {
   /** The least map holds the boss and one player. */
   @Override
   public Field sizes() {
-    return new Field(
-        "the number of cells",
-        2,
-        BossProblem.MAX_CELLS,
-        (long) MIN_SIDE * MIN_SIDE,
-        (long) JUDGE_SIDE * JUDGE_SIDE);
+    long least = (long) MIN_SIDE * MIN_SIDE;
+    long most = (long) JUDGE_SIDE * JUDGE_SIDE;
+    return new Field("the number of cells", 2, BossProblem.MAX_CELLS, least, most);
   }
 
   @Override
@@ -83,11 +77,10 @@ final class BossGenerator implements Generator {
   private static BossInstance random(Sides sides, int count, Limits limits, SeededRandom random) {
     MapDrawing map = MapDrawing.scattered(sides.rows, sides.columns, count, random);
     int mostDps = random.skewed(1, limits.max(DPS));
-    List<Player> players = players(map, letters(random), () -> random.between(1, mostDps));
+    BossInstance fight = map.fight(letters(random), () -> random.between(1, mostDps));
     // Hit points far above what the players deal on their way would let them all loot.
     long enough = (long) mostDps * count * (sides.rows + sides.columns) / 4;
-    long hp = Math.min(limits.maxLong(HP), MIN_HP + random.below(enough + 1));
-    return new BossInstance(map.terrain(), map.boss(), players, hp);
+    return fight.withHp(Math.min(limits.maxLong(HP), MIN_HP + random.below(enough + 1)));
   }
 
   /** The boss dies exactly as some player arrives, or is then alive by one point. */
@@ -97,7 +90,7 @@ final class BossGenerator implements Generator {
             ? MapDrawing.scattered(sides.rows, sides.columns, count, random)
             : MapDrawing.fenced(sides.rows, sides.columns, count, random);
     List<Character> letters = letters(random);
-    // In another case, these two are the boss and a wall.
+    // As capitals, these two are the boss and a wall.
     for (char lookalike : new char[] {'b', 'x'}) {
       if (random.oneIn(2)) {
         Collections.swap(letters, letters.indexOf(lookalike), random.below(count));
@@ -106,29 +99,26 @@ final class BossGenerator implements Generator {
     long affordable = limits.maxLong(HP) / count / (sides.rows + sides.columns);
     // With a dps of MIN_HP, even one second's damage is a valid HP.
     int mostDps = random.skewed(MIN_HP, (int) Math.min(limits.max(DPS), MIN_HP + affordable));
-    List<Player> players = players(map, letters, () -> random.between(MIN_HP, mostDps));
+    BossInstance fight = map.fight(letters, () -> random.between(MIN_HP, mostDps));
     int spare = random.below(2);
     long[] ties =
-        Arrival.allOf(new BossInstance(map.terrain(), map.boss(), players, MIN_HP)).stream()
+        Arrival.allOf(fight).stream()
             .mapToLong(arrival -> arrival.damageBefore() + spare)
             .filter(hp -> hp >= MIN_HP && hp <= limits.maxLong(HP))
             .toArray();
-    long hp = ties.length == 0 ? MIN_HP : ties[random.below(ties.length)];
-    return new BossInstance(map.terrain(), map.boss(), players, hp);
+    return fight.withHp(ties.length == 0 ? MIN_HP : ties[random.below(ties.length)]);
   }
 
   /** The longest walk, and then the longest fight. */
   private static BossInstance endless(Sides sides, Limits limits, SeededRandom random) {
     MapDrawing map = MapDrawing.farApart(sides.rows, sides.columns, LETTERS, random);
-    List<Player> players = players(map, letters(random), () -> 1);
-    return new BossInstance(map.terrain(), map.boss(), players, limits.maxLong(HP));
+    return map.fight(letters(random), () -> 1).withHp(limits.maxLong(HP));
   }
 
   /** Strong players far apart, whose damage up to the last arrival is too much for 32 bits. */
   private static BossInstance overkill(Sides sides, Limits limits, SeededRandom random) {
     MapDrawing map = MapDrawing.strungOut(sides.rows, sides.columns, LETTERS, random);
-    List<Player> players = players(map, letters(random), () -> random.within(limits, DPS));
-    return new BossInstance(map.terrain(), map.boss(), players, limits.maxLong(HP));
+    return map.fight(letters(random), () -> random.within(limits, DPS)).withHp(limits.maxLong(HP));
   }
 
   private static List<Character> letters(SeededRandom random) {
@@ -137,13 +127,5 @@ final class BossGenerator implements Generator {
       letters.add((char) ('a' + letter));
     }
     return letters;
-  }
-
-  private static List<Player> players(MapDrawing map, List<Character> letters, IntSupplier dps) {
-    List<Player> players = new ArrayList<>();
-    for (Cell cell : map.players()) {
-      players.add(new Player(letters.get(players.size()), cell, dps.getAsInt()));
-    }
-    return players;
   }
 }

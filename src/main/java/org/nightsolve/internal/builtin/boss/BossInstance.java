@@ -2,6 +2,7 @@ package org.nightsolve.internal.builtin.boss;
 
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 import org.nightsolve.internal.base.Deadline;
 import org.nightsolve.internal.builtin.Explanation;
@@ -13,6 +14,23 @@ record BossInstance(Terrain terrain, Cell boss, List<Player> players, long hp) i
   record Cell(int row, int column) {}
 
   record Player(char id, Cell cell, int dps) {}
+
+  BossInstance withPlayers(List<Player> others) {
+    return new BossInstance(terrain, boss, others, hp);
+  }
+
+  BossInstance withHp(long other) {
+    return new BossInstance(terrain, boss, players, other);
+  }
+
+  /** The same with other dps, which are given in the order of the players. */
+  BossInstance withDps(int[] dps) {
+    List<Player> changed = new ArrayList<>();
+    for (Player player : players) {
+      changed.add(new Player(player.id, player.cell, dps[changed.size()]));
+    }
+    return withPlayers(changed);
+  }
 
   @Override
   public int size() {
@@ -33,7 +51,7 @@ record BossInstance(Terrain terrain, Cell boss, List<Player> players, long hp) i
 
   @Override
   public Explanation explain() {
-    return BossExplanation.of(this);
+    return new BossExplanation(Raid.of(this));
   }
 
   @Override

@@ -12,13 +12,13 @@ import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
+import org.nightsolve.internal.base.Deadline;
 import org.nightsolve.internal.builtin.Mistake;
 import org.nightsolve.internal.builtin.boss.BossInstance.Cell;
 import org.nightsolve.internal.builtin.boss.BossInstance.Player;
 
 /** Wrong solvers of boss, each in O(cells). */
 final class BossMistakes {
-  private static final int[][] SIDEWAYS = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
   private static final int[][] ALL_AROUND = {
     {-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {-1, 1}, {1, -1}, {1, 1}
   };
@@ -38,11 +38,11 @@ final class BossMistakes {
           mistake(
               "loots-at-death",
               "Counts a player who arrives as the boss dies, in loops that run while HP >= 0.",
-              raid -> looters(raid, distances(raid), Player::dps, raid.hp() + 1)),
+              raid -> looters(raid.withHp(raid.hp() + 1))),
           mistake(
               "dies-too-soon",
               "Lets a boss with one hit point left be dead, for those who round the time down.",
-              raid -> looters(raid, distances(raid), Player::dps, raid.hp() - 1)),
+              raid -> looters(raid.withHp(raid.hp() - 1))),
           mistake(
               "one-at-a-time",
               "Stops at the killing hit, in simulations, so others of that second get no loot.",
@@ -59,11 +59,7 @@ final class BossMistakes {
           mistake(
               "first-letters",
               "Has room for the first P letters only, for those who go by the examples.",
-              raid ->
-                  raid.players().stream()
-                          .anyMatch(player -> player.id() - 'a' >= raid.players().size())
-                      ? Mistake.CRASH
-                      : looters(raid, distances(raid))),
+              BossMistakes::firstLetters),
           mistake(
               "listed-in-order",
               "Skips the letters in the list, for those who expect it in alphabetical order.",
@@ -105,7 +101,7 @@ final class BossMistakes {
           mistake(
               "room-for-25-players",
               "Loses the 26th player, in programs that size an array by 'z' - 'a'.",
-              BossMistakes::roomFor25Players));
+              raid -> looters(raid.withPlayers(raid.players().stream().limit(25).toList()))));
 
   private BossMistakes() {}
 
@@ -125,7 +121,7 @@ final class BossMistakes {
     int dps = 0;
     int time = 0;
     int looters = 0;
-    for (Player player : byArrival(raid, distance)) {
+    for (Player player : Fight.byArrival(raid, distance)) {
       hp -= dps * (distance.applyAsInt(player) - time);
       if (hp <= 0) {
         break;
@@ -140,7 +136,7 @@ final class BossMistakes {
   private static int oneAtATime(BossInstance raid) {
     ToIntFunction<Player> distance = distances(raid);
     List<Player> looters = new ArrayList<>();
-    for (Player player : byArrival(raid, distance)) {
+    for (Player player : Fight.byArrival(raid, distance)) {
       long afterThisSecond = distance.applyAsInt(player) + 1L;
       long dealt =
           looters.stream()
@@ -156,23 +152,26 @@ final class BossMistakes {
   private static int bIsTheBoss(BossInstance raid) {
     Cell boss = player(raid, 'b').map(Player::cell).orElse(raid.boss());
     List<Player> others = raid.players().stream().filter(player -> player.id() != 'b').toList();
-    BossInstance misread = new BossInstance(raid.terrain(), boss, others, raid.hp());
-    return looters(misread, distances(misread));
+    return looters(new BossInstance(raid.terrain(), boss, others, raid.hp()));
+  }
+
+  private static int firstLetters(BossInstance raid) {
+    int end = 'a' + raid.players().size();
+    return raid.players().stream().anyMatch(player -> player.id() >= end)
+        ? Mistake.CRASH
+        : looters(raid);
   }
 
   private static int listedInOrder(BossInstance raid) {
     List<Player> alphabetical =
         raid.players().stream().sorted(Comparator.comparing(Player::id)).toList();
-    return looters(
-        raid,
-        distances(raid),
-        player -> raid.players().get(alphabetical.indexOf(player)).dps(),
-        raid.hp());
+    int[] dps = raid.players().stream().mapToInt(Player::dps).toArray();
+    return looters(raid.withPlayers(alphabetical).withDps(dps));
   }
 
   private static int playersBlock(BossInstance raid) {
     Set<Cell> taken = raid.players().stream().map(Player::cell).collect(Collectors.toSet());
-    return looters(raid, search(raid, SIDEWAYS, cell -> !taken.contains(cell)));
+    return looters(raid, search(raid, Routes.STEPS, cell -> !taken.contains(cell)));
   }
 
   private static int squareMap(BossInstance raid) {
@@ -182,22 +181,13 @@ final class BossMistakes {
 
   private static int shortWalks(BossInstance raid) {
     ToIntFunction<Player> distance = distances(raid);
-    return looters(
-        raid,
-        player ->
-            distance.applyAsInt(player) > 100_000
-                ? Routes.WALLED_OFF
-                : distance.applyAsInt(player));
-  }
-
-  private static int roomFor25Players(BossInstance raid) {
-    List<Player> kept = raid.players().stream().limit(25).toList();
-    return looters(new BossInstance(raid.terrain(), raid.boss(), kept, raid.hp()), distances(raid));
+    Predicate<Player> near = player -> distance.applyAsInt(player) <= 100_000;
+    return looters(raid.withPlayers(raid.players().stream().filter(near).toList()), distance);
   }
 
   /** The answer if some cells, and whoever stands on them, were not there. */
   private static int without(BossInstance raid, Predicate<Cell> lost) {
-    ToIntFunction<Player> distance = search(raid, SIDEWAYS, lost.negate());
+    ToIntFunction<Player> distance = search(raid, Routes.STEPS, lost.negate());
     return looters(
         raid, player -> lost.test(player.cell()) ? Routes.WALLED_OFF : distance.applyAsInt(player));
   }
@@ -236,25 +226,11 @@ final class BossMistakes {
     return player -> distance[player.cell().row()][player.cell().column()];
   }
 
-  private static List<Player> byArrival(BossInstance raid, ToIntFunction<Player> distance) {
-    return raid.players().stream()
-        .filter(player -> distance.applyAsInt(player) != Routes.WALLED_OFF)
-        .sorted(Comparator.comparingInt(distance))
-        .toList();
-  }
-
   private static int looters(BossInstance raid, ToIntFunction<Player> distance) {
-    return looters(raid, distance, Player::dps, raid.hp());
+    return Fight.of(raid, distance).looters();
   }
 
-  private static int looters(
-      BossInstance raid, ToIntFunction<Player> distance, ToIntFunction<Player> dps, long hp) {
-    Fight fight = new Fight(hp);
-    for (Player player : byArrival(raid, distance)) {
-      if (distance.applyAsInt(player) < fight.diesAt()) {
-        fight.join(distance.applyAsInt(player), dps.applyAsInt(player));
-      }
-    }
-    return fight.looters();
+  private static int looters(BossInstance raid) {
+    return raid.solve(Deadline.NONE).intValue();
   }
 }

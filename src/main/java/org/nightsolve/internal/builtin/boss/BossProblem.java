@@ -18,6 +18,7 @@ import org.nightsolve.internal.row.InvalidInputException;
 
 /** The format {@code [M N P]}, M map rows of N cells, P times {@code [id dps]}, {@code [HP]}. */
 public final class BossProblem implements BuiltinProblem {
+  private static final Title TITLE = new Title("boss", List.of("boss"), "보스몬스터전리품", List.of(20005));
   static final int MAX_CELLS = 200_000_000;
   static final Field ROWS = new Field("the number of rows M", 1, MAX_CELLS, 6, 1000);
   static final Field COLUMNS = new Field("the number of columns N", 1, MAX_CELLS, 6, 1000);
@@ -26,23 +27,8 @@ public final class BossProblem implements BuiltinProblem {
   static final Field HP = new Field("the boss's HP", 1, 1_000_000_000_000_000_000L, 10, 1_000_000);
 
   @Override
-  public String id() {
-    return "boss";
-  }
-
-  @Override
-  public List<String> words() {
-    return List.of("boss");
-  }
-
-  @Override
-  public String koreanTitle() {
-    return "보스몬스터전리품";
-  }
-
-  @Override
-  public List<Integer> judgeNumbers() {
-    return List.of(20005);
+  public Title title() {
+    return TITLE;
   }
 
   @Override

@@ -3,7 +3,6 @@ package org.nightsolve.internal.builtin.boss;
 import static org.nightsolve.internal.builtin.Shrinking.inTurn;
 import static org.nightsolve.internal.builtin.Shrinking.towards;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -47,7 +46,7 @@ final class BossShrinker {
             shrinker.lowerDps());
     return inTurn(
         steps.flatMap(step -> inTurn(shrinker.asCloseAgain(step).stream(), Stream.of(step))),
-        towards(Math.min(MIN_HP, fight.hp()), fight.hp()).mapToObj(hp -> withHp(fight, hp)));
+        towards(Math.min(MIN_HP, fight.hp()), fight.hp()).mapToObj(fight::withHp));
   }
 
   private Optional<BossInstance> asCloseAgain(BossInstance step) {
@@ -55,13 +54,14 @@ final class BossShrinker {
         before ->
             Arrival.allOf(step).stream()
                 .filter(now -> now.id() == before.id() && !now.equals(before))
-                .map(now -> withHp(step, fight.hp() - before.damageBefore() + now.damageBefore()))
+                .map(now -> step.withHp(fight.hp() - before.damageBefore() + now.damageBefore()))
                 .findFirst());
   }
 
   private Stream<BossInstance> fewerPlayers() {
     return Shrinking.fewer(fight.players().size())
-        .map(kept -> withPlayers(Arrays.stream(kept).mapToObj(fight.players()::get).toList()));
+        .map(kept -> Arrays.stream(kept).mapToObj(fight.players()::get).toList())
+        .map(fight::withPlayers);
   }
 
   private Stream<BossInstance> fewerLines() {
@@ -132,25 +132,9 @@ final class BossShrinker {
         towards(1, greatest)
             .mapToObj(
                 cap ->
-                    withHp(
-                        withDps(Shrinking.mapped(dps, each -> Math.min(each, cap))),
-                        Math.max(MIN_HP, fight.hp() / greatest * cap))),
-        Shrinking.eachTowards(1, dps).map(this::withDps));
-  }
-
-  private BossInstance withDps(int[] dps) {
-    List<Player> players = new ArrayList<>();
-    for (Player player : fight.players()) {
-      players.add(new Player(player.id(), player.cell(), dps[players.size()]));
-    }
-    return withPlayers(players);
-  }
-
-  private BossInstance withPlayers(List<Player> players) {
-    return new BossInstance(terrain, fight.boss(), players, fight.hp());
-  }
-
-  private static BossInstance withHp(BossInstance fight, long hp) {
-    return new BossInstance(fight.terrain(), fight.boss(), fight.players(), hp);
+                    fight
+                        .withDps(Shrinking.mapped(dps, each -> Math.min(each, cap)))
+                        .withHp(Math.max(MIN_HP, fight.hp() / greatest * cap))),
+        Shrinking.eachTowards(1, dps).map(fight::withDps));
   }
 }

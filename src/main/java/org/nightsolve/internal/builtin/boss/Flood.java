@@ -63,11 +63,12 @@ final class Flood {
 
   /** Spreads to the nearest players not yet met, and says whether any is nearer than the limit. */
   boolean reachNextPlayers(long limit) {
-    arrivals.clear();
-    while (arrivals.isEmpty() && !waiting.isEmpty() && waveSize > 0 && distance + 1 < limit) {
-      step();
+    while (distance + 1 < limit && advance()) {
+      if (!arrivals.isEmpty()) {
+        return true;
+      }
     }
-    return !arrivals.isEmpty();
+    return false;
   }
 
   /** Spreads by one cell, unless every player has been met or nothing is left to flood. */

@@ -3,8 +3,10 @@ package org.nightsolve.internal.builtin.boss;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntSupplier;
 import org.nightsolve.internal.builtin.SeededRandom;
 import org.nightsolve.internal.builtin.boss.BossInstance.Cell;
+import org.nightsolve.internal.builtin.boss.BossInstance.Player;
 import org.nightsolve.internal.builtin.boss.Terrain.Plan;
 
 /** A generated map, with the cells of the boss and the players. The first player can reach it. */
@@ -74,6 +76,15 @@ record MapDrawing(Terrain terrain, Cell boss, List<Cell> players) {
     return (row, column) -> row % 2 == 0 || column == (row % 4 == 1 ? columns - 1 : 0);
   }
 
+  /** A boss of one hit point, and the first players, as far as there are letters for them. */
+  BossInstance fight(List<Character> letters, IntSupplier dps) {
+    List<Player> named = new ArrayList<>();
+    for (int i = 0; i < Math.min(letters.size(), players.size()); i++) {
+      named.add(new Player(letters.get(i), players.get(i), dps.getAsInt()));
+    }
+    return new BossInstance(terrain, boss, named, 1);
+  }
+
   /** The boss's cell, and then the players'. */
   private static List<Cell> pieces(int rows, int columns, int players, SeededRandom random) {
     return Arrays.stream(random.distinct(players + 1, (long) rows * columns))
@@ -84,15 +95,10 @@ record MapDrawing(Terrain terrain, Cell boss, List<Cell> players) {
   private static MapDrawing around(List<Cell> pieces, Terrain terrain) {
     pieces.forEach(piece -> terrain.open(piece.row(), piece.column()));
     MapDrawing map = new MapDrawing(terrain, pieces.get(0), pieces.subList(1, pieces.size()));
-    if (!map.reachesBoss(map.players.get(0))) {
+    if (Arrival.allOf(map.fight(List.of('a'), () -> 1)).isEmpty()) {
       map.digToBoss(map.players.get(0));
     }
     return map;
-  }
-
-  private boolean reachesBoss(Cell cell) {
-    List<BossInstance.Player> alone = List.of(new BossInstance.Player('a', cell, 1));
-    return !Arrival.allOf(new BossInstance(terrain, boss, alone, 1)).isEmpty();
   }
 
   private void digToBoss(Cell from) {

@@ -29,7 +29,10 @@ final class MapParser {
   private final boolean[] claimed = new boolean[LETTERS];
   private @Nullable Cell boss;
 
-  /** Held back until the rows are read: where one is missing, the list of players looks like it. */
+  /**
+   * A piece that was found twice. It is reported only once all rows are read, because the true
+   * fault may be a missing row, in whose place the list of players was read.
+   */
   private @Nullable InvalidInputException twin;
 
   MapParser(RecordReader reader, int rows, int columns) {
@@ -74,12 +77,8 @@ final class MapParser {
   Cell claim(char id, int offset) throws InvalidInputException {
     Cell cell = players[id - 'a'];
     if (cell == null || claimed[id - 'a']) {
-      throw reader.refuse(
-          ErrorCode.INCONSISTENT,
-          offset,
-          "player "
-              + id
-              + (cell == null ? " is listed, but is not on the map" : " is listed twice"));
+      String fault = cell == null ? " is listed, but is not on the map" : " is listed twice";
+      throw reader.refuse(ErrorCode.INCONSISTENT, offset, "player " + id + fault);
     }
     claimed[id - 'a'] = true;
     return cell;
@@ -88,13 +87,9 @@ final class MapParser {
   void requireAllClaimed() throws InvalidInputException {
     for (int letter = 0; letter < LETTERS; letter++) {
       if (players[letter] != null && !claimed[letter]) {
-        throw reader.refuse(
-            ErrorCode.INCONSISTENT,
-            playerOffsets[letter],
-            "player "
-                + (char) ('a' + letter)
-                + " is on the map, but not among the P that are listed"
-                + wallHint('a' + letter));
+        char id = (char) ('a' + letter);
+        String reason = "player " + id + " is on the map, but not among the P that are listed";
+        throw reader.refuse(ErrorCode.INCONSISTENT, playerOffsets[letter], reason + wallHint(id));
       }
     }
   }
@@ -176,16 +171,8 @@ final class MapParser {
 
   private InvalidInputException wrongWidth(int row, int offset, int width) {
     String cause = row == 0 && width == rows ? "; rows and columns look swapped" : "";
-    return reader.refuse(
-        ErrorCode.SYNTAX,
-        offset,
-        "expected "
-            + Words.count(columns, "cell")
-            + " in map row "
-            + (row + 1)
-            + ", found "
-            + width
-            + cause);
+    String expected = "expected " + Words.count(columns, "cell") + " in map row " + (row + 1);
+    return reader.refuse(ErrorCode.SYNTAX, offset, expected + ", found " + width + cause);
   }
 
   private InvalidInputException unknownCell(int cell, int row) {
@@ -197,12 +184,9 @@ final class MapParser {
     } else if (row > 0 && Character.isDigit(cell)) {
       cause = "; the map seems to end after " + row + " of " + rows + " rows";
     }
+    String found = Printable.quote(Character.toString(cell)) + cause;
     return reader.refuse(
-        ErrorCode.SYNTAX,
-        cells.offset(),
-        "expected a map cell (. X B or a to z), found "
-            + Printable.quote(Character.toString(cell))
-            + cause);
+        ErrorCode.SYNTAX, cells.offset(), "expected a map cell (. X B or a to z), found " + found);
   }
 
   private static String wallHint(int player) {

@@ -22,13 +22,7 @@ record Raid(
         Comparator.comparing((Player player) -> routes.distance(player) == Routes.WALLED_OFF)
             .thenComparingInt(routes::distance)
             .thenComparing(Player::id));
-    Fight fight = new Fight(instance.hp());
-    for (Player player : byArrival) {
-      int distance = routes.distance(player);
-      if (distance != Routes.WALLED_OFF && distance < fight.diesAt()) {
-        fight.join(distance, player.dps());
-      }
-    }
+    Fight fight = Fight.of(instance, routes::distance);
     return new Raid(instance, routes, byArrival, fight.diesAt(), fight.looters());
   }
 
@@ -50,9 +44,7 @@ record Raid(
   }
 
   String verdict() {
-    return looters
-        + " of "
-        + count(byArrival.size(), "player")
-        + (looters == 1 ? " loots" : " loot");
+    String verb = looters == 1 ? " loots" : " loot";
+    return looters + " of " + count(byArrival.size(), "player") + verb;
   }
 }

@@ -19,7 +19,7 @@ import org.nightsolve.internal.builtin.boss.BossInstance.Player;
 final class Routes {
   static final int WALLED_OFF = -1;
 
-  private static final int[][] STEPS = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+  static final int[][] STEPS = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
 
   private final Terrain terrain;
   private final long[] lowBits;

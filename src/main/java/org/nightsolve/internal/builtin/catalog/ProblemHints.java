@@ -31,10 +31,10 @@ public record ProblemHints(
 
   static {
     for (BuiltinProblem problem : Catalog.PROBLEMS) {
-      for (String word : problem.words()) {
+      for (String word : problem.title().words()) {
         BY_WORD.put(word, problem);
       }
-      for (int number : problem.judgeNumbers()) {
+      for (int number : problem.title().judgeNumbers()) {
         BY_WORD.put(Integer.toString(number), problem);
       }
     }
@@ -112,7 +112,7 @@ public record ProblemHints(
     if (!Names.isAscii(folded)) {
       String letters = folded.replaceAll("\\P{L}", "");
       for (BuiltinProblem problem : Catalog.PROBLEMS) {
-        if (letters.contains(problem.koreanTitle())) {
+        if (letters.contains(problem.title().koreanTitle())) {
           hints = hints.naming(problem);
         }
       }

@@ -5,10 +5,10 @@ import java.util.List;
 import org.nightsolve.internal.builtin.Instance;
 
 /**
- * The edge tests of mutalisk. Each needs an attack more for its last SCV. A wrong program is often
- * right on all but a few triples, and which those are depends on the order of its attacks, so the
- * triples come from a search for the few that fail the most such programs, and all that have one
- * wrong number in their table of attacks.
+ * The edge tests of mutalisk. In each, the last SCV adds an attack to the answer. A wrong program
+ * is often right on all but a few triples, which depend on the order of its attacks. These triples
+ * were found by a search: they fail the most such programs, and every program that has one wrong
+ * number in its table of attacks.
  */
 final class MutaliskEdges {
   private static final int[][] HIT_POINTS = {

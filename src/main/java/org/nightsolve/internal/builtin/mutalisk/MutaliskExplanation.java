@@ -60,11 +60,7 @@ record MutaliskExplanation(int[] hp, Army army, Hits hits, long attacks) impleme
       json.writeStartObject();
       json.writeArrayFieldStart("targets");
       for (int scv : volley.targets()) {
-        if (scv == Schedule.NOBODY) {
-          json.writeNull();
-        } else {
-          json.writeNumber(scv + 1);
-        }
+        json.writeObject(scv == Schedule.NOBODY ? null : scv + 1);
       }
       json.writeEndArray();
       json.writeNumberField("repeat", volley.repeat());

@@ -20,7 +20,7 @@ final class MutaliskGenerator implements Generator {
     return COUNT;
   }
 
-  /** Of the three sizes, only the last is hard; the others catch programs that assume it. */
+  /** Only three SCVs are hard. One or two catch the programs that assume three. */
   @Override
   public int usualSize(Shape shape, SeededRandom random) {
     return shape == Shape.WORST || random.oneIn(2)

@@ -25,55 +25,53 @@ final class MutaliskMistakes {
           new int[] {9, 1, 3},
           new int[] {9, 3, 1});
 
+  private static final List<Mistake> NAMED =
+      List.of(
+          mistake(
+              "strongest-first",
+              "Always hits the strongest hardest, as those do who try greed first.",
+              MutaliskMistakes::strongestFirst),
+          mistake(
+              "pooled-damage",
+              "Divides the total by 13, for those who forget that an attack hits an SCV" + " once.",
+              hp -> Army.ceilDiv(Arrays.stream(hp).sum(), Army.DAMAGE_PER_ATTACK)),
+          mistake(
+              "no-waste",
+              "Divides the strongest one, two and three by 9, 12 and 13, as seekers of a"
+                  + " formula do.",
+              MutaliskMistakes::noWaste),
+          mistake(
+              "assumes-three",
+              "Unpacks three numbers whatever N is, as Python programs often do.",
+              hp -> hp.length < 3 ? Mistake.CRASH : rightAnswer(hp)),
+          mistake(
+              "alive-at-zero",
+              "Destroys an SCV only below 0, for those who write < for <=.",
+              hp -> rightAnswer(Arrays.stream(hp).map(points -> points + 1).toArray())),
+          mistake(
+              "memo-with-turns",
+              "Remembers totals that include the attacks so far, in recursions that count"
+                  + " on the way down.",
+              hp -> memoWithTurns(Scvs.of(hp), 0, UnaryOperator.identity(), new HashMap<>())),
+          mistake(
+              "sorted-memo-with-turns",
+              "The same memo in recursions that sort the SCVs, which hides it on all but a"
+                  + " few tests.",
+              hp -> memoWithTurns(Scvs.of(hp), 0, Scvs::sorted, new HashMap<>())),
+          mistake(
+              "room-for-59",
+              "Crashes on 60 hit points, in programs whose table is 60 by 60 by 60.",
+              hp ->
+                  Arrays.stream(hp).anyMatch(points -> points == 60)
+                      ? Mistake.CRASH
+                      : rightAnswer(hp)),
+          mistake(
+              "at-most-13",
+              "Looks no further than 13 attacks, for those who round 180 / 13 down.",
+              hp -> Math.min(13, rightAnswer(hp))));
+
   static final List<Mistake> ALL =
-      Stream.concat(
-              Stream.of(
-                  mistake(
-                      "strongest-first",
-                      "Always hits the strongest hardest, as those do who try greed first.",
-                      MutaliskMistakes::strongestFirst),
-                  mistake(
-                      "pooled-damage",
-                      "Divides the total by 13, for those who forget that an attack hits an SCV"
-                          + " once.",
-                      hp -> Army.ceilDiv(Arrays.stream(hp).sum(), Army.DAMAGE_PER_ATTACK)),
-                  mistake(
-                      "no-waste",
-                      "Divides the strongest one, two and three by 9, 12 and 13, as seekers of a"
-                          + " formula do.",
-                      MutaliskMistakes::noWaste),
-                  mistake(
-                      "assumes-three",
-                      "Unpacks three numbers whatever N is, as Python programs often do.",
-                      hp -> hp.length < 3 ? Mistake.CRASH : rightAnswer(hp)),
-                  mistake(
-                      "alive-at-zero",
-                      "Destroys an SCV only below 0, for those who write < for <=.",
-                      hp -> rightAnswer(Arrays.stream(hp).map(points -> points + 1).toArray())),
-                  mistake(
-                      "memo-with-turns",
-                      "Remembers totals that include the attacks so far, in recursions that count"
-                          + " on the way down.",
-                      hp ->
-                          memoWithTurns(Scvs.of(hp), 0, UnaryOperator.identity(), new HashMap<>())),
-                  mistake(
-                      "sorted-memo-with-turns",
-                      "The same memo in recursions that sort the SCVs, which hides it on all but a"
-                          + " few tests.",
-                      hp -> memoWithTurns(Scvs.of(hp), 0, Scvs::sorted, new HashMap<>())),
-                  mistake(
-                      "room-for-59",
-                      "Crashes on 60 hit points, in programs whose table is 60 by 60 by 60.",
-                      hp ->
-                          Arrays.stream(hp).anyMatch(points -> points == 60)
-                              ? Mistake.CRASH
-                              : rightAnswer(hp)),
-                  mistake(
-                      "at-most-13",
-                      "Looks no further than 13 attacks, for those who round 180 / 13 down.",
-                      hp -> Math.min(13, rightAnswer(hp)))),
-              ATTACKS.stream().map(MutaliskMistakes::omits))
-          .toList();
+      Stream.concat(NAMED.stream(), ATTACKS.stream().map(MutaliskMistakes::omits)).toList();
 
   /** Three SCVs' hit points; one that is destroyed, or was never there, has 0. */
   private record Scvs(int first, int second, int third) {

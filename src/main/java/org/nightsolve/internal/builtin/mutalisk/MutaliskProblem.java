@@ -12,27 +12,14 @@ import org.nightsolve.internal.row.InvalidInputException;
 
 /** The format {@code [N]}, then N times {@code [hp]}. */
 public final class MutaliskProblem implements BuiltinProblem {
+  private static final Title TITLE =
+      new Title("mutalisk", List.of("mutalisk"), "뮤탈리스크", List.of(12869, 12870));
   static final Field COUNT = new Field("the number of SCVs N", 1, 10_000_000, 1, 3);
   static final Field HP = new Field("an SCV's hp", 0, 1_000_000_000, 1, 60);
 
   @Override
-  public String id() {
-    return "mutalisk";
-  }
-
-  @Override
-  public List<String> words() {
-    return List.of("mutalisk");
-  }
-
-  @Override
-  public String koreanTitle() {
-    return "뮤탈리스크";
-  }
-
-  @Override
-  public List<Integer> judgeNumbers() {
-    return List.of(12869, 12870);
+  public Title title() {
+    return TITLE;
   }
 
   @Override

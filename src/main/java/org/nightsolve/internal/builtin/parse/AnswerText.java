@@ -44,13 +44,8 @@ public record AnswerText(List<BigDecimal> numbers, List<Warning> warnings) {
       numbers.add(number(cursor));
     }
     if (cursor.skipToData()) {
-      throw cursor.refuse(
-          ErrorCode.BAD_ANSWER,
-          cursor.position,
-          "expected only "
-              + Words.count(cases, "number")
-              + ", one a case, then found "
-              + cursor.source.quoteLine(cursor.position));
+      String expected = "only " + Words.count(cases, "number") + ", one a case, then";
+      throw refuse(cursor, cursor.position, expected, "");
     }
     return new AnswerText(numbers, cursor.warnings());
   }
@@ -71,17 +66,10 @@ public record AnswerText(List<BigDecimal> numbers, List<Warning> warnings) {
     boolean negative = cursor.skipSign();
     BigDecimal number = cursor.holdsDigit(cursor.position) ? parse(cursor.takeWord()) : null;
     if (number == null) {
-      throw cursor.refuse(
-          ErrorCode.BAD_ANSWER,
-          start,
-          "expected a number, found " + cursor.source.quoteLine(start));
+      throw refuse(cursor, start, "a number,", "");
     } else if (cursor.holds(cursor.position, ',') && cursor.holdsDigit(cursor.position + 1)) {
-      throw cursor.refuse(
-          ErrorCode.BAD_ANSWER,
-          start,
-          "expected a number, found "
-              + cursor.source.quoteLine(start)
-              + "; write a decimal point, not a comma, and no thousands separators");
+      String hint = "; write a decimal point, not a comma, and no thousands separators";
+      throw refuse(cursor, start, "a number,", hint);
     }
     return negative ? number.negate() : number;
   }
@@ -98,5 +86,10 @@ public record AnswerText(List<BigDecimal> numbers, List<Warning> warnings) {
     } catch (NumberFormatException e) {
       return null;
     }
+  }
+
+  private static InvalidInputException refuse(Cursor cursor, int at, String expected, String hint) {
+    String reason = "expected " + expected + " found " + cursor.source.quoteLine(at) + hint;
+    return cursor.refuse(ErrorCode.BAD_ANSWER, at, reason);
   }
 }

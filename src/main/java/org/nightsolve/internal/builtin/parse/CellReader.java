@@ -47,19 +47,10 @@ public final class CellReader {
 
   /** Moves past blank lines to the next row, and says whether there is one. */
   public boolean startRow() {
-    for (; cursor.position < cursor.end; cursor.position++) {
-      if (cursor.bytes[cursor.position] > ' ') {
-        return true;
-      } else if (!cursor.atLineEnd()) {
-        cursor.skipSpaces();
-        if (!cursor.atLineEnd()) {
-          return true;
-        } else if (cursor.position == cursor.end) {
-          break;
-        }
-      }
+    for (cursor.skipSpaces(); cursor.atLineEnd() && !atEndOfFile(); cursor.skipSpaces()) {
+      cursor.position++;
     }
-    return false;
+    return !atEndOfFile();
   }
 
   /** Eight bytes from so far ahead, the first in the lowest bits; 0 near the end of the file. */
@@ -75,6 +66,7 @@ public final class CellReader {
 
   /** The row's next cell, or {@link #END_OF_ROW}. */
   public int next() {
+    // A space outside ASCII starts with a negative byte.
     if (!cursor.atLineEnd() && cursor.bytes[cursor.position] <= ' ') {
       cursor.skipSpaces();
     }

@@ -43,10 +43,8 @@ final class Cursor {
     this.position = source.start;
     this.caseLabels = caseLabels;
     if (source.markedEncoding != null) {
-      warn(
-          Warning.Kind.ENCODING,
-          position,
-          "the file is " + source.markedEncoding + " with a byte order mark");
+      String message = "the file is " + source.markedEncoding + " with a byte order mark";
+      warn(Warning.Kind.ENCODING, position, message);
     }
   }
 
@@ -185,10 +183,8 @@ final class Cursor {
 
   private void skipText(String what) throws InvalidInputException {
     if (!hasWarned(Warning.Kind.TEXT_SKIPPED)) {
-      warn(
-          Warning.Kind.TEXT_SKIPPED,
-          position,
-          "the " + what + " " + source.quoteLine(position) + " is not data");
+      String text = "the " + what + " " + source.quoteLine(position);
+      warn(Warning.Kind.TEXT_SKIPPED, position, text + " is not data");
     }
     for (; !atLineEnd(); position++) {
       if (bytes[position] == 0) {

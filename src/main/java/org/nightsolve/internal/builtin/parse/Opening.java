@@ -2,6 +2,7 @@ package org.nightsolve.internal.builtin.parse;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.nightsolve.internal.base.Deadline;
 import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.row.InvalidInputException;
@@ -10,6 +11,9 @@ import org.nightsolve.internal.row.InvalidInputException;
 public final class Opening {
   private static final int LINES = 3;
   private static final int MAX_WORDS = 8;
+
+  /** Decimals count, so that the problem's parser gets to say what is wrong with them. */
+  private static final Pattern NUMBER = Pattern.compile("(?:[-+\u2212]\\.*)?\\d[\\d.]*");
 
   private final List<List<String>> lines;
 
@@ -38,38 +42,18 @@ public final class Opening {
 
   /** Whether a line, counted from 0, holds exactly so many numbers and nothing else. */
   public boolean hasNumbers(int line, int count) {
-    if (line >= lines.size() || lines.get(line).size() != count) {
-      return false;
-    }
-    for (String word : lines.get(line)) {
-      if (!isNumber(word)) {
-        return false;
-      }
-    }
-    return true;
+    return line < lines.size()
+        && lines.get(line).size() == count
+        && lines.get(line).stream().allMatch(NUMBER.asMatchPredicate());
   }
 
   /** Whether a line, counted from 0, is there and starts with something other than a number. */
   public boolean hasText(int line) {
-    return line < lines.size() && !isNumber(lines.get(line).get(0));
+    return line < lines.size() && !NUMBER.matcher(lines.get(line).get(0)).matches();
   }
 
   /** The first line, for a message. */
   public String quote() {
     return Printable.quote(String.join(" ", lines.get(0)));
-  }
-
-  /** Decimals count, so that the problem's parser gets to say what is wrong with them. */
-  private static boolean isNumber(String word) {
-    boolean digits = false;
-    for (int i = 0; i < word.length(); i++) {
-      char character = word.charAt(i);
-      if (character >= '0' && character <= '9') {
-        digits = true;
-      } else if ((i == 0 ? "+-\u2212" : ".").indexOf(character) < 0) {
-        return false;
-      }
-    }
-    return digits;
   }
 }

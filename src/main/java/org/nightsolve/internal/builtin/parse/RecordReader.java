@@ -62,7 +62,7 @@ public final class RecordReader {
     return cursor.position;
   }
 
-  /** The record's next field. Plain ASCII never leaves this method. */
+  /** The record's next field. Anything but plain digits after one space takes the slow way. */
   public long nextLong(Field field) throws InvalidInputException {
     byte[] bytes = cursor.bytes;
     int end = cursor.end;
@@ -144,15 +144,13 @@ public final class RecordReader {
   /** The refusal, with a word on any title that may be the real fault. */
   public InvalidInputException withDoubtfulTitle(InvalidInputException invalid) {
     int title = cursor.doubtfulTitle;
-    return title < 0
-        ? invalid
-        : invalid.reworded(
-            invalid.reason()
-                + "; line "
-                + cursor.source.position(title).line()
-                + ", "
-                + cursor.source.quoteLine(title)
-                + ", does not start with a number and was skipped as a title");
+    if (title < 0) {
+      return invalid;
+    }
+    String line =
+        "line " + cursor.source.position(title).line() + ", " + cursor.source.quoteLine(title);
+    String doubt = line + ", does not start with a number and was skipped as a title";
+    return invalid.reworded(invalid.reason() + "; " + doubt);
   }
 
   /** A reader that goes on from here, and leaves this one where it is. */
@@ -203,54 +201,28 @@ public final class RecordReader {
     }
     if (cursor.position == firstDigit || !cursor.atWordEnd()) {
       String word = wordAt(start);
+      String found = Printable.quote(word) + LikelyCause.ofBadNumber(word);
       throw refuse(
           ErrorCode.SYNTAX,
           start,
-          "expected "
-              + field.name()
-              + " as a whole number, found "
-              + Printable.quote(word)
-              + LikelyCause.ofBadNumber(word));
+          "expected " + field.name() + " as a whole number, found " + found);
     }
     return checked(field, negative ? -value : value, start);
   }
 
   private long checked(Field field, long value, int offset) throws InvalidInputException {
     if (value < field.min() || value > field.max()) {
-      throw outOfRange(field, offset);
+      String expected = field.name() + " from " + field.min() + " to " + field.max();
+      String found = Printable.quote(wordAt(offset));
+      throw refuse(ErrorCode.RANGE, offset, "expected " + expected + ", found " + found);
     } else if (!beyondJudge && (value < field.judgeMin() || value > field.judgeMax())) {
-      warnBeyondJudge(field, value, offset);
+      String range = field.judgeMin() + " to " + field.judgeMax();
+      warnBeyondJudge(offset, field.name() + " is " + value + ", where the judge allows " + range);
     }
     if (observer != null) {
       observer.accept(field, value);
     }
     return value;
-  }
-
-  private InvalidInputException outOfRange(Field field, int offset) {
-    return refuse(
-        ErrorCode.RANGE,
-        offset,
-        "expected "
-            + field.name()
-            + " from "
-            + field.min()
-            + " to "
-            + field.max()
-            + ", found "
-            + Printable.quote(wordAt(offset)));
-  }
-
-  private void warnBeyondJudge(Field field, long value, int offset) {
-    warnBeyondJudge(
-        offset,
-        field.name()
-            + " is "
-            + value
-            + ", where the judge allows "
-            + field.judgeMin()
-            + " to "
-            + field.judgeMax());
   }
 
   private String wordAt(int offset) {

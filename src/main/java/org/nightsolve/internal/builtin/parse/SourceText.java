@@ -37,10 +37,7 @@ public final class SourceText {
   }
 
   public static SourceText of(byte[] bytes) {
-    if (bytes.length < 2 || bytes[0] >= 0) {
-      return new SourceText(bytes, 0, null);
-    }
-    int mark = (bytes[0] & 0xFF) << 8 | (bytes[1] & 0xFF);
+    int mark = bytes.length < 2 ? 0 : (bytes[0] & 0xFF) << 8 | (bytes[1] & 0xFF);
     if (mark == 0xFFFE || mark == 0xFEFF) {
       return new SourceText(
           new String(bytes, StandardCharsets.UTF_16).getBytes(UTF_8), 0, "UTF-16");

@@ -25,11 +25,9 @@ public record Warning(Kind kind, @Nullable Position position, String message) {
 
   /** The distinct labels of some warnings, in the order of their kinds. */
   public static List<String> labels(List<Warning> warnings) {
-    return switch (warnings.size()) {
-      case 0 -> List.of();
-      case 1 -> List.of(warnings.get(0).kind.label());
-      default -> warnings.stream().map(Warning::kind).distinct().sorted().map(Kind::label).toList();
-    };
+    return warnings.isEmpty()
+        ? List.of()
+        : warnings.stream().map(Warning::kind).distinct().sorted().map(Kind::label).toList();
   }
 
   /** Refuses a file that has any warning, as {@code --strict} asks. */

@@ -5,7 +5,7 @@ import org.nightsolve.internal.base.Deadline;
 import org.nightsolve.internal.builtin.RadixSort;
 
 /**
- * Finds which targets lie within reach of some relay, where a line parts the two crowds.
+ * Finds which targets lie within reach of some relay, where a line separates the two crowds.
  *
  * <p>Let u run across that line towards the targets, and t along it. At a target's t, a relay
  * covers everything up to u + sqrt(R^2 - dt^2), so only the relay that maximises this matters.

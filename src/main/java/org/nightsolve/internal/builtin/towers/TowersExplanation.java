@@ -15,10 +15,6 @@ import org.nightsolve.internal.builtin.ExplanationText;
 record TowersExplanation(RelayTree tree) implements Explanation {
   private static final int MAX_ROWS = 30;
 
-  static Explanation of(TowersInstance towers) {
-    return new TowersExplanation(RelayTree.of(towers));
-  }
-
   @Override
   public BigDecimal answer() {
     return tree.damage();
@@ -50,16 +46,8 @@ record TowersExplanation(RelayTree tree) implements Explanation {
     for (int tower = 0; tower < tree.hops().length; tower++) {
       int hops = tree.hops()[tower];
       json.writeStartObject();
-      if (hops == RelayTree.CUT_OFF) {
-        json.writeNullField("hops");
-      } else {
-        json.writeNumberField("hops", hops);
-      }
-      if (hops > 0) {
-        json.writeNumberField("via", tree.via()[tower] + 1);
-      } else {
-        json.writeNullField("via");
-      }
+      json.writeObjectField("hops", hops == RelayTree.CUT_OFF ? null : hops);
+      json.writeObjectField("via", hops > 0 ? tree.via()[tower] + 1 : null);
       json.writeEndObject();
     }
     json.writeEndArray();

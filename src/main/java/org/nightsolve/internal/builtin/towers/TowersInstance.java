@@ -23,7 +23,7 @@ record TowersInstance(int reach, int energy, int enemyX, int enemyY, int[] x, in
 
   @Override
   public Explanation explain() {
-    return TowersExplanation.of(this);
+    return new TowersExplanation(RelayTree.of(this));
   }
 
   @Override

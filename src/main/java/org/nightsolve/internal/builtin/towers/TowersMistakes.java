@@ -118,16 +118,9 @@ final class TowersMistakes {
   }
 
   private static double roomFor49(TowersInstance t) {
-    int kept = Math.min(t.size(), 49);
-    TowersInstance rest =
-        new TowersInstance(
-            t.reach(),
-            t.energy(),
-            t.enemyX(),
-            t.enemyY(),
-            Arrays.copyOf(t.x(), kept),
-            Arrays.copyOf(t.y(), kept));
-    return damage(rest, hops(rest));
+    int[] x = Arrays.copyOf(t.x(), Math.min(t.size(), 49));
+    int[] y = Arrays.copyOf(t.y(), x.length);
+    return damage(t, hops(new TowersInstance(t.reach(), t.energy(), t.enemyX(), t.enemyY(), x, y)));
   }
 
   private static Reach strict(TowersInstance t) {

@@ -13,6 +13,8 @@ import org.nightsolve.internal.row.InvalidInputException;
 
 /** The format {@code [N R D X Y]}, then N times {@code [x y]}. */
 public final class TowersProblem implements BuiltinProblem {
+  private static final Title TITLE =
+      new Title("towers", List.of("tower", "towers"), "공격", List.of(1430));
   static final int MAX_COORDINATE = 1_000_000_000;
   static final Field COUNT = new Field("the number of towers N", 1, 10_000_000, 1, 50);
   static final Field REACH = new Field("the reach R", 1, 1_000_000_000, 1, 500);
@@ -22,27 +24,15 @@ public final class TowersProblem implements BuiltinProblem {
   private static final Field ENEMY_X = coordinate("the enemy's X");
   private static final Field ENEMY_Y = coordinate("the enemy's Y");
 
-  /** The least, for towers that share a cell of the grid. A tower alone in its cell takes 60. */
+  /**
+   * For a tower that shares its cell of the grid, which is the least. A tower alone in its cell
+   * takes 60.
+   */
   private static final int HEAP_BYTES_PER_TOWER = 36;
 
   @Override
-  public String id() {
-    return "towers";
-  }
-
-  @Override
-  public List<String> words() {
-    return List.of("tower", "towers");
-  }
-
-  @Override
-  public String koreanTitle() {
-    return "공격";
-  }
-
-  @Override
-  public List<Integer> judgeNumbers() {
-    return List.of(1430);
+  public Title title() {
+    return TITLE;
   }
 
   @Override
@@ -90,11 +80,8 @@ public final class TowersProblem implements BuiltinProblem {
       towers.x()[i] = reader.nextInt(TOWER_X);
       towers.y()[i] = reader.nextInt(TOWER_Y);
       if (reader.withinJudgeLimits() && sharesItsSpot(towers, i)) {
-        reader.warnBeyondJudge(
-            offset,
-            "tower "
-                + (i + 1)
-                + " stands on the enemy or on another tower, which the judge rules out");
+        String fault = " stands on the enemy or on another tower, which the judge rules out";
+        reader.warnBeyondJudge(offset, "tower " + (i + 1) + fault);
       }
     }
     return List.of(towers);
