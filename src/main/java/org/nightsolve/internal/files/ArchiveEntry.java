@@ -4,9 +4,7 @@ import java.io.IOException;
 import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Content;
@@ -18,9 +16,6 @@ final class ArchiveEntry extends Entry {
   /** Where its links lead. */
   private final Member target;
 
-  /** Kept for a folder, since everything in it builds on it. */
-  private final @Nullable String path;
-
   /** The archive's own file, if this is its top folder. */
   private final @Nullable Entry archive;
 
@@ -30,7 +25,6 @@ final class ArchiveEntry extends Entry {
     this.member = member;
     this.target = member.followed();
     this.archive = archive;
-    this.path = target.isFolder() ? super.path() : null;
   }
 
   /** The archive's top folder, which takes the place of its file. */
@@ -43,17 +37,9 @@ final class ArchiveEntry extends Entry {
     if (!isFolder()) {
       throw new NotDirectoryException(path());
     }
-    List<Entry> entries = new ArrayList<>(target.children().size());
-    Map<String, Member> oddlyNamed = new HashMap<>();
-    for (Member child : target.children().values()) {
-      if (RawName.isPlain(child.rawName())) {
-        entries.add(new ArchiveEntry(this, child.rawName(), child, null));
-      } else {
-        oddlyNamed.put(child.rawName(), child);
-      }
-    }
+    List<Entry> entries = new ArrayList<>();
     RawName.showApart(
-        oddlyNamed, (name, child) -> entries.add(new ArchiveEntry(this, name, child, null)));
+        target.children(), (name, child) -> entries.add(new ArchiveEntry(this, name, child, null)));
     return entries;
   }
 
@@ -64,18 +50,13 @@ final class ArchiveEntry extends Entry {
   }
 
   @Override
-  public String path() {
-    return path == null ? super.path() : path;
-  }
-
-  @Override
   public boolean isFolder() {
     return target.isFolder();
   }
 
   @Override
   public Content content() {
-    return target.content();
+    return target.content;
   }
 
   @Override
@@ -85,7 +66,7 @@ final class ArchiveEntry extends Entry {
 
   @Override
   public @Nullable IOException failure() {
-    return target.content() instanceof Unreadable unreadable && !isFolder()
+    return target.content instanceof Unreadable unreadable && !isFolder()
         ? unreadable.cause()
         : null;
   }
@@ -97,7 +78,7 @@ final class ArchiveEntry extends Entry {
 
   @Override
   public @Nullable String linkTarget() {
-    String link = member.link();
+    String link = member.link;
     return link == null ? null : RawName.shown(link);
   }
 
@@ -111,7 +92,7 @@ final class ArchiveEntry extends Entry {
     if (archive != null) {
       return archive.readableName();
     }
-    return name().indexOf('%') < 0 ? name() : RawName.readable(member.rawName());
+    return name().indexOf('%') < 0 ? name() : RawName.readable(member.rawName);
   }
 
   @Override

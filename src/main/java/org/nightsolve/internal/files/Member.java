@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -19,11 +19,14 @@ final class Member {
 
   private static final Content NO_FILE = new Unreadable(new IOException("not a file"));
 
+  final String rawName;
+  final Content content;
+
+  /** What a symbolic link holds, or null for a file or a folder. */
+  final @Nullable String link;
+
   private final @Nullable Member parent;
-  private final String rawName;
-  private final Content content;
   private final @Nullable Map<String, Member> children;
-  private final @Nullable String link;
 
   private Member(
       @Nullable Member parent,
@@ -38,9 +41,8 @@ final class Member {
     this.link = link;
   }
 
-  /** It keeps the archive's order, which is often close to path order and so quick to sort. */
   static Member folder(@Nullable Member parent, String rawName) {
-    return new Member(parent, rawName, NO_FILE, new LinkedHashMap<>(), null);
+    return new Member(parent, rawName, NO_FILE, new HashMap<>(), null);
   }
 
   static Member file(@Nullable Member parent, String rawName, Content content) {
@@ -51,24 +53,12 @@ final class Member {
     return new Member(parent, rawName, NO_FILE, null, target);
   }
 
-  String rawName() {
-    return rawName;
-  }
-
-  Content content() {
-    return content;
-  }
-
   boolean isFolder() {
     return children != null;
   }
 
   Map<String, Member> children() {
     return children == null ? Map.of() : children;
-  }
-
-  @Nullable String link() {
-    return link;
   }
 
   boolean liesIn(Member folder) {

@@ -76,9 +76,9 @@ public final class MemberTree {
       addFile(path, new Unreadable(e));
       return;
     }
-    bytes += original.content().size();
+    bytes += original.content.size();
     requireBytes(bytes);
-    addFile(path, original.content());
+    addFile(path, original.content);
   }
 
   private void add(String path, BiFunction<Member, String, Member> maker)
@@ -126,11 +126,9 @@ public final class MemberTree {
     if (outside && !anyOutside) {
       anyOutside = true;
       String name = path.replace("..", "%2E%2E").replace("/", "%2F").replaceFirst("^\\.", "%2E");
+      String entry = "the entry " + Printable.quote(RawName.shown(path));
       IOException cause =
-          new BadArchiveException(
-              "the entry "
-                  + Printable.quote(RawName.shown(path))
-                  + " points outside the archive; no such entry is read");
+          new BadArchiveException(entry + " points outside the archive; no such entry is read");
       top.children().put(name, Member.file(top, name, new Unreadable(cause)));
     }
     return !outside;
@@ -138,12 +136,8 @@ public final class MemberTree {
 
   private static void requireShort(String path) throws BadArchiveException {
     if (path.length() > MAX_PATH_BYTES || path.indexOf('\0') >= 0) {
-      throw BadArchiveException.damaged(
-          "the path "
-              + Printable.quote(RawName.shown(path))
-              + " is over "
-              + Words.grouped(MAX_PATH_BYTES)
-              + " bytes long, or holds a NUL");
+      String fault = " is over " + Words.grouped(MAX_PATH_BYTES) + " bytes long, or holds a NUL";
+      throw BadArchiveException.damaged("the path " + Printable.quote(RawName.shown(path)) + fault);
     }
   }
 

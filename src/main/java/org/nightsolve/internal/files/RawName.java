@@ -18,7 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import org.nightsolve.internal.base.Names;
 
 /** File names as the bytes that they are. A raw name is a string with a character for each byte. */
 public final class RawName {
@@ -41,11 +40,6 @@ public final class RawName {
     String uri = file.toUri().toASCIIString();
     String name = URLEncoder.encode(raw, ISO_8859_1).replace("+", "%20");
     return Path.of(URI.create(uri.substring(0, uri.lastIndexOf('/') + 1) + name));
-  }
-
-  /** Whether it shows as it is, and as no other name does. */
-  static boolean isPlain(String raw) {
-    return Names.isAscii(raw) && raw.indexOf('%') < 0;
   }
 
   static boolean isUtf8(String raw) {

@@ -2,6 +2,7 @@ package org.nightsolve.internal.report;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Spool;
 
@@ -15,6 +16,8 @@ final class RankedNumbers {
 
   /** A number's two parts. */
   record Pair(long major, long minor) {}
+
+  private record Found(long value, long rankAmongEqual) {}
 
   private final Spool<long[]> chunks;
   private final long[] tail = new long[CHUNK_LONGS];
@@ -48,53 +51,39 @@ final class RankedNumbers {
 
   /** The number that would stand at this index, from 0, if all were sorted. */
   Pair ranked(long rank) throws IOException {
-    Search major = new Search(rank, minMajor, maxMajor, null);
-    major.run();
-    Search minor = new Search(major.rank, 0, maxMinor, major.low);
-    minor.run();
-    return new Pair(major.low, minor.low);
+    Found major = select(rank, minMajor, maxMajor, null);
+    return new Pair(major.value, select(major.rankAmongEqual, 0, maxMinor, major.value).value);
   }
 
-  /** Narrows the range of values that holds a rank, by counting them in buckets: a few passes. */
-  private final class Search {
-    /** Among the values from {@link #low} on. */
-    long rank;
-
-    long low;
-    long high;
-
-    /** Null to search the majors; else the major whose minors are searched. */
-    final @Nullable Long ofMajor;
-
-    Search(long rank, long low, long high, @Nullable Long ofMajor) {
-      this.rank = rank;
-      this.low = low;
-      this.high = high;
-      this.ofMajor = ofMajor;
+  /**
+   * Finds a rank among the values of a range. Each pass counts them in buckets, and goes on in the
+   * bucket that holds the rank.
+   *
+   * @param ofMajor null to search the majors; else the major whose minors are searched
+   */
+  private Found select(long rank, long low, long high, @Nullable Long ofMajor) throws IOException {
+    if (low == high) {
+      return new Found(low, rank);
     }
-
-    void run() throws IOException {
-      while (low < high) {
-        int shift = Math.max(0, Long.SIZE - Long.numberOfLeadingZeros(high - low) - BUCKET_BITS);
-        long[] counts = new long[(int) ((high - low) >>> shift) + 1];
-        chunks.forEach(chunk -> count(chunk, chunk.length, shift, counts));
-        count(tail, tailLength, shift, counts);
-        int bucket = 0;
-        for (; counts[bucket] <= rank; bucket++) {
-          rank -= counts[bucket];
-        }
-        low += (long) bucket << shift;
-        high = Math.min(high, low + (1L << shift) - 1);
-      }
+    int shift = Math.max(0, Long.SIZE - Long.numberOfLeadingZeros(high - low) - BUCKET_BITS);
+    long[] counts = new long[(int) ((high - low) >>> shift) + 1];
+    Spool.Reader<long[]> count =
+        pairs -> {
+          for (int i = 0; i < pairs.length; i += 2) {
+            long value = ofMajor == null ? pairs[i] : pairs[i + 1];
+            if (value >= low && value <= high && (ofMajor == null || pairs[i] == ofMajor)) {
+              counts[(int) ((value - low) >>> shift)]++;
+            }
+          }
+        };
+    chunks.forEach(count);
+    count.accept(Arrays.copyOf(tail, tailLength));
+    int bucket = 0;
+    long rest = rank;
+    for (; counts[bucket] <= rest; bucket++) {
+      rest -= counts[bucket];
     }
-
-    private void count(long[] pairs, int length, int shift, long[] counts) {
-      for (int i = 0; i < length; i += 2) {
-        long value = ofMajor == null ? pairs[i] : pairs[i + 1];
-        if (value >= low && value <= high && (ofMajor == null || pairs[i] == ofMajor)) {
-          counts[(int) ((value - low) >>> shift)]++;
-        }
-      }
-    }
+    long from = low + ((long) bucket << shift);
+    return select(rest, from, Math.min(high, from + (1L << shift) - 1), ofMajor);
   }
 }

@@ -3,6 +3,7 @@ package org.nightsolve.internal.report.page;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.nightsolve.internal.base.Words;
 import org.nightsolve.internal.report.Section;
 import org.nightsolve.internal.svg.Chart;
@@ -19,13 +20,8 @@ final class AnswerPlot {
   private static final int MAX_TICKS = 6;
 
   /** Where each of the growing bins ends; the last at 10^18. */
-  private static final double[] ENDS = new double[3 * 18 + 1];
-
-  static {
-    for (int i = 0; i < ENDS.length; i++) {
-      ENDS[i] = (double) RoundNumbers.at(i);
-    }
-  }
+  private static final double[] ENDS =
+      IntStream.rangeClosed(0, 3 * 18).mapToDouble(i -> (double) RoundNumbers.at(i)).toArray();
 
   private final long[] unitBins = new long[UNIT_BINS];
   private final long[] growingBins = new long[ENDS.length];
@@ -64,12 +60,8 @@ final class AnswerPlot {
     for (int i = 0; i < slots; i++) {
       Bar bar = bars.get(i);
       String range = Words.grouped(bar.from()) + " to under " + Words.grouped(bar.to());
-      chart.bar(
-          i,
-          slots,
-          (double) bar.cases() / top,
-          "bar",
-          range + ": " + Words.count(bar.cases(), "case"));
+      String tooltip = range + ": " + Words.count(bar.cases(), "case");
+      chart.bar(i, slots, (double) bar.cases() / top, "bar", tooltip);
     }
     String omitted = offScale == 0 ? "" : ", " + Words.grouped(offScale) + " off the scale";
     return new Section.Figure(problem, Words.count(total, "answer") + omitted, chart.finish());

@@ -23,16 +23,10 @@ public record Card(String label, String title, String note, List<Block> blocks, 
         items.size() <= inView + 1 && inView > 0 ? items.size() : Math.min(inView, items.size());
     List<Block> blocks = new ArrayList<>(List.of(new Block("", items.subList(0, shown))));
     if (shown < items.size()) {
-      blocks.add(
-          new Block(
-              shown == 0 ? "Show" : items.size() - shown + " more",
-              items.subList(shown, items.size())));
+      String folded = shown == 0 ? "Show" : items.size() - shown + " more";
+      blocks.add(new Block(folded, items.subList(shown, items.size())));
     }
-    return new Card(
-        label,
-        title,
-        note,
-        blocks,
-        total > items.size() ? items.size() + " of " + Words.grouped(total) + " are listed" : "");
+    String cap = items.size() + " of " + Words.grouped(total) + " are listed";
+    return new Card(label, title, note, blocks, total > items.size() ? cap : "");
   }
 }

@@ -27,14 +27,10 @@ final class ChangeList {
             ? "was " + before
             : (before.isEmpty() ? "" : before + " → ") + Wording.state(change.after());
     Integer caseNumber = change.caseNumber();
-    items.add(
-        new Card.Item(
-            Shown.path(
-                change.path()
-                    + (caseNumber == null || caseNumber == 1 ? "" : ": case " + caseNumber)),
-            "",
-            Shown.sentence(message),
-            change.cause() == null ? "" : cause(change.cause())));
+    String path =
+        change.path() + (caseNumber == null || caseNumber == 1 ? "" : ": case " + caseNumber);
+    String cause = change.cause() == null ? "" : cause(change.cause());
+    items.add(new Card.Item(Shown.path(path), "", Shown.sentence(message), cause));
   }
 
   List<Card> cards(RunSummary run) {

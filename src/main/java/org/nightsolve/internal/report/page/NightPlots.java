@@ -37,15 +37,10 @@ final class NightPlots {
 
     long[] failures = nights.stream().mapToLong(PastRun::failures).toArray();
     long[] millis = nights.stream().mapToLong(night -> night.duration().toMillis()).toArray();
+    String failed = plot(nights, failures, "failing rows", Chart::compact, "bar failing").finish();
+    String took = plot(nights, millis, "seconds", NightPlots::seconds, "bar").finish();
     return List.of(
-        new Section.Figure(
-            "Failures",
-            note,
-            plot(nights, failures, "failing rows", Chart::compact, "bar failing").finish()),
-        new Section.Figure(
-            "Duration",
-            note,
-            plot(nights, millis, "seconds", NightPlots::seconds, "bar").finish()));
+        new Section.Figure("Failures", note, failed), new Section.Figure("Duration", note, took));
   }
 
   private static Chart plot(

@@ -5,6 +5,7 @@ import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Words;
 import org.nightsolve.internal.report.RunSummary;
@@ -43,26 +44,20 @@ final class Statistics {
     List<String> columns = Tables.SUMMARY.columns();
     int answers = columns.indexOf("answer_min");
     int times = columns.indexOf("solve_ms_total");
-    List<Section.Grid> grids =
-        new ArrayList<>(
-            List.of(
-                grid("Outcomes", note, columns, lines, 1, answers),
-                grid(
-                    "Answers",
-                    run.vocabulary().answerOwner(),
-                    columns,
-                    withCell(lines, answers),
-                    answers,
-                    times),
-                grid(
-                    "Time in milliseconds",
-                    "",
-                    columns,
-                    withCell(lines, times),
-                    times,
-                    columns.size())));
-    grids.removeIf(grid -> grid.rows().isEmpty());
-    return new Section("By problem", "", grids, List.of());
+    String owner = run.vocabulary().answerOwner();
+    Stream<Section.Grid> grids =
+        Stream.of(
+            grid("Outcomes", note, columns, lines, 1, answers),
+            grid("Answers", owner, columns, withCell(lines, answers), answers, times),
+            grid(
+                "Time in milliseconds",
+                "",
+                columns,
+                withCell(lines, times),
+                times,
+                columns.size()));
+    return new Section(
+        "By problem", "", grids.filter(grid -> !grid.rows().isEmpty()).toList(), List.of());
   }
 
   private static List<@Nullable Object[]> withCell(List<@Nullable Object[]> lines, int column) {
@@ -83,13 +78,7 @@ final class Statistics {
         title,
         note,
         shown.stream()
-            .map(
-                i ->
-                    columns
-                        .get(i)
-                        .replace("answer_", "")
-                        .replace("solve_ms_", "")
-                        .replace('_', ' '))
+            .map(i -> columns.get(i).replaceFirst("answer_|solve_ms_", "").replace('_', ' '))
             .toList(),
         lines.stream()
             .map(cells -> shown.stream().map(i -> cell(columns.get(i), cells[i])).toList())
@@ -101,10 +90,8 @@ final class Statistics {
     if (value instanceof Long count) {
       return Section.Cell.of(Words.grouped(count), count == 0 ? "zero" : column);
     } else if (value instanceof BigDecimal number) {
-      return Section.Cell.of(
-          number
-              .setScale(Math.min(MAX_DECIMALS, number.scale()), RoundingMode.HALF_UP)
-              .toPlainString());
+      int decimals = Math.min(MAX_DECIMALS, number.scale());
+      return Section.Cell.of(number.setScale(decimals, RoundingMode.HALF_UP).toPlainString());
     }
     return Section.Cell.of(
         value == null ? "" : value.toString(),

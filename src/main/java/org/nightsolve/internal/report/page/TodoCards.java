@@ -26,14 +26,8 @@ final class TodoCards {
     for (TodoList.Group group : groups) {
       List<Card.Item> items = group.first(listed).stream().map(TodoCards::item).toList();
       boolean nobodys = groups.size() == 1 && group.owner() == null;
-      cards.add(
-          Card.of(
-              "",
-              nobodys ? "" : Shown.sentence(Wording.whose(group)),
-              Words.grouped(group.total()),
-              items,
-              shown,
-              group.total()));
+      String owner = nobodys ? "" : Shown.sentence(Wording.whose(group));
+      cards.add(Card.of("", owner, Words.grouped(group.total()), items, shown, group.total()));
       onCards += group.total();
     }
     String rest =
