@@ -1,6 +1,7 @@
 package org.nightsolve.internal.builtin;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.nightsolve.internal.base.TextTable;
 
@@ -9,9 +10,11 @@ public final class ExplanationText {
   private static final int WIDTH = 100;
 
   private final List<String> lines = new ArrayList<>();
+  private final List<List<String>> table = new ArrayList<>();
 
   /** Adds a paragraph, broken into lines at its spaces. */
   public void say(String paragraph) {
+    endTable();
     String rest = paragraph;
     while (rest.length() > WIDTH) {
       int space = rest.lastIndexOf(' ', WIDTH);
@@ -21,14 +24,22 @@ public final class ExplanationText {
     lines.add(rest);
   }
 
-  /** Adds rows, of which the first is the header, in columns and between blank lines. */
-  public void table(List<List<String>> rows) {
-    lines.add("");
-    TextTable.lines(rows, Integer.MAX_VALUE).forEach(line -> lines.add("  " + line));
-    lines.add("");
+  /** Adds a row to a table. The first after a paragraph is the header. */
+  public void row(Object... cells) {
+    table.add(Arrays.stream(cells).map(String::valueOf).toList());
   }
 
   public List<String> lines() {
+    endTable();
     return List.copyOf(lines);
+  }
+
+  private void endTable() {
+    if (!table.isEmpty()) {
+      lines.add("");
+      TextTable.lines(table, Integer.MAX_VALUE).forEach(line -> lines.add("  " + line));
+      lines.add("");
+      table.clear();
+    }
   }
 }

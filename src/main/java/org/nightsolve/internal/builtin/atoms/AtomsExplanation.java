@@ -5,7 +5,6 @@ import static org.nightsolve.internal.base.Words.count;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -41,7 +40,12 @@ record AtomsExplanation(AtomsInstance atoms, Collisions collisions) implements E
       text.say(
           "This is a summary, with the first " + MAX_ROWS + "; the JSON evidence has them all.");
     }
-    text.table(rowPerCollision());
+    text.row("time", "at", "atoms", "energy");
+    for (int i = 0; i < Math.min(MAX_ROWS, collisions.count()); i++) {
+      Collision collision = collisions.get(i);
+      String at = "(" + collision.x() + ", " + collision.y() + ")";
+      text.row(collision.time(), at, numbers(Arrays.stream(collision.atoms())), collision.energy());
+    }
     if (collisions.survivors() > 0) {
       text.say("Flying on for ever: " + survivors() + ".");
     }
@@ -72,21 +76,6 @@ record AtomsExplanation(AtomsInstance atoms, Collisions collisions) implements E
   @Override
   public String picture() {
     return new AtomsPicture(atoms, collisions).draw();
-  }
-
-  private List<List<String>> rowPerCollision() {
-    List<List<String>> rows = new ArrayList<>();
-    rows.add(List.of("time", "at", "atoms", "energy"));
-    for (int i = 0; i < Math.min(MAX_ROWS, collisions.count()); i++) {
-      Collision collision = collisions.get(i);
-      rows.add(
-          List.of(
-              collision.time().toPlainString(),
-              "(" + collision.x() + ", " + collision.y() + ")",
-              numbers(Arrays.stream(collision.atoms())),
-              Long.toString(collision.energy())));
-    }
-    return rows;
   }
 
   private String survivors() {

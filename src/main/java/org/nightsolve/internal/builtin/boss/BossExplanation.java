@@ -5,7 +5,6 @@ import static org.nightsolve.internal.base.Words.count;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.List;
 import org.nightsolve.internal.builtin.Explanation;
 import org.nightsolve.internal.builtin.ExplanationText;
@@ -30,7 +29,13 @@ record BossExplanation(Raid raid) implements Explanation {
             + (" of a " + instance.terrain().rows() + " x " + instance.terrain().columns())
             + " map.");
     text.say("Players walk a cell a second, and from their arrival deal their dps every second.");
-    text.table(rowPerPlayer());
+    text.row("player", "distance", "dps", "damage", "outcome");
+    for (Player player : raid.byArrival()) {
+      String distance = raid.arrives(player) ? Integer.toString(raid.distance(player)) : "-";
+      String miss = raid.arrives(player) ? "too late" : "walled off";
+      String outcome = raid.loots(player) ? "loots" : miss;
+      text.row(player.id(), distance, player.dps(), raid.damage(player), outcome);
+    }
     if (raid.diesAt() == Fight.NEVER) {
       text.say("Nobody can reach the boss, so it never dies.");
     } else {
@@ -60,22 +65,6 @@ record BossExplanation(Raid raid) implements Explanation {
   @Override
   public String picture() {
     return BossPicture.draw(raid);
-  }
-
-  private List<List<String>> rowPerPlayer() {
-    List<List<String>> rows = new ArrayList<>();
-    rows.add(List.of("player", "distance", "dps", "damage", "outcome"));
-    for (Player player : raid.byArrival()) {
-      String miss = raid.arrives(player) ? "too late" : "walled off";
-      rows.add(
-          List.of(
-              String.valueOf(player.id()),
-              raid.arrives(player) ? Integer.toString(raid.distance(player)) : "-",
-              Integer.toString(player.dps()),
-              Long.toString(raid.damage(player)),
-              raid.loots(player) ? "loots" : miss));
-    }
-    return rows;
   }
 
   private long damageBy(long second) {

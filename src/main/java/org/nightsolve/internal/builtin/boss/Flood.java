@@ -63,12 +63,11 @@ final class Flood {
 
   /** Spreads to the nearest players not yet met, and says whether any is nearer than the limit. */
   boolean reachNextPlayers(long limit) {
-    while (distance + 1 < limit && advance()) {
-      if (!arrivals.isEmpty()) {
-        return true;
-      }
+    arrivals.clear();
+    while (arrivals.isEmpty() && !waiting.isEmpty() && waveSize > 0 && distance + 1 < limit) {
+      step();
     }
-    return false;
+    return !arrivals.isEmpty();
   }
 
   /** Spreads by one cell, unless every player has been met or nothing is left to flood. */

@@ -43,7 +43,7 @@ record MutaliskExplanation(int[] hp, Army army, Hits hits, long attacks) impleme
     }
     text.say("An attack deals 9, 3 and 1 damage to different SCVs. The arrows show what is left.");
     Schedule schedule = new Schedule(hits, attacks);
-    text.table(firstRows(schedule));
+    addFirstAttacks(text, schedule);
     if (schedule.hasNext()) {
       text.say("This is a summary, with the first attacks; the JSON evidence has them all.");
     }
@@ -80,11 +80,10 @@ record MutaliskExplanation(int[] hp, Army army, Hits hits, long attacks) impleme
         : Arrays.stream(hp).mapToObj(Integer::toString).collect(Collectors.joining(", "));
   }
 
-  private List<List<String>> firstRows(Schedule schedule) {
-    List<List<String>> rows = new ArrayList<>();
-    rows.add(List.of("attack", "takes 9", "takes 3", "takes 1"));
+  private void addFirstAttacks(ExplanationText text, Schedule schedule) {
+    text.row("attack", "takes 9", "takes 3", "takes 1");
     Map<Integer, Long> dealt = new HashMap<>();
-    for (long made = 0; schedule.hasNext() && rows.size() <= MAX_ROWS; ) {
+    for (long rows = 0, made = 0; schedule.hasNext() && rows < MAX_ROWS; rows++) {
       Volley volley = schedule.next();
       List<String> row = new ArrayList<>();
       row.add((made + 1) + (volley.repeat() == 1 ? "" : "-" + (made + volley.repeat())));
@@ -97,10 +96,9 @@ record MutaliskExplanation(int[] hp, Army army, Hits hits, long attacks) impleme
           row.add("#" + (scv + 1) + " -> " + Math.max(0, hp[scv] - damage));
         }
       }
-      rows.add(row);
+      text.row(row.toArray());
       made += volley.repeat();
     }
-    return rows;
   }
 
   private String whyNotFewer() {
@@ -112,19 +110,12 @@ record MutaliskExplanation(int[] hp, Army army, Hits hits, long attacks) impleme
       return (opening + "deal " + Army.DAMAGE_PER_ATTACK * fewer + " damage at most, ")
           + ("and the SCVs have " + army.totalHp() + " hit points.");
     } else if (9 * fewer < army.strongestHp()[0]) {
+      String strongest = "#" + (army.strongest()[0] + 1) + " has " + army.strongestHp()[0];
       return (opening + "deal one SCV " + 9 * fewer + " damage at most, ")
-          + ("and #"
-              + (army.strongest()[0] + 1)
-              + " has "
-              + army.strongestHp()[0]
-              + " hit points.");
+          + ("and " + strongest + " hit points.");
     } else if (Hits.KINDS * fewer < army.alive()) {
-      return opening
-          + "hit "
-          + Hits.KINDS * fewer
-          + " SCVs at most, of "
-          + army.alive()
-          + " alive.";
+      return (opening + "hit " + Hits.KINDS * fewer + " SCVs at most, ")
+          + ("of " + army.alive() + " alive.");
     }
     return "The search found no way to share out the hits of "
         + count(fewer, "attack")

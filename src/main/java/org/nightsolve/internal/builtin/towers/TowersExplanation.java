@@ -5,7 +5,6 @@ import static org.nightsolve.internal.base.Words.count;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.nightsolve.internal.builtin.Explanation;
@@ -30,10 +29,10 @@ record TowersExplanation(RelayTree tree) implements Explanation {
             + (" and reach " + towers.reach() + "."));
     text.say("A tower within reach of the enemy fires all its energy; each relay loses half.");
     if (towers.size() <= MAX_ROWS) {
-      text.table(rowPerTower());
+      addTowers(text);
     } else {
       text.say("This is a summary by hops; the JSON evidence has every tower.");
-      text.table(rowPerLevel());
+      addLevels(text);
     }
     String rounding = tree.mayBeRounded() ? ", to nine decimals." : ".";
     text.say("The shares add up to " + answer().toPlainString() + rounding);
@@ -58,47 +57,36 @@ record TowersExplanation(RelayTree tree) implements Explanation {
     return new TowersPicture(tree).draw();
   }
 
-  private List<List<String>> rowPerTower() {
-    List<List<String>> rows = new ArrayList<>();
-    rows.add(List.of("tower", "at", "route", "hops", "share"));
+  private void addTowers(ExplanationText text) {
+    text.row("tower", "at", "route", "hops", "share");
     for (int tower = 0; tower < tree.hops().length; tower++) {
-      String number = Integer.toString(tower + 1);
       String at = point(tree.towers().x()[tower], tree.towers().y()[tower]);
       int hops = tree.hops()[tower];
       if (hops == RelayTree.CUT_OFF) {
-        rows.add(List.of(number, at, "cut off", "-", "0"));
+        text.row(tower + 1, at, "cut off", "-", 0);
       } else {
         String route = hops == 0 ? "fires" : "relays to " + (tree.via()[tower] + 1);
-        rows.add(List.of(number, at, route, Integer.toString(hops), tree.share(1, hops)));
+        text.row(tower + 1, at, route, hops, tree.share(1, hops));
       }
     }
-    return rows;
   }
 
-  private List<List<String>> rowPerLevel() {
+  private void addLevels(ExplanationText text) {
     int[] levels = tree.towersAtHops();
     int shown = levels.length <= MAX_ROWS ? levels.length : MAX_ROWS - 1;
-    List<List<String>> rows = new ArrayList<>();
-    rows.add(List.of("hops", "towers", "share of each", "together"));
+    text.row("hops", "towers", "share of each", "together");
     for (int hops = 0; hops < shown; hops++) {
-      String towers = Integer.toString(levels[hops]);
-      rows.add(
-          List.of(
-              Integer.toString(hops), towers, tree.share(1, hops), tree.share(levels[hops], hops)));
+      text.row(hops, levels[hops], tree.share(1, hops), tree.share(levels[hops], hops));
     }
     if (shown < levels.length) {
       int deeper = Arrays.stream(levels, shown, levels.length).sum();
-      rows.add(
-          List.of(
-              shown + " to " + (levels.length - 1),
-              Integer.toString(deeper),
-              "at most " + tree.share(1, shown),
-              "under " + tree.share(deeper, shown)));
+      String hops = shown + " to " + (levels.length - 1);
+      text.row(
+          hops, deeper, "at most " + tree.share(1, shown), "under " + tree.share(deeper, shown));
     }
     if (tree.cutOff() > 0) {
-      rows.add(List.of("cut off", Integer.toString(tree.cutOff()), "0", "0"));
+      text.row("cut off", tree.cutOff(), 0, 0);
     }
-    return rows;
   }
 
   private static String point(int x, int y) {
