@@ -3,7 +3,6 @@ package org.nightsolve.internal.builtin;
 import java.util.Arrays;
 import org.nightsolve.internal.base.Deadline;
 import org.nightsolve.internal.builtin.parse.Field;
-import org.nightsolve.internal.builtin.sort.RadixSort;
 
 /**
  * Random numbers by SplitMix64. The JDK does not promise to keep its generators' bounded draws as
@@ -78,7 +77,7 @@ public final class SeededRandom {
       sorted[i] = below(bound - count + 1);
     }
     RadixSort.sort(sorted, count, 0, Deadline.NONE);
-    // Adding its rank to each parts the equal ones.
+    // Adding its rank to each number makes equal ones differ.
     return Arrays.stream(order(count)).mapToLong(rank -> sorted[rank] + rank).toArray();
   }
 
