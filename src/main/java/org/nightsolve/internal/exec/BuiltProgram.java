@@ -3,36 +3,15 @@ package org.nightsolve.internal.exec;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A program that runs as processes of this machine. */
-final class BuiltProgram implements Program {
+record BuiltProgram(
+    Engine engine, Site site, @Nullable Language row, String fingerprint, List<String> command)
+    implements Program {
 
-  static final Pattern PLACEHOLDER = Pattern.compile("\\{[a-z]+}");
-
-  /** The most that Java allows. */
+  /** Java refuses a larger stack. */
   private static final int MAX_RUNTIME_STACK_MIB = 1024;
-
-  private final Engine engine;
-  private final Site site;
-  private final @Nullable Language row;
-  private final String fingerprint;
-  private final List<String> command;
-
-  BuiltProgram(
-      Engine engine, Site built, @Nullable Language row, String fingerprint, List<String> command) {
-    this.engine = engine;
-    this.site = new Site(built.folder(), false, built.toolchains(), null);
-    this.row = row;
-    this.fingerprint = fingerprint;
-    this.command = command;
-  }
-
-  @Override
-  public String fingerprint() {
-    return fingerprint;
-  }
 
   @Override
   public Execution run(Invocation invocation, boolean alone) throws IOException {
@@ -44,16 +23,9 @@ final class BuiltProgram implements Program {
       Invocation invocation, Program validator, Invocation validation, int accepting, boolean alone)
       throws IOException {
     BuiltProgram partner = (BuiltProgram) validator;
-    Dialogue dialogue =
-        engine
-            .runners()
-            .converse(
-                site,
-                request(invocation),
-                partner.site,
-                partner.request(validation),
-                accepting,
-                alone);
+    Runners.Turn own = new Runners.Turn(site, request(invocation));
+    Runners.Turn other = new Runners.Turn(partner.site, partner.request(validation));
+    Dialogue dialogue = engine.runners().converse(own, other, accepting, alone);
     return new Dialogue(diagnosed(dialogue.submission(), invocation), dialogue.validator());
   }
 
@@ -78,7 +50,8 @@ final class BuiltProgram implements Program {
     if (row != null && memory != null) {
       limits = limits.withMemory(memory + row.runtimeMib());
     }
-    return new Request(words, invocation.withLimits(limits), site.folder() != null);
+    return new Request(
+        words, invocation.withLimits(limits), site.folder() == null ? 0 : limits.fileBytes());
   }
 
   /** A runtime that is refused memory ends like any crash, but says so. */

@@ -6,26 +6,25 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.UUID;
+import org.apache.commons.lang3.StringUtils;
+import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.Folders;
+import org.nightsolve.internal.base.Sha256;
 
 /**
- * Builds that are kept between runs, a folder for each key. An entry appears and goes by one
- * rename, and is copied out before use, so any number of processes can share the cache.
+ * Builds that are kept between runs, a folder for each key. An entry is copied out and checked
+ * against its digest, so one that is damaged, or that another process is deleting, is only a miss.
  */
 final class Cache {
 
   static final long MAX_BYTES = 512 * RunLimits.MIB;
 
-  private static final String UNFINISHED = "unfinished-";
-  private static final Duration ABANDONED_AFTER = Duration.ofDays(1);
   private static final int BLOCK_BYTES = 4096;
 
   private final Path folder;
@@ -42,31 +41,29 @@ final class Cache {
 
   /** The folder that the launcher chose, or else the usual one. */
   static Path usualFolder() {
-    String chosen = System.getProperty("nightsolve.cache", "");
-    String base = Objects.requireNonNullElse(System.getenv("XDG_CACHE_HOME"), "");
-    if (chosen.isEmpty()) {
-      chosen = (base.isEmpty() ? Toolchain.home() + "/.cache" : base) + "/nightsolve";
-    }
-    return Path.of(chosen, "builds");
+    String base =
+        StringUtils.defaultIfEmpty(System.getenv("XDG_CACHE_HOME"), Toolchain.home() + "/.cache");
+    return Path.of(
+        StringUtils.defaultIfEmpty(System.getProperty("nightsolve.cache"), base + "/nightsolve"),
+        "builds");
   }
 
   /** Copies an entry's files into an empty folder. False, leaving it empty, if there is none. */
   boolean fetch(String key, Path into) throws IOException {
     Path entry = folder.resolve(key);
-    if (!Files.isDirectory(entry)) {
-      return false;
-    }
     try {
-      copyFiles(entry, into);
-      // This fails if the entry was pruned meanwhile, and the copy may then lack files.
       Files.setLastModifiedTime(entry, FileTime.from(Instant.now()));
-      return true;
-    } catch (IOException e) {
-      for (Path partial : Folders.list(into)) {
-        Folders.delete(partial);
+      Files.delete(into);
+      Folders.copy(entry.resolve("files"), into);
+      if (digest(into).equals(Files.readString(entry.resolve("digest")))) {
+        return true;
       }
-      return false;
+    } catch (IOException e) {
+      // The caller builds it again, which names any lasting fault.
     }
+    Folders.delete(into);
+    Files.createDirectory(into);
+    return false;
   }
 
   void keep(String key, Path built) throws IOException {
@@ -75,14 +72,15 @@ final class Cache {
       return;
     }
     Folders.create(folder);
-    Path partial = Files.createTempDirectory(folder, UNFINISHED);
+    Path partial = Files.createTempDirectory(folder, "unfinished-");
     try {
-      copyFiles(built, partial);
-      // After a power cut an entry could otherwise be there with empty files, and be run for good.
-      Folders.forceWithFiles(partial);
+      Folders.copy(built, partial.resolve("files"));
+      Files.writeString(partial.resolve("digest"), digest(built));
+      Folders.delete(folder.resolve(key));
       Files.move(partial, folder.resolve(key), StandardCopyOption.ATOMIC_MOVE);
     } catch (IOException e) {
       Folders.delete(partial);
+      // Another process may have kept the same build first.
       if (!Files.isDirectory(folder.resolve(key))) {
         throw e;
       }
@@ -97,24 +95,14 @@ final class Cache {
       return;
     }
     added = 0;
-    Map<Path, Long> used = new HashMap<>();
-    Folders.list(folder).forEach(entry -> used.put(entry, entry.toFile().lastModified()));
-    List<Map.Entry<Path, Long>> entries = new ArrayList<>(used.entrySet());
-    entries.sort(Map.Entry.<Path, Long>comparingByValue().reversed());
-    long abandoned = Instant.now().minus(ABANDONED_AFTER).toEpochMilli();
+    Map<Path, Long> ages = new HashMap<>();
+    Folders.list(folder).forEach(entry -> ages.put(entry, -entry.toFile().lastModified()));
     long total = 0;
-    for (Map.Entry<Path, Long> entry : entries) {
-      Path path = entry.getKey();
+    for (Path entry : ages.keySet().stream().sorted(Comparator.comparing(ages::get)).toList()) {
       try {
-        if (path.getFileName().toString().startsWith(UNFINISHED)) {
-          if (entry.getValue() < abandoned) {
-            Folders.delete(path);
-          }
-          continue;
-        }
-        total += size(path);
+        total += size(entry);
         if (total > maxBytes - maxBytes / 8) {
-          Folders.delete(Files.move(path, folder.resolve(UNFINISHED + UUID.randomUUID())));
+          Folders.delete(entry);
         }
       } catch (NoSuchFileException e) {
         // Another process pruned it first.
@@ -123,21 +111,27 @@ final class Cache {
   }
 
   private static long size(Path path) throws IOException {
-    long size = BLOCK_BYTES;
-    if (Folders.isFolder(path)) {
-      for (Path child : Folders.list(path)) {
-        size += size(child);
-      }
-    } else if (!Files.isSymbolicLink(path)) {
-      size += Files.size(path);
+    long size = Files.isSymbolicLink(path) ? 0 : Math.max(BLOCK_BYTES, Files.size(path));
+    for (Path child : children(path)) {
+      size += size(child);
     }
     return size;
   }
 
-  /** A link that a build made stays a link, and is never followed outside the sandbox. */
-  private static void copyFiles(Path from, Path to) throws IOException {
-    for (Path child : Folders.list(from)) {
-      Folders.copy(child, to.resolve(child.getFileName()));
+  /** A link that a build made is never followed outside the sandbox. */
+  private static String digest(Path path) throws IOException {
+    if (Files.isSymbolicLink(path)) {
+      return Fingerprint.of(Files.readSymbolicLink(path).toString());
     }
+    List<Object> parts = new ArrayList<>(List.of(Files.isExecutable(path)));
+    parts.add(Files.isRegularFile(path) ? Sha256.of(Content.of(path)) : "");
+    for (Path child : children(path)) {
+      parts.add(child.getFileName() + digest(child));
+    }
+    return Fingerprint.of(parts);
+  }
+
+  private static List<Path> children(Path path) throws IOException {
+    return Folders.isFolder(path) ? Folders.list(path).stream().sorted().toList() : List.of();
   }
 }

@@ -1,16 +1,16 @@
 package org.nightsolve.internal.exec;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.CommandException;
+import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.ExitCode;
 import org.nightsolve.internal.base.Printable;
 
@@ -22,15 +22,16 @@ public final class Engine implements Machine, AutoCloseable {
 
   static final String SHELL = "/bin/sh";
   static final boolean IS_LINUX = System.getProperty("os.name").equals("Linux");
+  static final List<String> SUPERVISOR_FLAGS = List.of("-O1", "-pipe", "-D_GNU_SOURCE");
 
-  /** A command that a shell would only start, which takes it as long again as a tiny program. */
+  /** A binary with such a path is started without a shell, which halves the time of a tiny run. */
   private static final Pattern PLAIN_PATH = Pattern.compile("[\\w.+-]*/[\\w./+-]+");
 
   private final WorkFolder scratch;
   private final Host host;
   private final Runners runners;
-  private final Lazy<Languages> languages;
-  private final Lazy<Builder> builder;
+  private final Supplier<Languages> languages;
+  private final Builder builder;
   private final Thread onExit = new Thread(this::end);
 
   /**
@@ -41,7 +42,12 @@ public final class Engine implements Machine, AutoCloseable {
    */
   public static Engine open(int threads, Isolation isolation, Consumer<String> notices) {
     return new Engine(
-        threads, isolation, notices, Languages::installed, Cache.usualFolder(), IS_LINUX);
+        threads,
+        isolation,
+        notices,
+        Languages::installed,
+        Cache.usualFolder(),
+        IS_LINUX ? SUPERVISOR_FLAGS : null);
   }
 
   Engine(
@@ -50,12 +56,12 @@ public final class Engine implements Machine, AutoCloseable {
       Consumer<String> notices,
       Supplier<Languages> table,
       Path cacheFolder,
-      boolean supervised) {
-    scratch = new WorkFolder(cacheFolder, notices);
-    host = new Host(isolation, supervised, scratch);
+      @Nullable List<String> supervisorFlags) {
+    scratch = new WorkFolder(Path.of(System.getProperty("java.io.tmpdir")), cacheFolder, notices);
+    host = new Host(isolation, supervisorFlags, scratch);
     runners = new Runners(host, scratch, threads);
-    languages = new Lazy<>(table);
-    builder = new Lazy<>(() -> new Builder(this, languages()));
+    languages = Host.once(table);
+    builder = new Builder(this);
     Runtime.getRuntime().addShutdownHook(onExit);
     hide(cacheFolder);
     if (isolation == Isolation.ON) {
@@ -89,7 +95,7 @@ public final class Engine implements Machine, AutoCloseable {
 
   @Override
   public Build build(Sources sources) {
-    return builder.get().build(sources);
+    return builder.build(sources);
   }
 
   /** Builds a file or folder that the command line names. Only a compile error is returned. */
@@ -120,28 +126,26 @@ public final class Engine implements Machine, AutoCloseable {
 
   @Override
   public String interpreter(Sources sources) {
-    return builder.get().interpreter(sources);
+    return builder.interpreter(sources);
   }
 
   @Override
   public String fingerprint(Sources sources) throws IOException {
-    return builder.get().fingerprint(sources);
+    return builder.fingerprint(sources);
   }
 
   /** A command line, run in the caller's folder and environment. It is never isolated. */
   public Program shell(String command) {
-    Path file = PLAIN_PATH.matcher(command).matches() ? Path.of(command) : null;
-    List<String> words =
-        file != null && isBinary(file) ? List.of(command) : List.of(SHELL, "-c", command);
+    List<String> words = isBinary(command) ? List.of(command) : List.of(SHELL, "-c", command);
     return new BuiltProgram(this, Site.CALLER, null, Fingerprint.of(command), words);
   }
 
-  private static boolean isBinary(Path file) {
-    if (!Files.isRegularFile(file) || !Files.isExecutable(file)) {
-      return false;
-    }
-    try (InputStream in = Files.newInputStream(file)) {
-      return new String(in.readNBytes(4), UTF_8).equals("\177ELF");
+  private static boolean isBinary(String command) {
+    try {
+      return PLAIN_PATH.matcher(command).matches()
+          && Files.isRegularFile(Path.of(command))
+          && Files.isExecutable(Path.of(command))
+          && Sources.start(Content.of(Path.of(command)), 4).equals("\177ELF");
     } catch (IOException e) {
       return false;
     }
@@ -161,7 +165,7 @@ public final class Engine implements Machine, AutoCloseable {
 
   private void end() {
     runners.close();
-    scratch.delete(scratch.folder());
+    scratch.close();
   }
 
   /** Ends every program, and deletes their files. */

@@ -44,20 +44,21 @@ final class EntryPoints {
 
   /** The class that is asked for, or has a usual name, or is named like a file; else the first. */
   static Optional<String> mainClass(Path folder, Sources sources) throws IOException {
-    List<String> classes = JavaSources.mainClasses(folder.resolve(".classes"));
+    List<String> classes = JavaSources.mainClasses(folder);
     List<String> preferred = new ArrayList<>(MAIN_NAMES);
     if (sources.entry() != null) {
-      preferred.add(0, sources.entry());
+      preferred.addAll(0, List.of(sources.entry(), stem(sources.entry())));
     }
     sources.files().keySet().forEach(name -> preferred.add(stem(name)));
     return preferred.stream()
-        .map(name -> "." + name.toLowerCase(Locale.ROOT))
-        .flatMap(
-            end ->
-                classes.stream()
-                    .filter(name -> ("." + name.toLowerCase(Locale.ROOT)).endsWith(end)))
+        .flatMap(wanted -> classes.stream().filter(name -> plain(name).endsWith(plain(wanted))))
         .findFirst()
         .or(() -> classes.stream().findFirst());
+  }
+
+  /** Without what a compiler adds or changes when it names a class after its file. */
+  private static String plain(String name) {
+    return "." + name.replaceAll("[^\\p{L}\\d.]|Kt$", "").toLowerCase(Locale.ROOT);
   }
 
   private static String stem(String name) {

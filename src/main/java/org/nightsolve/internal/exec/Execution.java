@@ -21,6 +21,7 @@ import org.nightsolve.internal.base.Words;
  *
  * @param status the exit status, or the signal's number
  * @param cpuNanos null, like the memory, on a machine without the supervisor
+ * @param wallNanos without the time for which an interactor kept it waiting
  * @param endedAt on a clock that all runs share
  * @param errors standard error; of a long one, the start and the end
  * @param files the start of each wanted file that was written
@@ -47,33 +48,12 @@ public record Execution(
     OUTPUT_LIMIT,
     FILE_LIMIT,
     PROCESS_LIMIT,
-    /** Its interactive validator had rejected it. */
+    /** It was stopped because its interactor had rejected it. */
     STOPPED
   }
 
   private static final int LAST_LINES = 4;
   private static final int LAST_CHARACTERS = 400;
-
-  private static final Map<Integer, String> SIGNALS =
-      Map.of(
-          4,
-          "SIGILL, an illegal instruction",
-          5,
-          "SIGTRAP",
-          6,
-          "SIGABRT, aborted",
-          7,
-          "SIGBUS",
-          8,
-          "SIGFPE, an arithmetic error",
-          9,
-          "SIGKILL",
-          11,
-          "SIGSEGV, a segmentation fault",
-          13,
-          "SIGPIPE",
-          15,
-          "SIGTERM");
 
   /** Lines of a stack trace that follow its cause, and would crowd it out. */
   private static final Pattern FRAME = Pattern.compile("at .*|\\.\\.\\. \\d+ more|[\\^~ ]*");
@@ -90,10 +70,7 @@ public record Execution(
   public String describe() {
     return switch (ending) {
       case EXITED -> "ended with exit status " + status;
-      case SIGNALLED ->
-          "was killed by signal "
-              + status
-              + (SIGNALS.containsKey(status) ? " (" + SIGNALS.get(status) + ")" : "");
+      case SIGNALLED -> "was killed by signal " + status + signalName();
       case CPU_LIMIT -> "used too much CPU time";
       case WALL_LIMIT -> "had not ended after " + Words.duration(Duration.ofNanos(wallNanos));
       case MEMORY_LIMIT -> "used too much memory";
@@ -118,12 +95,8 @@ public record Execution(
 
   /** The last lines of standard error, or else of the output, on one printable line. */
   public String lastWords() {
-    if (!errors.isBlank()) {
-      return lastWords(errors);
-    }
-    try (InputStream in = output.open()) {
-      in.skipNBytes(Math.max(0, output.size() - LAST_CHARACTERS));
-      return lastWords(new String(in.readAllBytes(), UTF_8));
+    try {
+      return lastWords(errors.isBlank() ? tail(output, LAST_CHARACTERS) : errors);
     } catch (IOException e) {
       return "(unreadable: " + Printable.reason(e) + ")";
     }
@@ -146,6 +119,28 @@ public record Execution(
         last.length() > LAST_CHARACTERS
             ? "..." + last.substring(last.length() - LAST_CHARACTERS)
             : last);
+  }
+
+  static String tail(Content content, int bytes) throws IOException {
+    try (InputStream in = content.open()) {
+      in.skipNBytes(Math.max(0, content.size() - bytes));
+      return new String(in.readNBytes(bytes), UTF_8);
+    }
+  }
+
+  private String signalName() {
+    return switch (status) {
+      case 4 -> " (SIGILL, an illegal instruction)";
+      case 5 -> " (SIGTRAP)";
+      case 6 -> " (SIGABRT, aborted)";
+      case 7 -> " (SIGBUS)";
+      case 8 -> " (SIGFPE, an arithmetic error)";
+      case 9 -> " (SIGKILL)";
+      case 11 -> " (SIGSEGV, a segmentation fault)";
+      case 13 -> " (SIGPIPE)";
+      case 15 -> " (SIGTERM)";
+      default -> "";
+    };
   }
 
   Execution withEnding(Ending other) {

@@ -3,7 +3,6 @@ package org.nightsolve.internal.exec;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -16,11 +15,9 @@ import org.nightsolve.internal.base.Sha256;
 /** Hashes the things on which a build or a verdict depends. */
 public final class Fingerprint {
 
-  private static final int BLOCK_BYTES = 1 << 20;
-
   private Fingerprint() {}
 
-  /** Of the parts' text. */
+  /** Hashes each part's text with its length, so that different parts never run together. */
   public static String of(@Nullable Object... parts) {
     StringBuilder text = new StringBuilder();
     for (Object part : parts) {
@@ -33,18 +30,11 @@ public final class Fingerprint {
     return Sha256.of(text.toString().getBytes(UTF_8));
   }
 
-  /** Of the files' names and bytes. */
+  /** Hashes the files' names and bytes. */
   public static String ofFiles(Map<String, Content> files) throws IOException {
     List<String> parts = new ArrayList<>();
     for (Map.Entry<String, Content> file : new TreeMap<>(files).entrySet()) {
-      parts.add(file.getKey());
-      try (InputStream in = file.getValue().open()) {
-        byte[] block;
-        do {
-          block = in.readNBytes(BLOCK_BYTES);
-          parts.add(Sha256.of(block));
-        } while (block.length == BLOCK_BYTES);
-      }
+      parts.addAll(List.of(file.getKey(), Sha256.of(file.getValue())));
     }
     return of(parts);
   }

@@ -1,17 +1,22 @@
 package org.nightsolve.internal.exec;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.lang3.SystemUtils;
+import org.apache.commons.lang3.concurrent.ConcurrentUtils;
+import org.apache.commons.lang3.concurrent.LazyInitializer;
+import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.CommandException;
 import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.ExitCode;
@@ -20,21 +25,34 @@ import org.nightsolve.internal.base.Printable;
 /** Finds out whether this machine can supervise and isolate, and starts runners to suit. */
 final class Host {
 
-  private static final List<String> SUPERVISOR_SOURCES =
+  /**
+   * The supervisor's parts beside supervisor.c, each with a header. Each uses only earlier ones.
+   */
+  static final List<String> MODULES =
       List.of(
-          "supervisor.c", "files.h", "partner.h", "processes.h", "run.h", "syscalls.h", "wire.h");
+          "wire", "files", "processes", "tally", "partner", "syscalls", "rlimits", "run", "faults");
 
   private final Isolation isolation;
   private final WorkFolder scratch;
   private final Set<Path> hidden = ConcurrentHashMap.newKeySet();
-  private final Lazy<Optional<Path>> supervisor;
-  private final Lazy<Optional<Sandbox>> sandbox = new Lazy<>(this::findSandbox);
+  private final Supplier<Optional<Path>> supervisor;
+  private final Supplier<Optional<Sandbox>> sandbox = once(this::findSandbox);
   private volatile String whyUnsupervised = "this is not Linux";
 
-  Host(Isolation isolation, boolean isLinux, WorkFolder scratch) {
+  /** The flags compile the supervisor. They are null on a system where it cannot run. */
+  Host(Isolation isolation, @Nullable List<String> flags, WorkFolder scratch) {
     this.isolation = isolation;
     this.scratch = scratch;
-    this.supervisor = new Lazy<>(() -> isLinux ? findSupervisor() : Optional.empty());
+    this.supervisor = once(() -> flags == null ? Optional.empty() : findSupervisor(flags));
+  }
+
+  static <T> Supplier<T> once(Supplier<T> maker) {
+    LazyInitializer<T> lazy = LazyInitializer.<T>builder().setInitializer(maker::get).get();
+    return () -> ConcurrentUtils.initializeUnchecked(lazy);
+  }
+
+  static byte[] resource(String name) throws IOException {
+    return IOUtils.resourceToByteArray("/org/nightsolve/internal/exec/" + name);
   }
 
   void hide(Path path) {
@@ -46,9 +64,9 @@ final class Host {
     return sandbox.get().isPresent();
   }
 
-  /** A built program's folder, as the program sees it. */
-  String nameOf(Site site) {
-    return isIsolated() ? Sandbox.PROGRAM : String.valueOf(site.folder());
+  /** A folder as a program sees it, which in a sandbox is at its mount point. */
+  String nameOf(@Nullable Path folder, String mountPoint) {
+    return isIsolated() ? mountPoint : String.valueOf(folder);
   }
 
   void noticeIfUnsupervised() {
@@ -71,53 +89,53 @@ final class Host {
     if (site.folder() == null || site.building()) {
       command.add(Objects.toString(site.folder(), "."));
     }
-    return new Supervisor(site.builder(command, own.toString()), own + "/work", scratch.folder());
+    return new Supervisor(site, command, own.toString(), scratch.folder());
   }
 
   private Runner start(Site site, Sandbox within) throws IOException {
-    return new Supervisor(
-        site.builder(within.command(site), Sandbox.SCRATCH),
-        Sandbox.SCRATCH + "/work",
-        scratch.folder());
+    return new Supervisor(site, within.command(site), Sandbox.SCRATCH, scratch.folder());
   }
 
-  private Optional<Path> findSupervisor() {
+  private Optional<Path> findSupervisor(List<String> flags) {
     Optional<Path> compiler = Toolchain.program("cc", "gcc", "clang");
     whyUnsupervised = "there is no C compiler (install gcc)";
     try {
       if (compiler.isPresent()) {
-        Path program = buildSupervisor(compiler.get());
+        Path program = buildSupervisor(compiler.get(), flags);
         whyUnsupervised =
             "programs cannot run in " + scratch.folder().getParent() + " (set TMPDIR)";
         return Optional.of(program).filter(Files::isExecutable);
       }
     } catch (IOException e) {
+      scratch.requireRoom();
       whyUnsupervised = "the supervisor does not compile (" + Printable.reason(e) + ")";
     }
     return Optional.empty();
   }
 
-  private Path buildSupervisor(Path compiler) throws IOException {
-    Map<String, Content> sources = new HashMap<>();
-    for (String name : SUPERVISOR_SOURCES) {
-      try (InputStream in = Host.class.getResourceAsStream(name)) {
-        sources.put(name, Content.of(in.readAllBytes()));
-      }
+  private Path buildSupervisor(Path compiler, List<String> flags) throws IOException {
+    Map<String, Content> sources =
+        new TreeMap<>(Map.of("supervisor.c", Content.of(resource("supervisor.c"))));
+    for (String module : MODULES) {
+      sources.put(module + ".c", Content.of(resource(module + ".c")));
+      sources.put(module + ".h", Content.of(resource(module + ".h")));
     }
-    String key = Fingerprint.of(Fingerprint.ofFiles(sources), Toolchain.identity(compiler));
+    String version = Toolchain.version(compiler, List.of(), List.of()) + SystemUtils.OS_ARCH;
+    String key = Fingerprint.of(Fingerprint.ofFiles(sources), flags, version);
     Path folder = scratch.newFolder();
-    Path program = folder.resolve("supervisor");
     if (!scratch.fetch(key, folder)) {
+      List<String> command = new ArrayList<>(List.of(compiler.toString(), "-o", "supervisor"));
+      command.addAll(flags);
       for (Map.Entry<String, Content> source : sources.entrySet()) {
         Files.writeString(folder.resolve(source.getKey()), Sources.text(source.getValue()));
       }
-      List<String> command =
-          List.of(compiler.toString(), "-O1", "-o", program.toString(), program + ".c");
-      Site site = new Site(folder, true, List.of(), null);
-      OwnCommand.run(site.builder(command, folder.toString()), RunLimits.HELPER.wallOrDefault());
+      sources.keySet().stream().filter(name -> name.endsWith(".c")).forEach(command::add);
+      OwnCommand.run(
+          Site.withPlainEnvironment(command, List.of(), folder.toString())
+              .directory(folder.toFile()));
       scratch.keep(key, folder);
     }
-    return program;
+    return folder.resolve("supervisor");
   }
 
   private Optional<Sandbox> findSandbox() {
@@ -133,12 +151,13 @@ final class Host {
     } else {
       try {
         Sandbox found = new Sandbox(bubblewrap.get(), supervisor.get().get(), hidden);
-        Runner trial = start(new Site(scratch.newFolder(), false, List.of(), null), found);
-        Invocation nothing = Invocation.of(Invocation.EMPTY, RunLimits.HELPER);
-        trial.run(new Request(List.of("true"), nothing, true)).close();
-        trial.close();
+        try (Runner trial = start(new Site(scratch.newFolder(), false, List.of(), null), found)) {
+          trial.run(
+              new Request(List.of("true"), Invocation.of(Invocation.EMPTY, RunLimits.HELPER), 0));
+        }
         return Optional.of(found);
       } catch (IOException e) {
+        scratch.requireRoom();
         reason = "bubblewrap fails here, and needs user namespaces (" + Printable.reason(e) + ")";
       }
     }

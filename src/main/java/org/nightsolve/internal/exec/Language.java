@@ -2,7 +2,7 @@ package org.nightsolve.internal.exec;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
+import java.util.SortedMap;
 
 /**
  * A row of languages.toml, whose keys docs/running-programs.md explains.
@@ -22,9 +22,11 @@ public record Language(
     String python,
     List<String> needs,
     String install,
+    String trivial,
+    List<String> prepare,
     List<String> build,
     List<String> run,
-    Map<String, String> environment,
+    SortedMap<String, String> environment,
     String outOfMemory,
     int runtimeMib) {
 

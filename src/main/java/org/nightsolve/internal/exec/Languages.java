@@ -1,9 +1,19 @@
 package org.nightsolve.internal.exec;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.databind.DeserializationContext;
+import com.fasterxml.jackson.databind.JsonDeserializer;
+import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
+import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.dataformat.toml.TomlMapper;
 import java.io.IOException;
 import java.io.InputStream;
@@ -12,11 +22,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Validate;
 import org.nightsolve.internal.base.CommandException;
 import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.ExitCode;
@@ -28,22 +37,6 @@ public final class Languages {
 
   private static final String FILE = "languages.toml";
   private static final int FIRST_LINE_BYTES = 200;
-  private static final List<String> REQUIRED = List.of("name", "extensions", "tool", "run");
-  private static final List<String> OPTIONAL =
-      List.of(
-          "codes",
-          "also",
-          "first_line",
-          "locate",
-          "home_has",
-          "version",
-          "python",
-          "needs",
-          "install",
-          "build",
-          "environment",
-          "out_of_memory",
-          "runtime_mib");
 
   private final List<Language> rows;
 
@@ -62,69 +55,62 @@ public final class Languages {
   }
 
   static Languages parse(String toml, String file) {
+    TomlMapper mapper = new TomlMapper();
+    mapper
+        .setPropertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
+        .setDefaultSetterInfo(JsonSetter.Value.forValueNulls(Nulls.AS_EMPTY))
+        .registerModule(new SimpleModule().addDeserializer(List.class, new WordsReader()));
     List<Language> rows = new ArrayList<>();
+    String cause;
     try {
-      for (JsonNode row : new TomlMapper().readTree(toml).path("language")) {
-        rows.add(language(row));
+      for (JsonNode row : mapper.readTree(toml).path("language")) {
+        rows.add(checked(mapper.treeToValue(row, Language.class)));
       }
+      return new Languages(rows);
+    } catch (UnrecognizedPropertyException e) {
+      cause = "unknown key " + Printable.quote(e.getPropertyName());
+    } catch (JsonMappingException e) {
+      cause =
+          "the value of "
+              + (e.getPath().isEmpty() ? "language" : e.getPath().get(0).getFieldName())
+              + " is of the wrong kind";
     } catch (JacksonException e) {
       String line = e.getLocation() == null ? "" : ":" + e.getLocation().getLineNr();
       throw new CommandException(
           ExitCode.USAGE, file + line + ": not valid TOML: " + e.getOriginalMessage());
-    } catch (IllegalArgumentException e) {
-      throw new CommandException(
-          ExitCode.USAGE, file + ": language " + (rows.size() + 1) + ": " + e.getMessage());
-    }
-    return new Languages(rows);
-  }
-
-  private static Language language(JsonNode row) {
-    for (Map.Entry<String, JsonNode> key : row.properties()) {
-      if (!REQUIRED.contains(key.getKey()) && !OPTIONAL.contains(key.getKey())) {
-        throw new IllegalArgumentException("unknown key " + Printable.quote(key.getKey()));
-      }
-    }
-    for (String key : REQUIRED) {
-      if (words(row, key).isEmpty()) {
-        throw new IllegalArgumentException("the key " + key + " is missing");
-      }
-    }
-    Map<String, String> environment = new TreeMap<>();
-    for (Map.Entry<String, JsonNode> variable : row.path("environment").properties()) {
-      environment.put(variable.getKey(), variable.getValue().asText());
-    }
-    String firstLine = row.path("first_line").asText();
-    try {
-      Pattern.compile(firstLine);
     } catch (PatternSyntaxException e) {
-      throw new IllegalArgumentException("first_line is no pattern: " + e.getDescription(), e);
+      cause = "first_line is no pattern: " + e.getDescription();
+    } catch (IllegalArgumentException e) {
+      cause = e.getMessage();
     }
-    return new Language(
-        row.path("name").asText(),
-        words(row, "codes"),
-        words(row, "extensions"),
-        words(row, "also"),
-        firstLine,
-        words(row, "tool"),
-        words(row, "locate"),
-        words(row, "home_has"),
-        words(row, "version"),
-        row.path("python").asText(),
-        words(row, "needs"),
-        row.path("install").asText(),
-        words(row, "build"),
-        words(row, "run"),
-        environment,
-        row.path("out_of_memory").asText(),
-        row.path("runtime_mib").asInt());
+    throw new CommandException(
+        ExitCode.USAGE, file + ": language " + (rows.size() + 1) + ": " + cause);
   }
 
-  /** A list's items, or a text's words. */
-  private static List<String> words(JsonNode row, String key) {
-    JsonNode value = row.path(key);
-    return value.isArray()
-        ? value.valueStream().map(JsonNode::asText).toList()
-        : Stream.of(value.asText().split("\\s+")).filter(word -> !word.isEmpty()).toList();
+  private static Language checked(Language row) {
+    Validate.isTrue(!row.name().isEmpty(), "the key name is missing");
+    Validate.isTrue(!row.extensions().isEmpty(), "the key extensions is missing");
+    Validate.isTrue(!row.tool().isEmpty(), "the key tool is missing");
+    Validate.isTrue(!row.run().isEmpty(), "the key run is missing");
+    Pattern.compile(row.firstLine());
+    return row;
+  }
+
+  /** Lets a text stand for the list of its words. */
+  private static final class WordsReader extends JsonDeserializer<List<String>> {
+    @Override
+    public List<String> deserialize(JsonParser parser, DeserializationContext context)
+        throws IOException {
+      return List.of(
+          parser.isExpectedStartArrayToken()
+              ? parser.readValueAs(String[].class)
+              : StringUtils.split(context.readValue(parser, String.class)));
+    }
+
+    @Override
+    public List<String> getEmptyValue(DeserializationContext context) {
+      return List.of();
+    }
   }
 
   List<Language> all() {
@@ -158,37 +144,49 @@ public final class Languages {
 
   private boolean fits(Language row, Sources sources) throws IOException {
     for (Map.Entry<String, Content> file : sources.files().entrySet()) {
-      if (row.owns(file.getKey())
+      String name = file.getKey();
+      if (row.owns(name)
           && (row.firstLine().isEmpty()
-              || isOnlyOwner(row, file.getKey())
-              || startsRight(row, file.getValue()))) {
+              || rows.stream()
+                  .allMatch(other -> !other.owns(name) || other.name().equals(row.name()))
+              || Pattern.compile(row.firstLine())
+                  .matcher(Sources.start(file.getValue(), FIRST_LINE_BYTES))
+                  .lookingAt())) {
         return true;
       }
     }
     return false;
   }
 
-  private boolean isOnlyOwner(Language row, String name) {
-    return rows.stream().noneMatch(other -> other.owns(name) && !other.name().equals(row.name()));
-  }
-
-  private static boolean startsRight(Language row, Content file) throws IOException {
-    try (InputStream in = file.open()) {
-      String start = new String(in.readNBytes(FIRST_LINE_BYTES), UTF_8);
-      return Pattern.compile(row.firstLine()).matcher(start).lookingAt();
-    }
-  }
-
-  /** The rows of one language, in the order in which they are tried. */
-  List<Language> named(String name, Python python) {
-    return rows.stream().filter(row -> row.name().equals(name) && python.allows(row)).toList();
-  }
-
-  /** The first extension of each language, for a message. */
-  String extensions() {
+  /** The rows of the sources' language, in the order in which they are tried. */
+  List<Language> rowsFor(Sources sources) throws IOException {
+    String name = of(sources).map(Language::name).orElse("");
     return rows.stream()
-        .map(row -> "." + row.extensions().get(0))
-        .distinct()
-        .collect(Collectors.joining(" "));
+        .filter(row -> row.name().equals(name) && sources.python().allows(row))
+        .toList();
+  }
+
+  /** Says what is missing, for sources that no installed toolchain takes. */
+  Build.Failure whyUnbuildable(Sources sources) throws IOException {
+    List<Language> wanted = rowsFor(sources);
+    if (!wanted.isEmpty()) {
+      Language last = wanted.get(wanted.size() - 1);
+      List<String> missing = new ArrayList<>(last.needs());
+      missing.add(
+          0,
+          wanted.stream().flatMap(row -> row.tool().stream()).distinct().collect(joining(" or ")));
+      String advice = last.install().isEmpty() ? "" : "; install the package " + last.install();
+      String needs = last.name() + " needs " + String.join(" and ", missing);
+      return new Build.Failure(Build.Kind.NO_COMPILER, needs + ", which was not found" + advice);
+    }
+    String name =
+        of(sources).map(row -> row.name() + " by " + sources.python()).orElse(sources.language());
+    String known =
+        rows.stream().map(row -> "." + row.extensions().get(0)).distinct().collect(joining(" "));
+    return name != null
+        ? new Build.Failure(
+            Build.Kind.NO_COMPILER, "conf/languages.toml has no language " + Printable.quote(name))
+        : new Build.Failure(
+            Build.Kind.NO_SOURCE, "no source file in a known language (" + known + ")");
   }
 }

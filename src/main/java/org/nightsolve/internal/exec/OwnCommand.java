@@ -1,14 +1,14 @@
 package org.nightsolve.internal.exec;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import org.apache.commons.io.IOUtils;
 import org.nightsolve.internal.base.CommandException;
-import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.Words;
 
 /** Runs a short command of nightsolve's own, outside the supervisor. */
@@ -16,32 +16,22 @@ final class OwnCommand {
 
   private static final String SAVED = "NIGHTSOLVE_SAVED_";
 
+  private static final Duration TIME = Duration.ofMinutes(2);
+
   private OwnCommand() {}
 
-  /** Returns its standard output, and fails with its standard error. */
-  static String run(List<String> command, Duration limit) throws IOException {
-    return run(asCaller(command), limit);
-  }
-
-  static String run(ProcessBuilder command, Duration limit) throws IOException {
-    Path output = Files.createTempFile("nightsolve-", ".out");
-    Path errors = Files.createTempFile("nightsolve-", ".err");
-    try {
-      Process process =
-          command.redirectOutput(output.toFile()).redirectError(errors.toFile()).start();
-      process.getOutputStream().close();
-      if (!waitFor(process, limit)) {
-        process.destroyForcibly();
-        throw new IOException(
-            command.command().get(0) + " did not end within " + Words.seconds(limit));
-      } else if (process.exitValue() != 0) {
-        throw new IOException(Execution.lastWords(Sources.text(Content.of(errors))));
-      }
-      return Sources.text(Content.of(output));
-    } finally {
-      Files.delete(output);
-      Files.delete(errors);
+  /** Returns its standard output, and fails with its standard error. Each must fit a pipe. */
+  static String run(ProcessBuilder command) throws IOException {
+    Process process = command.start();
+    process.getOutputStream().close();
+    if (!waitFor(process, TIME)) {
+      process.destroyForcibly();
+      throw new IOException(
+          command.command().get(0) + " did not end within " + Words.seconds(TIME));
+    } else if (process.exitValue() != 0) {
+      throw new IOException(Execution.lastWords(IOUtils.toString(process.getErrorStream(), UTF_8)));
     }
+    return IOUtils.toString(process.getInputStream(), UTF_8);
   }
 
   static boolean waitFor(Process process, Duration limit) {

@@ -1,10 +1,10 @@
 package org.nightsolve.internal.exec;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.io.InputStream;
+import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.Duration;
@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.Folders;
@@ -48,6 +49,7 @@ final class PlainRunner implements Runner {
     Invocation invocation = request.invocation();
     Path folder = site.building() && site.folder() != null ? site.folder() : own.resolve("work");
     Files.createDirectories(folder);
+    Path named = invocation.outputFile() == null ? null : folder.resolve(invocation.outputFile());
     Path input = own.resolve("input");
     Path errors = own.resolve("errors");
     copy(invocation.input(), input);
@@ -68,7 +70,7 @@ final class PlainRunner implements Runner {
         site.builder(command, own.toString())
             .directory(site.folder() == null ? null : folder.toFile())
             .redirectInput(input.toFile())
-            .redirectOutput(output.toFile())
+            .redirectOutput(named == null ? Redirect.to(output.toFile()) : Redirect.DISCARD)
             .redirectError(errors.toFile());
     long started = System.nanoTime();
     Process process = builder.start();
@@ -76,57 +78,44 @@ final class PlainRunner implements Runner {
     Execution.Ending ending = await(process, invocation.limits(), started, output);
     long ended = System.nanoTime();
     close();
+    if (named != null && Files.isRegularFile(named, LinkOption.NOFOLLOW_LINKS)) {
+      Files.copy(named, output, StandardCopyOption.REPLACE_EXISTING);
+    }
+    if (Files.size(output) > invocation.limits().outputBytes()) {
+      ending = Execution.Ending.OUTPUT_LIMIT;
+    }
     Map<String, String> files = new HashMap<>();
     for (String name : invocation.wanted()) {
       if (Files.isRegularFile(folder.resolve(name))) {
-        files.put(name, text(folder.resolve(name), 0));
+        files.put(name, Sources.start(Content.of(folder.resolve(name)), MAX_TEXT_BYTES));
       }
     }
     int status = ending == Execution.Ending.EXITED ? process.exitValue() : 0;
+    String said = Execution.tail(Content.of(errors), MAX_TEXT_BYTES);
     return new Execution(
-        ending,
-        status,
-        null,
-        ended - started,
-        ended,
-        null,
-        Content.of(output),
-        text(errors, Math.max(0, Files.size(errors) - MAX_TEXT_BYTES)),
-        files);
+        ending, status, null, ended - started, ended, null, Content.of(output), said, files);
   }
 
+  /** Returns early if the output is too large, which the caller then sees. */
   private static Execution.Ending await(
       Process process, RunLimits limits, long started, Path output) throws IOException {
     Duration time = limits.wallOrDefault();
     if (limits.cpu() != null && (limits.wall() == null || limits.cpu().compareTo(time) < 0)) {
       time = limits.cpu();
     }
-    while (true) {
-      boolean exited = OwnCommand.waitFor(process, POLL);
-      if (Files.size(output) > limits.outputBytes()) {
-        return Execution.Ending.OUTPUT_LIMIT;
-      } else if (exited) {
-        return Execution.Ending.EXITED;
-      } else if (System.nanoTime() - started > time.toNanos()) {
+    while (!OwnCommand.waitFor(process, POLL)) {
+      if (Files.size(output) > limits.outputBytes()
+          || System.nanoTime() - started > time.toNanos()) {
         return Execution.Ending.WALL_LIMIT;
       }
     }
+    return Execution.Ending.EXITED;
   }
 
   private static void copy(Content content, Path file) throws IOException {
-    Files.createDirectories(file.getParent());
-    try (InputStream in = content.open()) {
-      Files.copy(in, file, StandardCopyOption.REPLACE_EXISTING);
-    }
+    FileUtils.copyInputStreamToFile(content.open(), file.toFile());
     if (!file.toFile().setExecutable(true)) {
       throw new IOException("cannot make " + file + " executable");
-    }
-  }
-
-  private static String text(Path file, long from) throws IOException {
-    try (InputStream in = Files.newInputStream(file)) {
-      in.skipNBytes(from);
-      return new String(in.readNBytes(MAX_TEXT_BYTES), UTF_8);
     }
   }
 

@@ -3,7 +3,7 @@ package org.nightsolve.internal.exec;
 import java.io.IOException;
 
 /** Runs programs at one {@link Site}, one at a time. */
-interface Runner {
+interface Runner extends AutoCloseable {
 
   /** Fails only for a fault of the machine, after which the runner must be closed. */
   Execution run(Request request) throws IOException;
@@ -12,5 +12,6 @@ interface Runner {
   boolean isClean();
 
   /** Ends it and its program. Any thread may call this. */
+  @Override
   void close();
 }

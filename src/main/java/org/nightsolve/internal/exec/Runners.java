@@ -2,7 +2,6 @@ package org.nightsolve.internal.exec;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -10,12 +9,17 @@ import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Queue;
 import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Semaphore;
 import org.nightsolve.internal.base.CommandException;
 
 /** Lends out runners, never more than there are slots, and keeps a few idle ones. Thread-safe. */
 final class Runners {
+
+  /** One side of a dialogue. */
+  record Turn(Site site, Request request) {}
 
   private record Lease(Site site, Runner runner) {}
 
@@ -27,6 +31,7 @@ final class Runners {
   private final Host host;
   private final WorkFolder scratch;
   private final int slots;
+  private final Queue<Path> idlePipes = new ConcurrentLinkedQueue<>();
 
   /** Fair, so that a run that needs all slots gets them. */
   private final Semaphore free;
@@ -34,7 +39,6 @@ final class Runners {
   // Guarded by this. The most recently used is first.
   private final Deque<Lease> idle = new ArrayDeque<>();
   private final Set<Runner> live = new HashSet<>();
-  private final Deque<Path> idlePipes = new ArrayDeque<>();
   private boolean closed;
 
   Runners(Host host, WorkFolder scratch, int slots) {
@@ -61,39 +65,30 @@ final class Runners {
     }
   }
 
-  /** The two mostly take turns, and so share a slot. */
-  Program.Dialogue converse(
-      Site site,
-      Request request,
-      Site validatorSite,
-      Request validation,
-      int accepting,
-      boolean alone)
-      throws IOException {
+  /** Takes one slot for both programs, as each mostly waits while the other computes. */
+  Program.Dialogue converse(Turn own, Turn other, int accepting, boolean alone) throws IOException {
     int taken = acquire(alone);
     List<Lease> leases = new ArrayList<>();
     boolean reusable = false;
     try {
       Path pipes = leasePipes();
-      leases.add(lease(site.withPipes(pipes)));
-      leases.add(lease(validatorSite.withPipes(pipes)));
+      leases.add(lease(own.site().withShared(pipes)));
+      leases.add(lease(other.site().withShared(pipes)));
       if (!(leases.get(0).runner() instanceof Supervisor submission
           && leases.get(1).runner() instanceof Supervisor validator)) {
         throw new IOException("interactive problems need Linux and a C compiler");
       }
-      String folder = host.isIsolated() ? Sandbox.PIPES : pipes.toString();
-      submission.send(request, List.of(folder + "/questions", folder + "/answers"));
-      validator.send(validation, List.of(folder + "/answers", folder + "/questions"));
-      Execution validated = validator.receive(validation);
+      String folder = host.nameOf(pipes, Sandbox.SHARED);
+      submission.send(own.request(), List.of(folder + "/questions", folder + "/answers"));
+      validator.send(other.request(), List.of(folder + "/answers", folder + "/questions"));
+      Execution validated = validator.receive(other.request(), submission);
       if (!validated.exitedWith(accepting)) {
-        submission.stop();
+        submission.tell(Supervisor.STOP);
       }
-      Execution submitted = submission.receive(request);
+      Execution submitted = submission.receive(own.request(), validator);
       submission.awaitPipesClosed();
       validator.awaitPipesClosed();
-      synchronized (this) {
-        idlePipes.push(pipes);
-      }
+      idlePipes.add(pipes);
       reusable = true;
       return new Program.Dialogue(submitted, validated);
     } finally {
@@ -116,15 +111,12 @@ final class Runners {
   }
 
   private Path leasePipes() throws IOException {
-    synchronized (this) {
-      if (!idlePipes.isEmpty()) {
-        return idlePipes.pop();
-      }
+    Path folder = idlePipes.poll();
+    if (folder == null) {
+      folder = scratch.newFolder();
+      String mkfifo = Toolchain.program("mkfifo").map(Path::toString).orElse("mkfifo");
+      OwnCommand.run(new ProcessBuilder(mkfifo, folder + "/questions", folder + "/answers"));
     }
-    Path folder = scratch.newFolder();
-    String mkfifo = Toolchain.program("mkfifo").map(Path::toString).orElse("mkfifo");
-    OwnCommand.run(
-        List.of(mkfifo, folder + "/questions", folder + "/answers"), Duration.ofMinutes(1));
     return folder;
   }
 

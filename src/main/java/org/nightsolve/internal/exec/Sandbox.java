@@ -17,14 +17,15 @@ import org.nightsolve.internal.base.Folders;
 final class Sandbox {
 
   static final String PROGRAM = "/program";
-  static final String PIPES = "/pipes";
+  static final String SHARED = "/shared";
   static final String SCRATCH = "/tmp";
+  static final String USER = "nightsolve";
 
   /** Of a folder that many programs share, only these parts: /usr/src or a home may hold tests. */
   private static final List<String> SHARED_PARTS =
       List.of("bin", "sbin", "lib", "lib32", "lib64", "libexec", "include");
 
-  private static final List<String> SYSTEM =
+  static final List<String> SYSTEM =
       List.of("/usr/share", "/nix/store", "/var/lib/ghc", "/etc/alternatives", "/etc/ld.so.cache");
 
   /** Settings that toolchains keep in /etc. */
@@ -41,6 +42,10 @@ final class Sandbox {
     this.bubblewrap = bubblewrap;
     this.supervisor = supervisor;
     this.hidden = hidden;
+    // Runtimes fail to look up a user who has no entry.
+    Object user = Files.getAttribute(supervisor, "unix:uid");
+    String entry = USER + ":x:" + user + ":" + user + "::" + SCRATCH + ":/bin/sh\n";
+    Files.writeString(supervisor.resolveSibling("passwd"), entry);
     for (String prefix : List.of("/", "/usr", "/usr/local")) {
       addParts(Path.of(prefix), system);
     }
@@ -92,9 +97,10 @@ final class Sandbox {
       }
     }
     add(line, site.building() ? "--bind" : "--ro-bind", String.valueOf(site.folder()), PROGRAM);
-    if (site.pipes() != null) {
-      add(line, "--ro-bind", site.pipes(), PIPES);
+    if (site.shared() != null) {
+      add(line, "--ro-bind", site.shared(), SHARED);
     }
+    add(line, "--ro-bind", supervisor.resolveSibling("passwd"), "/etc/passwd");
     add(line, "--ro-bind", supervisor, "/supervisor", "--remount-ro", "/", "--chdir", "/");
     add(line, "/supervisor", SCRATCH);
     if (site.building()) {
@@ -116,7 +122,7 @@ final class Sandbox {
         }
         boolean shared =
             home.startsWith(root) || root.endsWith(".local") || root.getNameCount() < 2;
-        boolean installation = hasAny(root, marks);
+        boolean installation = marks.stream().map(root::resolve).anyMatch(Sandbox::exists);
         if (installation && !shared) {
           visible.add(root);
         } else if (installation || marks.isEmpty()) {
@@ -131,18 +137,13 @@ final class Sandbox {
     return visible;
   }
 
-  private static boolean hasAny(Path root, List<String> globs) {
-    return globs.stream()
-        .map(root::resolve)
-        .anyMatch(
-            glob -> {
-              try (DirectoryStream<Path> found =
-                  Files.newDirectoryStream(glob.getParent(), glob.getFileName().toString())) {
-                return found.iterator().hasNext();
-              } catch (IOException e) {
-                return false;
-              }
-            });
+  private static boolean exists(Path glob) {
+    try (DirectoryStream<Path> found =
+        Files.newDirectoryStream(glob.getParent(), glob.getFileName().toString())) {
+      return found.iterator().hasNext();
+    } catch (IOException e) {
+      return false;
+    }
   }
 
   private static void add(List<String> line, Object... words) {

@@ -1,9 +1,10 @@
 package org.nightsolve.internal.exec;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.apache.commons.io.ByteOrderMark.UTF_16BE;
+import static org.apache.commons.io.ByteOrderMark.UTF_16LE;
+import static org.apache.commons.io.ByteOrderMark.UTF_8;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -11,6 +12,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.Folders;
@@ -76,7 +78,7 @@ public record Sources(
     }
   }
 
-  /** This also keeps ".." out, and leaves names with a dot to the compilers' products. */
+  /** Names that start with a dot are kept for what a build makes. The rule also refuses "..". */
   private static boolean isHidden(String name) {
     return Stream.of(name.split("/", -1))
         .anyMatch(part -> part.isEmpty() || part.startsWith(".") || part.equals("__MACOSX"));
@@ -102,9 +104,19 @@ public record Sources(
     return scripts && (files.containsKey("build") || files.containsKey("run"));
   }
 
+  /** Decodes by the byte order mark, or else as UTF-8. */
   static String text(Content content) throws IOException {
-    try (InputStream in = content.open()) {
-      return new String(in.readAllBytes(), UTF_8);
+    return start(content, Integer.MAX_VALUE);
+  }
+
+  static String start(Content content, int bytes) throws IOException {
+    try (BOMInputStream in =
+        BOMInputStream.builder()
+            .setInputStream(content.open())
+            .setByteOrderMarks(UTF_8, UTF_16LE, UTF_16BE)
+            .get()) {
+      String charset = in.hasBOM() ? in.getBOMCharsetName() : "UTF-8";
+      return new String(in.readNBytes(bytes), charset);
     }
   }
 }

@@ -2,28 +2,27 @@ package org.nightsolve.internal.exec;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayOutputStream;
-import java.io.Closeable;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.output.DeferredFileOutputStream;
 import org.nightsolve.internal.base.Content;
 
 /** A running supervisor.c, which forks and measures programs. wire.h is the other end. */
 final class Supervisor implements Runner {
-
-  private static final List<Execution.Ending> ENDINGS = List.of(Execution.Ending.values());
   private static final int RUN = 1;
-  private static final int STOP = 2;
+  static final int STOP = 2;
   private static final int CHUNK = 65536;
 
   /** Output past this goes to a file. */
@@ -39,19 +38,19 @@ final class Supervisor implements Runner {
   private final byte[] chunk = new byte[CHUNK];
   private boolean clean = true;
 
-  /** The working folder is named as the program sees it. */
-  Supervisor(ProcessBuilder builder, String workingFolder, Path spillFolder) throws IOException {
-    this.process = builder.start();
+  /** Its own scratch folder is named as the program sees it. */
+  Supervisor(Site site, List<String> command, String scratch, Path spillFolder) throws IOException {
+    this.process = site.builder(command, scratch).start();
     this.requests = new DataOutputStream(process.getOutputStream());
     this.replies = new DataInputStream(process.getInputStream());
-    this.workingFolder = workingFolder;
+    this.workingFolder = scratch + "/work";
     this.spillFolder = spillFolder;
   }
 
   @Override
   public Execution run(Request request) throws IOException {
     send(request, List.of());
-    return receive(request);
+    return receive(request, this);
   }
 
   /** Starts a run. With two named pipes, it reads the first and writes the second. */
@@ -66,10 +65,11 @@ final class Supervisor implements Runner {
       requests.writeLong(limits.memoryMib() == null ? 0 : limits.memoryMib() * 1024L);
       requests.writeLong(request.stackMib() * 1024L);
       requests.writeLong(limits.outputBytes());
-      requests.writeLong(request.confined() ? limits.fileBytes() : 0);
+      requests.writeLong(request.fileBytes());
       sendList(request.commandIn(workingFolder));
       sendList(invocation.wanted());
       sendList(pipes);
+      sendText(Objects.toString(invocation.outputFile(), ""));
       requests.writeLong(invocation.files().size());
       for (Map.Entry<String, Content> file : invocation.files().entrySet()) {
         sendText(file.getKey());
@@ -109,32 +109,38 @@ final class Supervisor implements Runner {
     requests.writeLong(0);
   }
 
-  /** Ends the run early, if it has not ended. */
-  void stop() throws IOException {
-    requests.writeLong(STOP);
+  /** Sends a request about the run that is under way. It is ignored if the run has ended. */
+  void tell(long request) throws IOException {
+    requests.writeLong(request);
     requests.flush();
   }
 
-  Execution receive(Request request) throws IOException {
+  /**
+   * Waits for the end. The partner is told of the time for which an interactor keeps it waiting.
+   */
+  Execution receive(Request request, Supervisor partner) throws IOException {
     try {
-      Content output = receiveOutput();
-      String errors = new String(chunk, 0, receiveChunk(), UTF_8);
+      Content output = receiveOutput(partner);
+      String errors = receiveText().orElseThrow();
       Map<String, String> files = new HashMap<>();
       for (String name : request.invocation().wanted()) {
-        int length = receiveChunk();
-        if (length >= 0) {
-          files.put(name, new String(chunk, 0, length, UTF_8));
-        }
+        receiveText().ifPresent(text -> files.put(name, text));
       }
-      Execution.Ending ending = ENDINGS.get((int) replies.readLong());
+      Execution.Ending ending = Execution.Ending.values()[(int) replies.readLong()];
       int status = (int) replies.readLong();
       long cpu = replies.readLong();
-      long started = replies.readLong();
+      long wall = replies.readLong();
       long ended = replies.readLong();
       long memory = replies.readLong();
       clean = replies.readLong() != 0;
-      return new Execution(
-          ending, status, cpu, ended - started, ended, memory, output, errors, files);
+      Execution run =
+          new Execution(ending, status, cpu, wall, ended, memory, output, errors, files);
+      String fault = receiveText().orElseThrow();
+      if (!fault.isEmpty()) {
+        run.close();
+        throw new IOException(fault);
+      }
+      return run;
     } catch (IOException e) {
       throw explained(e);
     }
@@ -145,44 +151,41 @@ final class Supervisor implements Runner {
     replies.readLong();
   }
 
-  private Content receiveOutput() throws IOException {
-    ByteArrayOutputStream start = new ByteArrayOutputStream();
-    for (int length; (length = receiveChunk()) > 0; ) {
-      start.write(chunk, 0, length);
-      if (start.size() > MAX_BYTES_IN_MEMORY) {
-        return spill(start);
-      }
-    }
-    return Content.of(start.toByteArray());
-  }
-
-  private Content spill(ByteArrayOutputStream start) throws IOException {
-    Path file = Files.createTempFile(spillFolder, "output", "");
-    try (OutputStream out = Files.newOutputStream(file)) {
-      start.writeTo(out);
-      for (int length; (length = receiveChunk()) > 0; ) {
-        out.write(chunk, 0, length);
+  private Content receiveOutput(Supervisor partner) throws IOException {
+    DeferredFileOutputStream out =
+        DeferredFileOutputStream.builder()
+            .setThreshold(MAX_BYTES_IN_MEMORY)
+            .setDirectory(spillFolder)
+            .setPrefix("output")
+            .get();
+    try (out) {
+      for (long length; (length = replies.readLong()) != 0; ) {
+        if (length < 0) {
+          partner.tell(length);
+        } else {
+          replies.readFully(chunk, 0, (int) length);
+          out.write(chunk, 0, (int) length);
+        }
       }
     } catch (IOException e) {
-      Files.delete(file);
+      FileUtils.deleteQuietly(out.getFile());
       throw e;
     }
-    return Content.of(file);
+    return out.isInMemory() ? Content.of(out.getData()) : Content.of(out.getPath());
   }
 
-  private int receiveChunk() throws IOException {
+  private Optional<String> receiveText() throws IOException {
     int length = (int) replies.readLong();
-    replies.readFully(chunk, 0, Math.max(0, length));
-    return length;
+    return length < 0
+        ? Optional.empty()
+        : Optional.of(new String(IOUtils.readFully(replies, length), UTF_8));
   }
 
   /** A broken pipe says nothing, but the supervisor or bubblewrap may have said why it ended. */
   private IOException explained(IOException failure) throws IOException {
     close();
-    String said =
-        process.isAlive()
-            ? ""
-            : Execution.lastWords(new String(process.getErrorStream().readAllBytes(), UTF_8));
+    InputStream errors = process.getErrorStream();
+    String said = process.isAlive() ? "" : Execution.lastWords(IOUtils.toString(errors, UTF_8));
     if (said.isEmpty() && failure instanceof EOFException) {
       said = "the process that supervises the program was killed";
     }
@@ -197,13 +200,7 @@ final class Supervisor implements Runner {
   /** The end of its input tells it to kill the program, clear up and exit. */
   @Override
   public void close() {
-    for (Closeable pipe : List.of(requests, replies)) {
-      try {
-        pipe.close();
-      } catch (IOException e) {
-        // It has ended already, and what was still to be sent no longer matters.
-      }
-    }
+    IOUtils.closeQuietly(requests, replies);
     if (!OwnCommand.waitFor(process, EXIT_TIME)) {
       process.destroyForcibly();
     }

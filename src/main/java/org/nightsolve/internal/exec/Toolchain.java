@@ -5,19 +5,21 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.nightsolve.internal.base.Content;
+import org.nightsolve.internal.base.Sha256;
 
 /**
  * A language's compiler or interpreter, as found on this machine.
  *
  * @param programs the tool itself, then the others that the language needs
+ * @param versions what each of them says of itself
  */
-record Toolchain(Language language, List<Path> programs) {
+record Toolchain(Language language, List<Path> programs, List<String> versions) {
 
   static final List<String> SYSTEM_PATH = List.of("/usr/local/bin", "/usr/bin", "/bin");
 
@@ -33,28 +35,31 @@ record Toolchain(Language language, List<Path> programs) {
           "~/.ghcup/bin",
           "~/.local/bin");
 
-  private static final Duration LOCATE_TIME = Duration.ofSeconds(60);
-
   static Optional<Toolchain> find(Language language) {
     List<Path> programs = new ArrayList<>();
-    for (String name : language.tool()) {
-      for (Path candidate : candidates(name)) {
-        if (programs.isEmpty()) {
-          locate(candidate, language.locate()).ifPresent(programs::add);
-        }
-      }
-    }
+    first(language.tool(), language.locate()).ifPresent(programs::add);
     language.needs().forEach(name -> program(name).ifPresent(programs::add));
-    return programs.size() > language.needs().size()
-        ? Optional.of(new Toolchain(language, programs))
-        : Optional.empty();
+    if (programs.size() <= language.needs().size()) {
+      return Optional.empty();
+    }
+    List<String> versions = new ArrayList<>();
+    for (Path program : programs) {
+      versions.add(version(program, versions.isEmpty() ? language.version() : List.of(), programs));
+    }
+    return Optional.of(new Toolchain(language, programs, versions));
   }
 
   /** The first program with one of the names. */
   static Optional<Path> program(String... names) {
-    return Stream.of(names)
+    return first(List.of(names), List.of());
+  }
+
+  private static Optional<Path> first(List<String> names, List<String> question) {
+    return names.stream()
         .flatMap(name -> candidates(name).stream())
-        .flatMap(candidate -> locate(candidate, List.of()).stream())
+        .distinct()
+        .map(candidate -> locate(candidate, question))
+        .flatMap(Optional::stream)
         .findFirst();
   }
 
@@ -63,9 +68,8 @@ record Toolchain(Language language, List<Path> programs) {
   }
 
   private static List<Path> candidates(String name) {
-    List<String> folders = new ArrayList<>();
     String path = Objects.requireNonNullElse(System.getenv("PATH"), "");
-    folders.addAll(List.of(path.split(File.pathSeparator, -1)));
+    List<String> folders = new ArrayList<>(List.of(path.split(File.pathSeparator, -1)));
     folders.addAll(SYSTEM_PATH);
     folders.add(System.getProperty("java.home") + "/bin");
     USUAL_PLACES.forEach(place -> folders.add(place.replace("~", home())));
@@ -73,7 +77,6 @@ record Toolchain(Language language, List<Path> programs) {
         .map(folder -> name.startsWith("/") ? new File(name) : new File(folder + "/" + name))
         .filter(file -> file.isAbsolute() && file.isFile() && file.canExecute())
         .map(File::toPath)
-        .distinct()
         .toList();
   }
 
@@ -85,9 +88,7 @@ record Toolchain(Language language, List<Path> programs) {
     try {
       Path found = candidate;
       if (!question.isEmpty()) {
-        List<String> command = new ArrayList<>(question);
-        command.add(0, candidate.toString());
-        found = Path.of(OwnCommand.run(command, LOCATE_TIME).strip());
+        found = Path.of(OwnCommand.run(OwnCommand.asCaller(command(candidate, question))).strip());
         if (Files.isDirectory(found)) {
           found = found.resolve("bin").resolve(candidate.getFileName());
         }
@@ -103,12 +104,37 @@ record Toolchain(Language language, List<Path> programs) {
     }
   }
 
-  /** Changes when a program is replaced, or the language's row is edited. */
+  /** The same wherever and whenever the toolchain was installed. */
   String fingerprint() {
-    return Fingerprint.of(language, programs.stream().map(Toolchain::identity).toList());
+    return Fingerprint.of(language, versions, System.getProperty("os.arch"));
   }
 
-  static String identity(Path program) {
-    return program + " " + program.toFile().length() + " " + program.toFile().lastModified();
+  /**
+   * What a program prints of its version, without its folder. A hash of its bytes is added for a
+   * script, which may add flags, and stands in for a version that the program does not tell.
+   */
+  static String version(Path program, List<String> question, List<Path> toolchain) {
+    List<String> command = command(program, question.isEmpty() ? List.of("--version") : question);
+    String said = "";
+    try {
+      said =
+          OwnCommand.run(
+              Site.withPlainEnvironment(command, toolchain, home()).redirectErrorStream(true));
+    } catch (IOException e) {
+      // If it cannot run at all, its first build says so.
+    }
+    try {
+      Content file = Content.of(program);
+      boolean hashed = said.isBlank() || Sources.start(file, 2).equals("#!");
+      return said.replace(String.valueOf(program.getParent()), "")
+          + "\n"
+          + (hashed ? Sha256.of(file) : "");
+    } catch (IOException e) {
+      return said;
+    }
+  }
+
+  private static List<String> command(Path program, List<String> arguments) {
+    return Stream.concat(Stream.of(program.toString()), arguments.stream()).toList();
   }
 }

@@ -1,12 +1,17 @@
 package org.nightsolve.internal.exec;
 
 import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import org.apache.commons.io.IOUtils;
 import org.nightsolve.internal.base.CommandException;
 import org.nightsolve.internal.base.ExitCode;
 import org.nightsolve.internal.base.Folders;
@@ -15,40 +20,81 @@ import org.nightsolve.internal.base.Printable;
 /** An engine's private folder, its way to the cache, and its notices. Thread-safe. */
 final class WorkFolder {
 
+  private static final String PREFIX = "nightsolve-programs-";
+  private static final int PROBE_BYTES = 256 * 1024;
+
+  /** This JVM's folders. To open and close the lock of one would release that lock. */
+  private static final Set<Path> OPEN = ConcurrentHashMap.newKeySet();
+
   private final Path folder;
-  private final Lazy<Cache> cache;
+  private final FileChannel lock;
+  private final Cache cache;
   private volatile Consumer<String> notices;
   private final Set<String> noticed = ConcurrentHashMap.newKeySet();
   private final AtomicLong folders = new AtomicLong();
 
-  WorkFolder(Path cacheFolder, Consumer<String> notices) {
+  /** Also deletes the folders that killed runs have left in the same parent. */
+  WorkFolder(Path parent, Path cacheFolder, Consumer<String> notices) {
     this.notices = notices;
-    Path parent = Path.of(System.getProperty("java.io.tmpdir"));
     try {
-      folder = Files.createTempDirectory(parent, "nightsolve-programs-").toRealPath();
+      folder = Files.createTempDirectory(parent, PREFIX).toRealPath();
+      OPEN.add(folder);
+      lock = FileChannel.open(Files.createFile(folder.resolve("new")), StandardOpenOption.WRITE);
     } catch (IOException e) {
-      throw new CommandException(
-          ExitCode.CANNOT_WRITE, "cannot make a folder in " + parent + ": " + Printable.reason(e));
+      throw cannotWrite(parent, e);
     }
-    cache =
-        new Lazy<>(
-            () ->
-                new Cache(
-                    isOwn(cacheFolder) ? cacheFolder : folder.resolve("cache"), Cache.MAX_BYTES));
+    try {
+      // It gets its name only once it is held, so a free lock always means a dead owner.
+      lock.lock();
+      Files.move(folder.resolve("new"), folder.resolve("lock"));
+      Folders.list(folder.resolveSibling("")).stream()
+          .filter(this::isAbandoned)
+          .forEach(this::delete);
+    } catch (IOException e) {
+      // Where there are no locks, no run can tell whether another has ended.
+    }
+    // What a cache holds gets run, so one that is not the user's own gives way to a temporary one.
+    boolean usable =
+        cacheFolder.isAbsolute()
+            && (cacheFolder.toFile().mkdirs() || Files.isDirectory(cacheFolder))
+            && isOwn(cacheFolder);
+    cache = new Cache(usable ? cacheFolder : folder.resolve("cache"), Cache.MAX_BYTES);
   }
 
-  /**
-   * What a cache holds gets run, so one that is not the user's own gives way to a temporary one.
-   */
-  private boolean isOwn(Path cacheFolder) {
+  private boolean isOwn(Path path) {
     try {
-      if (cacheFolder.isAbsolute()) {
-        Folders.create(cacheFolder);
-        return Files.getOwner(cacheFolder).equals(Files.getOwner(folder));
-      }
-      return false;
+      return Files.getOwner(path).equals(Files.getOwner(folder));
     } catch (IOException e) {
       return false;
+    }
+  }
+
+  private boolean isAbandoned(Path other) {
+    if (!other.getFileName().toString().startsWith(PREFIX)
+        || OPEN.contains(other)
+        || !Folders.isFolder(other)
+        || !isOwn(other)) {
+      return false;
+    }
+    try (FileChannel theirs = FileChannel.open(other.resolve("lock"), StandardOpenOption.WRITE)) {
+      return theirs.tryLock() != null;
+    } catch (IOException | OverlappingFileLockException e) {
+      return false;
+    }
+  }
+
+  private static CommandException cannotWrite(Path parent, IOException cause) {
+    return new CommandException(
+        ExitCode.CANNOT_WRITE,
+        "cannot write in the temporary folder " + parent + ": " + Printable.reason(cause));
+  }
+
+  /** Ends the command if the folder cannot take a small file, as on a full disk. */
+  void requireRoom() {
+    try {
+      Files.delete(Files.write(newFolder().resolve("probe"), new byte[PROBE_BYTES]));
+    } catch (IOException e) {
+      throw cannotWrite(folder.resolveSibling(""), e);
     }
   }
 
@@ -62,12 +108,12 @@ final class WorkFolder {
 
   /** See {@link Cache#fetch}. */
   boolean fetch(String key, Path into) throws IOException {
-    return cache.get().fetch(key, into);
+    return cache.fetch(key, into);
   }
 
   void keep(String key, Path built) {
     try {
-      cache.get().keep(key, built);
+      cache.keep(key, built);
     } catch (IOException e) {
       notice("builds cannot be kept for the next run: " + Printable.reason(e));
     }
@@ -76,9 +122,18 @@ final class WorkFolder {
   void delete(Path part) {
     try {
       Folders.delete(part);
+    } catch (NoSuchFileException e) {
+      // Another run is deleting the same abandoned folder.
     } catch (IOException e) {
-      notice("cannot delete all of " + folder + ": " + Printable.reason(e));
+      notice("cannot delete all of " + part + ": " + Printable.reason(e));
     }
+  }
+
+  void close() {
+    // NFS keeps a deleted file that is still open, and so its folder.
+    IOUtils.closeQuietly(lock);
+    delete(folder);
+    OPEN.remove(folder);
   }
 
   void noticesTo(Consumer<String> listener) {

@@ -63,7 +63,7 @@ class EngineTest {
         notices::add,
         () -> Languages.parse(table, "table"),
         folder.resolve("cache"),
-        supervised);
+        supervised ? Engine.SUPERVISOR_FLAGS : null);
   }
 
   @Test
@@ -136,6 +136,7 @@ class EngineTest {
   @CsvSource({
     "'[[language]]\\nnaem = 1', unknown key",
     "'[[language]]\\nname = 1', extensions is missing",
+    "'[[language]]\\nruntime_mib = [1]', runtime_mib is of the wrong kind",
     "'=', table:1"
   })
   void aDamagedTableIsNamed(String table, String cause) {
@@ -258,7 +259,7 @@ class EngineTest {
   @Test
   void isolationThatCannotBeHadIsRefusedOrAnnounced() {
     Function<Isolation, Engine> open =
-        isolation -> new Engine(1, isolation, notices::add, Languages::installed, folder, false);
+        isolation -> new Engine(1, isolation, notices::add, Languages::installed, folder, null);
 
     assertThatThrownBy(() -> open.apply(Isolation.ON))
         .isInstanceOfSatisfying(

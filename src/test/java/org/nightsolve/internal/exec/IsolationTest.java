@@ -1,5 +1,6 @@
 package org.nightsolve.internal.exec;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.nightsolve.internal.exec.Tools.text;
 
@@ -22,6 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.nightsolve.internal.base.Content;
+import org.nightsolve.internal.base.Folders;
 
 /** What a sandbox keeps a program from, and that no program outlives its run. */
 class IsolationTest {
@@ -59,18 +61,17 @@ class IsolationTest {
     builder.environment().keySet().retainAll(List.of("PATH"));
     builder.environment().putAll(Map.of("HOME", folder.toString(), "NIGHTSOLVE_TEST", "1"));
 
-    assertThat(OwnCommand.run(builder, Duration.ofMinutes(5)).lines())
-        .containsExactly("[]", WITHOUT_ISOLATION.toString());
+    assertThat(OwnCommand.run(builder).lines()).containsExactly("[]", WITHOUT_ISOLATION.toString());
   }
 
   private String readableClassPath() throws IOException {
     StringJoiner copies = new StringJoiner(File.pathSeparator);
     for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
-      if (!entry.isEmpty() && (new File(entry).isDirectory() || entry.contains("jackson-"))) {
+      if (!entry.isEmpty()
+          && (new File(entry).isDirectory() || entry.matches(".*/(jackson|commons|asm)-.*"))) {
         Path copy = folder.resolve("entry" + copies.length());
         OwnCommand.run(
-            List.of("cp", "-R", "--no-preserve=mode", entry, copy.toString()),
-            Duration.ofMinutes(5));
+            new ProcessBuilder("cp", "-R", "--no-preserve=mode", entry, copy.toString()));
         copies.add(copy.toString());
       }
     }
@@ -151,6 +152,11 @@ class IsolationTest {
     }
   }
 
+  @Test
+  void theManualNamesTheSystemsFoldersThatAProgramSees() {
+    assertThat(Path.of("docs/running-programs.md")).content(UTF_8).contains(Sandbox.SYSTEM);
+  }
+
   private Engine wrapped() throws IOException {
     return Tools.wrapped(
         Isolation.ON, folder.resolve("cache"), folder.resolve("course/bin/gcc"), "exec cc \"$@\"");
@@ -200,11 +206,16 @@ class IsolationTest {
     Process nightsolve = builder.start();
     try {
       awaitProcesses(mark, 2);
+      new WorkFolder(folder, Path.of(""), notice -> {}).close();
+      assertThat(Folders.list(folder)).as("the folder of a live run stays").hasSize(1);
     } finally {
       nightsolve.toHandle().destroyForcibly();
     }
 
     awaitProcesses(mark, 0);
+    nightsolve.waitFor();
+    new WorkFolder(folder, Path.of(""), notice -> {}).close();
+    assertThat(folder).as("a later run clears up").isEmptyDirectory();
   }
 
   private static void awaitProcesses(String argument, int count) throws InterruptedException {

@@ -2,12 +2,15 @@ package org.nightsolve.internal.exec;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.fail;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import org.nightsolve.internal.base.Content;
 
@@ -52,7 +55,7 @@ public final class Tools {
     String table = Files.readString(Path.of("conf/languages.toml"));
     assertThat(table).contains(usual);
     Languages languages = Languages.parse(table.replace(usual, changed), "table");
-    return new Engine(2, isolation, notice -> {}, () -> languages, cache, true);
+    return new Engine(2, isolation, notice -> {}, () -> languages, cache, Engine.SUPERVISOR_FLAGS);
   }
 
   /** An engine whose C compiler is a shell script with this body. */
@@ -64,6 +67,29 @@ public final class Tools {
       Files.setPosixFilePermissions(wrapper, PosixFilePermissions.fromString("rwx------"));
     }
     return engine(isolation, cache, "[\"gcc\", \"clang\", \"cc\"]", "[\"" + wrapper + "\"]");
+  }
+
+  /** An engine whose supervisor is compiled with further flags or sources. */
+  static Engine supervisedWith(Isolation isolation, Path cache, String... more) {
+    List<String> flags = new ArrayList<>(Engine.SUPERVISOR_FLAGS);
+    flags.addAll(List.of(more));
+    return new Engine(2, isolation, notice -> fail(notice), Languages::installed, cache, flags);
+  }
+
+  /** A C program with this body of main, and the usual headers. */
+  static Program inC(Engine engine, String body) {
+    String source = "#define _GNU_SOURCE\n";
+    for (String header :
+        "errno fcntl pthread sched signal stdio stdlib string sys/resource sys/socket sys/stat sys/syscall sys/wait time unistd"
+            .split(" ", -1)) {
+      source += "#include <" + header + ".h>\n";
+    }
+    return program(engine, "a.c", source + "int main(void) {\n" + body + "\n}");
+  }
+
+  static Build.Failure failure(Build build) {
+    assertThat(build).isInstanceOf(Build.Failure.class);
+    return (Build.Failure) build;
   }
 
   static Build build(Engine engine, String name, String source) {

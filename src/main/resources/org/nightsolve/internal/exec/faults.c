@@ -1,0 +1,40 @@
+#include "faults.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* The statuses with which validators accept and reject. */
+enum { ACCEPTED = 42, REJECTED = 43 };
+
+long long count_oom_kills(void) {
+  const char *line = strstr(read_text("/proc/vmstat"), "\noom_kill ");
+  return line ? atoll(line + strlen("\noom_kill ")) : 0;
+}
+
+static bool has_failed(const struct run *run) {
+  if (run->ending == EXITED) {
+    return run->status != 0 && run->status != ACCEPTED && run->status != REJECTED;
+  }
+  return run->ending == SIGNALLED || (run->ending == FILES && run->status == SIGXFSZ);
+}
+
+/* An interpreter that runs out of stack may exit by itself, but has then used nearly all of it. */
+static bool may_have_overflowed(const struct run *run, long long stack_kb) {
+  return run->ending == SIGNALLED ||
+         (run->ending == EXITED && !run->building && run->peak_kb > stack_kb / 4 * 3);
+}
+
+const char *machines_fault(const struct run *run, long long oom_kills_before) {
+  static char text[128];
+  if (!has_failed(run)) return "";
+  if (run->disk_was_full) return "No space left on device, in the folder that TMPDIR names";
+  if (count_oom_kills() > oom_kills_before) return "the machine ran out of memory";
+  const char *limit = short_limit(&run->limits);
+  long long stack_kb = short_stack_kb(&run->limits);
+  if (!limit && stack_kb && may_have_overflowed(run, stack_kb)) limit = "the stack (ulimit -s)";
+  if (!limit) return "";
+  snprintf(text, sizeof text, "nightsolve was started with too low a hard limit on %s", limit);
+  return text;
+}
