@@ -1,9 +1,11 @@
 package org.nightsolve;
 
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -13,6 +15,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.nightsolve.internal.exec.Build;
+import org.nightsolve.internal.exec.Program;
 
 /** The arrows between packages, as docs/architecture.md draws them. */
 class ArchitectureTest {
@@ -34,13 +38,14 @@ class ArchitectureTest {
     "builtin, svg " + BASE,
     "files, " + BASE,
     "exec, files " + BASE,
-    "format, builtin files " + BASE,
-    "verdict, builtin exec " + BASE,
+    "problem, builtin exec " + BASE,
+    "format, builtin exec files problem " + BASE,
+    "verdict, ctd exec files problem " + BASE,
     "store, " + BASE,
     "changes, store " + BASE,
     "report, changes store svg " + BASE,
     "batch, changes report store " + BASE,
-    "job, batch builtin changes ctd exec files format report store svg verdict " + BASE
+    "job, batch builtin changes ctd exec files format problem report store svg verdict " + BASE
   })
   void packagesUseOnlyThoseBelowThem(String name, String allowed) {
     noClasses()
@@ -63,10 +68,10 @@ class ArchitectureTest {
     "org.dhatim, report.workbook",
     "com.samskivert, report.page",
     "javax.xml, report",
-    "com.fasterxml.jackson.jr, report store",
-    "com.fasterxml.jackson.core, base builtin cli exec format report store",
-    "com.fasterxml.jackson.databind, cli exec format",
-    "com.fasterxml.jackson.dataformat.toml, cli exec format",
+    "com.fasterxml.jackson.jr, report store verdict",
+    "com.fasterxml.jackson.core, base builtin cli exec files format report store verdict",
+    "com.fasterxml.jackson.databind, cli exec files format",
+    "com.fasterxml.jackson.dataformat.toml, exec files",
     "org.snakeyaml, format.icpc"
   })
   void eachLibraryHasItsPlace(String library, String users) {
@@ -80,7 +85,7 @@ class ArchitectureTest {
   }
 
   @ParameterizedTest(name = "{0} is only for [{1}]")
-  @CsvSource({"java.lang.ProcessBuilder, exec", "java.util.concurrent.ForkJoinPool, batch"})
+  @CsvSource({"java.lang.ProcessBuilder, exec", "java.util.concurrent.ForkJoinPool, base batch"})
   void processesAndThePoolHaveOnePlaceEach(String type, String users) {
     noClasses()
         .that()
@@ -124,6 +129,31 @@ class ArchitectureTest {
             INTERNAL + "row",
             INTERNAL + "files",
             INTERNAL + "builtin..")
+        .check(MAIN);
+  }
+
+  /**
+   * Only the evaluator's package runs a program, so that no command can have a way of its own to a
+   * verdict.
+   */
+  @Test
+  void onlyTheEvaluatorBuildsAndRuns() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(packages("exec verdict"))
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(Program.class, Build.class)
+        .check(MAIN);
+  }
+
+  @Test
+  void noCommandUsesAnothersJob() {
+    slices()
+        .matching(INTERNAL + "job.(*)..")
+        .that(describe("are commands", slice -> !slice.getNamePart(1).equals("folders")))
+        .should()
+        .notDependOnEachOther()
         .check(MAIN);
   }
 }

@@ -3,6 +3,7 @@ package org.nightsolve.internal.base;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -21,6 +22,17 @@ public interface Content {
   /** The same bytes, never to be shown. */
   default Content unquotable() {
     return new Unquotable(this);
+  }
+
+  /** Its first bytes, at most so many, as UTF-8. */
+  default String start(int bytes) throws IOException {
+    try (InputStream in = open()) {
+      return new String(in.readNBytes(bytes), StandardCharsets.UTF_8);
+    }
+  }
+
+  static Content of(String text) {
+    return of(text.getBytes(StandardCharsets.UTF_8));
   }
 
   static Content of(byte[] bytes) {

@@ -1,11 +1,15 @@
 package org.nightsolve.internal.base;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.apache.commons.io.FileUtils;
 
 /** The copy of nightsolve that is running. */
 public final class Installation {
@@ -32,5 +36,22 @@ public final class Installation {
         ? Files.newInputStream(file.get())
         : Objects.requireNonNull(
             Installation.class.getResourceAsStream("/org/nightsolve/conf/" + name));
+  }
+
+  /** Tells one build from another even if both have the same version. */
+  public static String build() throws IOException {
+    File code =
+        FileUtils.toFile(Installation.class.getProtectionDomain().getCodeSource().getLocation());
+    if (!code.isFile()) {
+      return version();
+    }
+    try (ZipFile jar = new ZipFile(code)) {
+      return version()
+          + " "
+          + jar.stream()
+              .filter(entry -> entry.getName().startsWith("org/nightsolve/"))
+              .mapToLong(ZipEntry::getCrc)
+              .sum();
+    }
   }
 }

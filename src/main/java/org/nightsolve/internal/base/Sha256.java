@@ -3,10 +3,7 @@ package org.nightsolve.internal.base;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.ByteBuffer;
-import java.security.DigestInputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
@@ -34,14 +31,10 @@ public final class Sha256 {
 
   /** Reads it piece by piece. */
   public static String of(Content content) throws IOException {
-    MessageDigest digest = newDigest();
-    try (InputStream in = new DigestInputStream(content.open(), digest)) {
-      in.transferTo(OutputStream.nullOutputStream());
-    }
-    return HexFormat.of().formatHex(digest.digest());
+    return new Hashed(content).sha256();
   }
 
-  private static MessageDigest newDigest() {
+  static MessageDigest newDigest() {
     try {
       return MessageDigest.getInstance("SHA-256");
     } catch (NoSuchAlgorithmException e) {

@@ -3,6 +3,7 @@ package org.nightsolve.internal.base;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 
 /** Counts, times and lists as they are said in messages and reports. */
 public final class Words {
@@ -46,5 +47,12 @@ public final class Words {
   /** "2026-12-25 02:00 UTC". */
   public static String time(Instant instant) {
     return instant.toString().substring(0, "yyyy-mm-ddThh:mm".length()).replace('T', ' ') + " UTC";
+  }
+
+  /** The first few names, between commas, and how many more there are. */
+  public static String some(List<String> names) {
+    int shown = Math.min(5, names.size());
+    return String.join(", ", names.subList(0, shown))
+        + (names.size() > shown ? " and " + (names.size() - shown) + " more" : "");
   }
 }

@@ -76,7 +76,7 @@ public final class BatchRun {
               System.getProperty("java.version"),
               options.name(),
               described,
-              options.describeWith(described));
+              options.stored());
       return new BatchRun(options, listener, output, info).runAndLog(job);
     }
   }
@@ -120,6 +120,7 @@ public final class BatchRun {
             + Wording.statuses(summary)
             + " "
             + Wording.changes(summary));
+    job.published();
     prune(options.keep(), null);
     if (options.name() == null && output.unnamedJobs() > options.keep()) {
       log.warn(
@@ -143,7 +144,6 @@ public final class BatchRun {
     Path staged = output.stage();
     try (Reports reports = new Reports(staged, output.scratch(), options);
         Memory memory = new Memory(staged, info.id());
-        Planning planning = new Planning(history.previous(), log);
         Recorder recorder =
             new Recorder(
                 info, reports, history, log, output.scratch(), options.failOn(), job::leavesOut)) {
@@ -152,7 +152,7 @@ public final class BatchRun {
           info.job().vocabulary(), history.totals() == null ? 0 : history.totals().files());
       new Scheduler<Step<T>>(options.threads(), Heap.forAllFiles())
           .run(
-              tasks -> listener.planned(planning.plan(job, tasks)),
+              tasks -> listener.planned(new Planning<>(tasks, log).of(job)),
               step -> {
                 if (step.result() != null) {
                   job.record(step.result(), recorder);

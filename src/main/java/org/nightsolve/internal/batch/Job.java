@@ -34,6 +34,9 @@ public interface Job<T> extends AutoCloseable {
   /** Records what is known only after the last task. */
   default void finish(JobOutput output) throws IOException {}
 
+  /** The run is published, and still holds the output folder. */
+  default void published() {}
+
   /** Lists what it would take up, as lines of cells, and runs and writes nothing. */
   void dryRun(Consumer<List<String>> lines);
 

@@ -2,12 +2,10 @@ package org.nightsolve.internal.batch;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.report.Section;
 import org.nightsolve.internal.row.FileResult;
-import org.nightsolve.internal.row.Judgement;
 import org.nightsolve.internal.row.Table;
 import org.nightsolve.internal.store.StoredRow;
 
@@ -21,9 +19,6 @@ public interface JobOutput {
 
   /** Adds a line to one of the job's {@linkplain Job#tables tables}. */
   <R> void write(Table<R> table, R item) throws IOException;
-
-  /** Keeps judgements for the next run to {@linkplain Plan#recall recall}. Paths come in order. */
-  void remember(String path, Map<String, Judgement> byKey) throws IOException;
 
   /** Writes a text file into the run's folder, under a relative name that the job has made safe. */
   void file(String name, String text) throws IOException;

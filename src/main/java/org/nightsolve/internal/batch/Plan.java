@@ -1,7 +1,5 @@
 package org.nightsolve.internal.batch;
 
-import java.util.Map;
-import org.nightsolve.internal.row.Judgement;
 import org.nightsolve.internal.row.Unchecked;
 
 /**
@@ -15,12 +13,6 @@ public interface Plan<T> {
 
   /** Lists a file that the job has no use for. Files of one folder come together. */
   void skipped(Unchecked file);
-
-  /**
-   * What the previous run {@linkplain JobOutput#remember remembered} for a path, by key; empty if
-   * nothing. Paths must be asked for in their order, while planning.
-   */
-  Map<String, Judgement> recall(String path);
 
   /** Tells the user of something that went wrong beside the rows, even under {@code --quiet}. */
   void warn(String message);

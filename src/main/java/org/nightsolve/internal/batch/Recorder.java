@@ -24,7 +24,6 @@ import org.nightsolve.internal.report.Tables;
 import org.nightsolve.internal.report.Tally;
 import org.nightsolve.internal.row.Change;
 import org.nightsolve.internal.row.FileResult;
-import org.nightsolve.internal.row.Judgement;
 import org.nightsolve.internal.row.Outcome;
 import org.nightsolve.internal.row.Subject;
 import org.nightsolve.internal.row.Table;
@@ -100,11 +99,6 @@ final class Recorder implements JobOutput, Changes.Listener, Closeable {
   @Override
   public <R> void write(Table<R> table, R item) throws IOException {
     reports.write(table, item);
-  }
-
-  @Override
-  public void remember(String path, Map<String, Judgement> byKey) throws IOException {
-    reports.stored().judgements(path, byKey);
   }
 
   @Override

@@ -115,7 +115,7 @@ final class Reports implements Closeable {
     Files.write(file, text.getBytes(UTF_8), StandardOpenOption.CREATE_NEW);
   }
 
-  RunWriter stored() {
+  private RunWriter stored() {
     return Objects.requireNonNull(stored);
   }
 

@@ -16,6 +16,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.CommandException;
+import org.nightsolve.internal.base.Parallel;
 
 /**
  * Runs tasks on a ForkJoinPool, and hands their results on in the order in which the tasks came.
@@ -69,7 +70,7 @@ final class Scheduler<T> {
     this.budget = new Semaphore(budgetKilobytes);
 
     this.window = new ArrayBlockingQueue<>(Math.max(MIN_WINDOW_BATCHES, 4 * threads));
-    this.pool = newPool(threads);
+    this.pool = Parallel.newPool(threads);
   }
 
   /** Runs every task that the planner passes to its argument. */
@@ -89,21 +90,6 @@ final class Scheduler<T> {
       feeder.interrupt();
       pool.shutdownNow();
     }
-  }
-
-  /** It has a hard limit, as a JDK may otherwise add a thread for each one that waits. */
-  private static ForkJoinPool newPool(int threads) {
-    return new ForkJoinPool(
-        threads,
-        ForkJoinPool.defaultForkJoinWorkerThreadFactory,
-        null,
-        true,
-        threads,
-        threads,
-        1,
-        full -> true,
-        1,
-        TimeUnit.MINUTES);
   }
 
   private boolean recordNext(Sink<T> sink) throws IOException, InterruptedException {
@@ -155,7 +141,7 @@ final class Scheduler<T> {
     }
     if (hung) {
       pool.shutdown();
-      pool = newPool(threads);
+      pool = Parallel.newPool(threads);
       open.forEach(pool::execute);
     }
   }

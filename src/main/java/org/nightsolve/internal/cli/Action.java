@@ -1,5 +1,6 @@
 package org.nightsolve.internal.cli;
 
+import org.nightsolve.internal.report.terminal.Terminal;
 import picocli.CommandLine.Option;
 
 /** A command whose options have been filled in. */

@@ -1,6 +1,5 @@
 package org.nightsolve.internal.cli;
 
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -8,7 +7,8 @@ import org.nightsolve.internal.batch.Job;
 import org.nightsolve.internal.job.audit.AuditJob;
 import org.nightsolve.internal.job.audit.Repair;
 import org.nightsolve.internal.job.folders.InputFolders;
-import org.nightsolve.internal.verdict.Tolerance;
+import org.nightsolve.internal.problem.Tolerance;
+import org.nightsolve.internal.report.terminal.Terminal;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -19,15 +19,6 @@ import picocli.CommandLine.Option;
         "Check that a test set is fit for a contest: in plain form, up to every bound, and failing"
             + " known wrong solutions.")
 final class AuditCommand extends TestFolderCommand {
-  @Option(
-      names = "--tolerance",
-      paramLabel = "X",
-      converter = Values.RelativeError.class,
-      description =
-          "Relative error that the contest allows in answers to towers (default: "
-              + Tolerance.JUDGE
-              + ").")
-  Tolerance tolerance = new Tolerance(new BigDecimal(Tolerance.JUDGE));
 
   @Option(
       names = "--repair",
@@ -39,11 +30,11 @@ final class AuditCommand extends TestFolderCommand {
   Job<?> job(Terminal terminal) {
     // An audit fails all that --strict would, but must read such files on to repair them.
     strict = false;
-    InputFolders folders =
-        inputFolders(Objects.requireNonNullElse(timeout, InputFolders.DEFAULT_TIMEOUT));
+    timeout = Objects.requireNonNullElse(timeout, InputFolders.DEFAULT_TIMEOUT);
+    InputFolders folders = inputFolders(timeout);
     return new AuditJob(
         folders,
-        tolerance,
+        Tolerance.of(tolerance),
         requireAnswers,
         repair == null || selection.dryRun || nightly.preview
             ? null

@@ -3,22 +3,30 @@ package org.nightsolve.internal.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.base.CommandException;
+import org.nightsolve.internal.base.ExitCode;
 import org.nightsolve.internal.base.Installation;
 import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.batch.BatchOptions;
 import org.nightsolve.internal.batch.BatchRun;
 import org.nightsolve.internal.batch.Job;
 import org.nightsolve.internal.changes.FailOn;
+import org.nightsolve.internal.exec.Isolation;
 import org.nightsolve.internal.files.PathFilter;
+import org.nightsolve.internal.job.Bench;
 import org.nightsolve.internal.report.CsvWriter;
+import org.nightsolve.internal.report.terminal.Terminal;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
@@ -29,7 +37,18 @@ import picocli.CommandLine.Spec;
 abstract class BatchCommand extends Action {
   static final Path DEFAULT_OUTPUT = Path.of("output");
 
+  static final String INCREMENTAL =
+      "Reuse the verdicts of earlier runs, killed ones too, where nothing that they depend on has"
+          + " changed.";
+
   private static final int MAX_THREADS = 4096;
+
+  /** The options that every stored run has, in their released order. */
+  private static final String FIRST_KEYS =
+      "program output problem threads timeout tolerance strict require-answers include exclude"
+          + " write-answers reports csv-delimiter csv-bom fail-on keep job";
+
+  private @Nullable Bench bench;
 
   @Spec @Nullable CommandSpec spec;
 
@@ -80,7 +99,6 @@ abstract class BatchCommand extends Action {
     @Option(
         names = "--reports",
         paramLabel = "LIST",
-        converter = Values.ReportList.class,
         description =
             "Beside CSV and JSON, any of xlsx, html, junit, metrics; or none (default: xlsx,html).")
     Values.ReportChoice reports =
@@ -90,7 +108,6 @@ abstract class BatchCommand extends Action {
     @Option(
         names = "--csv-delimiter",
         paramLabel = "C",
-        converter = Values.Delimiter.class,
         description = "The character between CSV cells, or tab (default: a comma).")
     char csvDelimiter = CsvWriter.Dialect.PLAIN.delimiter();
 
@@ -102,7 +119,6 @@ abstract class BatchCommand extends Action {
     @Option(
         names = "--keep",
         paramLabel = "N",
-        converter = Values.Positive.class,
         description = "Runs of this job to keep, the new one included (default: 30).")
     int keep = 30;
   }
@@ -112,7 +128,6 @@ abstract class BatchCommand extends Action {
     @Option(
         names = "--fail-on",
         paramLabel = "WHEN",
-        converter = Values.FailOnChoice.class,
         description =
             "What sets the exit code: any failing row; a new one; whatever has changed, lost files"
                 + " included; or never (default: any).")
@@ -121,7 +136,6 @@ abstract class BatchCommand extends Action {
     @Option(
         names = "--job",
         paramLabel = "NAME",
-        converter = Values.Name.class,
         description =
             "Compare with the last run of this name, whatever its inputs, and label the metrics"
                 + " with it.")
@@ -142,7 +156,6 @@ abstract class BatchCommand extends Action {
     @Option(
         names = "--threads",
         paramLabel = "N",
-        converter = Values.Positive.class,
         description = "Files to work on, or programs to run, at once (default: the cores).")
     int threads = Runtime.getRuntime().availableProcessors();
 
@@ -161,6 +174,9 @@ abstract class BatchCommand extends Action {
   /** The folder below the default output folder in which its runs go; empty for that one itself. */
   abstract String outputSubfolder();
 
+  /** The keys of its options that a run stores after the first ones. New ones go last. */
+  abstract String laterKeys();
+
   /**
    * The keys that the installation's configuration means for the nightly run, and not for this
    * command.
@@ -172,23 +188,15 @@ abstract class BatchCommand extends Action {
   @Override
   final int execute(Terminal terminal) {
     if (nightly.config != null) {
-      ConfigFile.fillIn(spec(), nightly.config, Set.of());
+      new ConfigFile(spec(), nightly.config).fillIn(Set.of());
     } else {
       Installation.conf("nightsolve.toml")
-          .ifPresent(file -> ConfigFile.fillIn(spec(), file, keysNotInherited()));
+          .ifPresent(file -> new ConfigFile(spec(), file).fillIn(keysNotInherited()));
     }
-    BatchOptions options =
-        new BatchOptions(
-            output(),
-            nightly.name,
-            threads(),
-            nightly.preview ? Set.of() : reporting.reports.chosen(),
-            new CsvWriter.Dialect(reporting.csvDelimiter, reporting.csvBom),
-            nightly.failOn,
-            reporting.keep,
-            nightly.preview);
-    try (Job<?> job = job(terminal);
-        ConsoleView view = new ConsoleView(terminal, options, nightly.quiet)) {
+    if (nightly.name != null && nightly.name.isBlank()) {
+      throw new CommandException(ExitCode.USAGE, "--job needs a name; is a variable unset?");
+    }
+    try (Job<?> job = job(terminal)) {
       if (selection.dryRun) {
         job.dryRun(
             cells ->
@@ -196,8 +204,55 @@ abstract class BatchCommand extends Action {
                     cells.stream().map(Printable::escape).collect(Collectors.joining("\t"))));
         return 0;
       }
-      return BatchRun.execute(job, options, view);
+      BatchOptions options =
+          new BatchOptions(
+              output(),
+              nightly.name,
+              threads(),
+              nightly.preview ? Set.of() : reporting.reports.chosen(),
+              new CsvWriter.Dialect(reporting.csvDelimiter, reporting.csvBom),
+              nightly.failOn,
+              reporting.keep,
+              nightly.preview,
+              storedOptions());
+      try (ConsoleView view = new ConsoleView(terminal, options, nightly.quiet)) {
+        return BatchRun.execute(job, options, view);
+      }
+    } finally {
+      if (bench != null) {
+        bench.close();
+      }
     }
+  }
+
+  /**
+   * Opens what it takes to run programs, with the option's isolation or else the command's. It is
+   * closed when the command ends.
+   */
+  final Bench bench(
+      ProgramOptions programs, Isolation usual, boolean incremental, Terminal terminal) {
+    programs.isolation = Objects.requireNonNullElse(programs.isolation, usual);
+    bench =
+        new Bench(
+            new Bench.Options(
+                threads(),
+                selection.dryRun ? Isolation.OFF : programs.isolation,
+                output(),
+                incremental,
+                nightly.preview || selection.dryRun),
+            terminal::warning);
+    return bench;
+  }
+
+  /** The options by their keys, with the defaults that {@link #job} has filled in. */
+  Map<String, @Nullable Object> storedOptions() {
+    Map<String, @Nullable Object> stored = new LinkedHashMap<>();
+    for (String key : (FIRST_KEYS + " " + laterKeys()).split(" ", -1)) {
+      OptionSpec option = spec().findOption("--" + key);
+      stored.put(key, option == null ? null : Values.stored(option.getValue()));
+    }
+    stored.put("output", Values.stored(output()));
+    return stored;
   }
 
   final CommandSpec spec() {

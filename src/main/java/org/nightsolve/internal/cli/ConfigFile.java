@@ -1,81 +1,55 @@
 package org.nightsolve.internal.cli;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.dataformat.toml.TomlMapper;
-import java.io.IOException;
-import java.nio.charset.CharacterCodingException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.CommandException;
+import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.ExitCode;
 import org.nightsolve.internal.base.Printable;
+import org.nightsolve.internal.files.Toml;
+import org.nightsolve.internal.row.InvalidInputException;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 
 /** Fills in, from a TOML file, the options of a batch command that its command line left open. */
-final class ConfigFile {
+record ConfigFile(CommandSpec command, Path file) {
   private static final String INPUT = "input";
-  private static final Set<String> LISTS = Set.of(INPUT, "include", "exclude", "reports");
   private static final Set<String> NOT_KEYS = Set.of("config", "help");
 
-  private final CommandSpec command;
-  private final Path file;
-
-  private ConfigFile(CommandSpec command, Path file) {
-    this.command = command;
-    this.file = file;
-  }
-
-  static void fillIn(CommandSpec command, Path file, Set<String> ignoredKeys) {
-    ConfigFile config = new ConfigFile(command, file);
+  void fillIn(Set<String> ignoredKeys) {
     try {
-      String text = Files.readString(file).replace("\uFEFF", "");
-      // The shipped file is all comments, and a TOML parser is slow to start.
-      if (!text.lines()
-          .map(String::strip)
-          .allMatch(line -> line.isEmpty() || line.startsWith("#"))) {
-        for (Map.Entry<String, JsonNode> setting : new TomlMapper().readTree(text).properties()) {
-          if (!ignoredKeys.contains(setting.getKey())) {
-            config.apply(setting.getKey(), setting.getValue());
-          }
+      Toml toml = Toml.read(new Content.OnDisk(file, 0));
+      for (String key : toml.keys()) {
+        if (!ignoredKeys.contains(key)) {
+          apply(toml, key);
         }
       }
-    } catch (JsonProcessingException e) {
+    } catch (InvalidInputException e) {
       throw new CommandException(
           ExitCode.USAGE,
-          file
-              + (e.getLocation() == null ? "" : ":" + e.getLocation().getLineNr())
-              + ": not valid TOML: "
-              + e.getOriginalMessage());
-    } catch (CharacterCodingException e) {
-      throw config.wrong("it is not UTF-8");
-    } catch (IOException e) {
-      throw config.wrong("the configuration cannot be read: " + Printable.reason(e));
+          file + (e.position() == null ? "" : ":" + e.position().line()) + ": " + e.reason());
     }
   }
 
-  private void apply(String key, JsonNode value) {
+  private void apply(Toml toml, String key) throws InvalidInputException {
     ArgSpec argument =
         key.equals(INPUT)
             ? command.positionalParameters().get(0)
             : command.optionsMap().get("--" + key);
-    if (argument == null || NOT_KEYS.contains(key)) {
-      if (NOT_KEYS.contains(key) || !isOfAnotherCommand(key)) {
-        throw wrong(
-            "unknown key "
-                + Printable.quote(key)
-                + "; the keys are the long option names and input");
-      }
+    if (NOT_KEYS.contains(key) || (argument == null && !isOfAnotherCommand(key))) {
+      throw Toml.fault(
+          null,
+          "unknown key " + Printable.quote(key) + "; the keys are the long option names and input");
+    } else if (argument == null) {
       return;
     }
-    Object converted = convert(key, value, argument);
+    Object value = value(toml, key, argument);
     if (!command.commandLine().getParseResult().matchedArgs().contains(argument)) {
-      argument.setValue(converted);
+      argument.setValue(value);
     }
   }
 
@@ -88,49 +62,35 @@ final class ConfigFile {
                     && other.getCommandSpec().optionsMap().containsKey("--" + key));
   }
 
-  private Object convert(String key, JsonNode value, ArgSpec argument) {
-    if (argument.type() == boolean.class) {
-      if (!value.isBoolean()) {
-        throw wrong(key + ": expected true or false");
+  private @Nullable Object value(Toml toml, String key, ArgSpec argument)
+      throws InvalidInputException {
+    Class<?> type = argument.auxiliaryTypes()[0];
+    Function<String, Object> parser =
+        text -> type == Path.class ? path(text) : Values.convert(type, text);
+    if (type == boolean.class) {
+      if (!toml.node(key).isBoolean()) {
+        throw toml.wrong(key, "expected true or false");
       }
-      return value.booleanValue();
+      return toml.node(key).booleanValue();
+    } else if (argument.isMultiValue()) {
+      return toml.strings(key, parser);
+    } else if (type == Values.ReportChoice.class) {
+      return new Values.ReportChoice(
+          toml.strings(key, text -> (Values.ReportChoice) parser.apply(text)).stream()
+              .flatMap(choice -> choice.chosen().stream())
+              .collect(Collectors.toSet()));
+    } else if (toml.node(key).isContainerNode()) {
+      throw toml.wrong(key, "expected one string or number");
     }
-    List<String> texts = texts(key, value);
-    try {
-      if (argument.auxiliaryTypes()[0] == Path.class) {
-        List<Path> paths = texts.stream().map(this::path).toList();
-        return argument.isMultiValue() ? paths : paths.get(0);
-      } else if (argument.isMultiValue()) {
-        return texts;
-      }
-      String text = String.join(",", texts);
-      return argument.converters().length == 0 ? text : argument.converters()[0].convert(text);
-    } catch (Exception e) {
-      throw wrong(key + ": " + e.getMessage());
-    }
+    return toml.node(key).isNumber() && type != String.class
+        ? toml.number(key, parser)
+        : toml.string(key, parser);
   }
 
   private Path path(String text) {
-    return text.startsWith("~/")
-        ? Path.of(System.getProperty("user.home"), text.substring(2))
-        : file.resolveSibling(new Values.NonEmptyPath().convert(text));
-  }
-
-  private List<String> texts(String key, JsonNode value) {
-    List<String> texts = new ArrayList<>();
-    for (JsonNode item : value.isArray() && LISTS.contains(key) ? value : List.of(value)) {
-      if (!item.isTextual() && !item.isNumber()) {
-        throw wrong(
-            key
-                + ": expected "
-                + (LISTS.contains(key) ? "a string or a list of strings" : "one string or number"));
-      }
-      texts.add(item.asText());
+    if (text.startsWith("~/")) {
+      return Path.of(System.getProperty("user.home"), text.substring(2));
     }
-    return texts;
-  }
-
-  private CommandException wrong(String reason) {
-    return new CommandException(ExitCode.USAGE, file + ": " + reason);
+    return file.resolveSibling((Path) Values.convert(Path.class, text));
   }
 }

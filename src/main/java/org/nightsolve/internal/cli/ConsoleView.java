@@ -7,6 +7,9 @@ import org.nightsolve.internal.batch.BatchOptions;
 import org.nightsolve.internal.batch.RunListener;
 import org.nightsolve.internal.changes.FailOn;
 import org.nightsolve.internal.report.RunSummary;
+import org.nightsolve.internal.report.terminal.ConsoleSummary;
+import org.nightsolve.internal.report.terminal.Progress;
+import org.nightsolve.internal.report.terminal.Terminal;
 import org.nightsolve.internal.store.Vocabulary;
 
 /** Shows a run on the terminal: progress while it lasts, warnings as they come, and a summary. */

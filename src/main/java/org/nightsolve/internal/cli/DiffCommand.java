@@ -11,6 +11,7 @@ import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.changes.Comparison;
 import org.nightsolve.internal.report.CsvWriter;
 import org.nightsolve.internal.report.Tables;
+import org.nightsolve.internal.report.terminal.Terminal;
 import org.nightsolve.internal.store.EarlierRows;
 import org.nightsolve.internal.store.StoredRun;
 import picocli.CommandLine.Command;

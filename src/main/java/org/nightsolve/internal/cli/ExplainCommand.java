@@ -13,6 +13,7 @@ import org.nightsolve.internal.base.Words;
 import org.nightsolve.internal.builtin.BuiltinProblem;
 import org.nightsolve.internal.builtin.Explanation;
 import org.nightsolve.internal.builtin.catalog.ParsedFile;
+import org.nightsolve.internal.report.terminal.Terminal;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -23,11 +24,7 @@ final class ExplainCommand extends OneFileCommand {
   @Parameters(paramLabel = "FILE", description = "The instance; - for standard input.")
   Path file = Path.of("-");
 
-  @Option(
-      names = "--case",
-      paramLabel = "K",
-      converter = Values.Positive.class,
-      description = "Which case of the file (default: 1).")
+  @Option(names = "--case", paramLabel = "K", description = "Which case of the file (default: 1).")
   int caseNumber = 1;
 
   @Option(

@@ -23,6 +23,7 @@ import org.nightsolve.internal.builtin.SeededRandom;
 import org.nightsolve.internal.builtin.Shape;
 import org.nightsolve.internal.builtin.catalog.ParsedFile;
 import org.nightsolve.internal.builtin.catalog.SolvedFile;
+import org.nightsolve.internal.report.terminal.Terminal;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -46,7 +47,6 @@ final class GenerateCommand extends Action {
 
   @Parameters(
       paramLabel = "PROBLEM",
-      converter = Values.ProblemId.class,
       completionCandidates = Values.ProblemIds.class,
       description = "One of ${COMPLETION-CANDIDATES}.")
   @Nullable BuiltinProblem problem;
@@ -58,11 +58,7 @@ final class GenerateCommand extends Action {
       description = "Where the .in and .ans files go. Nothing is overwritten.")
   Path output = Path.of("");
 
-  @Option(
-      names = "--count",
-      paramLabel = "N",
-      converter = Values.Positive.class,
-      description = "How many files (default: 10).")
+  @Option(names = "--count", paramLabel = "N", description = "How many files (default: 10).")
   @Nullable Integer count;
 
   @Option(names = "--seed", paramLabel = "S", description = "Chooses the instances (default: 1).")
@@ -71,7 +67,6 @@ final class GenerateCommand extends Action {
   @Option(
       names = "--size",
       paramLabel = "N",
-      converter = Values.Positive.class,
       description =
           "Towers, map cells, atoms or SCVs in each case (default: varies within the judge's"
               + " limits).")
@@ -80,7 +75,6 @@ final class GenerateCommand extends Action {
   @Option(
       names = "--shape",
       paramLabel = "random|ties|worst|edge",
-      converter = Values.ShapeChoice.class,
       description =
           "Nothing arranged; the boundary cases that break solutions; the heaviest for its size; or"
               + " a fixed set that passes audit (default: random).")

@@ -1,12 +1,13 @@
 package org.nightsolve.internal.cli;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 import org.nightsolve.internal.base.CommandException;
 import org.nightsolve.internal.base.ExitCode;
 import org.nightsolve.internal.base.Heap;
 import org.nightsolve.internal.base.Installation;
+import org.nightsolve.internal.report.terminal.Terminal;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.UsageMessageSpec;
 import picocli.CommandLine.ParameterException;
@@ -96,14 +97,16 @@ public final class Main {
             default -> throw new IllegalArgumentException(name);
           });
     }
-    return line.registerConverter(Path.class, new Values.NonEmptyPath())
-        .setExpandAtFiles(false)
-        .setOverwrittenOptionsAllowed(true);
+    Values.registerWith(line);
+    return line.setExpandAtFiles(false).setOverwrittenOptionsAllowed(true);
   }
 
   private static int dispatch(Terminal terminal, String[] args) {
     CommandLine line =
         model(args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : List.of());
+    // A word with a space, as in --job "-q night", is a value though it starts like an option.
+    line.setAllowOptionsAsOptionParameters(
+        Stream.of(args).anyMatch(word -> word.matches("(?s)(--[\\w-]+=)?-[^=\\s]*\\s.*")));
     List<CommandLine> invoked = line.parseArgs(args).asCommandLineList();
     for (CommandLine command : invoked) {
       if (command.isUsageHelpRequested()) {

@@ -13,6 +13,7 @@ import org.nightsolve.internal.builtin.catalog.ParsedFile;
 import org.nightsolve.internal.builtin.catalog.ProblemHints;
 import org.nightsolve.internal.builtin.parse.Warning;
 import org.nightsolve.internal.files.FileBytes;
+import org.nightsolve.internal.report.terminal.Terminal;
 import org.nightsolve.internal.row.InvalidInputException;
 import org.nightsolve.internal.row.Position;
 import org.nightsolve.internal.row.ProblemBy;
@@ -26,7 +27,6 @@ abstract class OneFileCommand extends Action {
   @Option(
       names = "--problem",
       paramLabel = "ID",
-      converter = Values.ProblemId.class,
       completionCandidates = Values.ProblemIds.class,
       description =
           "Read the file as one of ${COMPLETION-CANDIDATES} (default: told from its path or first"

@@ -1,13 +1,13 @@
 package org.nightsolve.internal.cli;
 
-import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Objects;
 import org.nightsolve.internal.batch.Job;
 import org.nightsolve.internal.format.folder.Walk;
 import org.nightsolve.internal.job.folders.InputFolders;
 import org.nightsolve.internal.job.run.RunJob;
-import org.nightsolve.internal.verdict.Tolerance;
+import org.nightsolve.internal.problem.Tolerance;
+import org.nightsolve.internal.report.terminal.Terminal;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -16,13 +16,6 @@ import picocli.CommandLine.Option;
     name = "run",
     description = "Solve every instance under the inputs, and publish the reports.")
 final class RunCommand extends TestFolderCommand {
-  @Option(
-      names = "--tolerance",
-      paramLabel = "X",
-      converter = Values.RelativeError.class,
-      description =
-          "Relative error allowed in answers to towers (default: " + Tolerance.JUDGE + ").")
-  Tolerance tolerance = new Tolerance(new BigDecimal(Tolerance.JUDGE));
 
   @Option(
       names = "--write-answers",
@@ -32,10 +25,11 @@ final class RunCommand extends TestFolderCommand {
   @Override
   Job<?> job(Terminal terminal) {
     Duration limit = Objects.requireNonNullElse(timeout, InputFolders.DEFAULT_TIMEOUT);
+    timeout = limit;
     boolean writes = writeAnswers && !nightly.preview;
     return new RunJob(
         writes ? inputFolders(limit, Walk.Option.ANSWER_PLACES) : inputFolders(limit),
-        tolerance,
+        Tolerance.of(tolerance),
         requireAnswers,
         writes);
   }

@@ -10,6 +10,7 @@ import org.nightsolve.internal.base.Deadline;
 import org.nightsolve.internal.builtin.catalog.ParsedFile;
 import org.nightsolve.internal.builtin.catalog.SolvedFile;
 import org.nightsolve.internal.builtin.parse.Warning;
+import org.nightsolve.internal.report.terminal.Terminal;
 import org.nightsolve.internal.row.InvalidInputException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

@@ -1,23 +1,22 @@
 package org.nightsolve.internal.cli;
 
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.CommandException;
 import org.nightsolve.internal.base.ExitCode;
 import org.nightsolve.internal.exec.Isolation;
-import org.nightsolve.internal.exec.RunLimits;
+import org.nightsolve.internal.exec.Languages;
+import org.nightsolve.internal.format.program.ProgramFiles;
+import org.nightsolve.internal.problem.Source;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
-/** The program that judge and hunt test, and its limits. */
+/** The program that judge and hunt test. */
 final class SubmissionOptions {
-
-  private static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(10);
 
   @Spec(Spec.Target.MIXEE)
   @Nullable CommandSpec spec;
@@ -35,7 +34,7 @@ final class SubmissionOptions {
   @Nullable String command;
 
   /** Leaves exactly one of the source and the command, the command line's before the file's. */
-  void settle(LimitOptions limits) {
+  void settle(ProgramOptions limits) {
     int commands = timesGiven("--program");
     int sources = timesGiven("--source");
     if (commands + sources > 1 || (commands + sources == 0 && source != null && command != null)) {
@@ -63,9 +62,9 @@ final class SubmissionOptions {
     return new ParameterException(Objects.requireNonNull(spec).commandLine(), message);
   }
 
-  /** A limit on CPU time brings its own limit on wall time, unless one is given. */
-  static RunLimits runLimits(LimitOptions limits, @Nullable Duration timeout) {
-    Duration wall = timeout == null && limits.time == null ? DEFAULT_TIMEOUT : timeout;
-    return new RunLimits(limits.time, wall, limits.memoryMib, RunLimits.DEFAULT_OUTPUT_BYTES);
+  Source read(Languages languages) {
+    return command != null
+        ? Source.ofCommand(command)
+        : ProgramFiles.given(Objects.requireNonNull(source), languages);
   }
 }

@@ -1,5 +1,6 @@
 package org.nightsolve.internal.cli;
 
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -11,6 +12,7 @@ import org.nightsolve.internal.builtin.BuiltinProblem;
 import org.nightsolve.internal.format.folder.Walk;
 import org.nightsolve.internal.job.folders.FileRules;
 import org.nightsolve.internal.job.folders.InputFolders;
+import org.nightsolve.internal.problem.Tolerance;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -22,7 +24,6 @@ abstract class TestFolderCommand extends BatchCommand {
   @Option(
       names = "--problem",
       paramLabel = "ID",
-      converter = Values.ProblemId.class,
       completionCandidates = Values.ProblemIds.class,
       description =
           "Read every file as one of ${COMPLETION-CANDIDATES} (default: told from its path or first"
@@ -41,9 +42,15 @@ abstract class TestFolderCommand extends BatchCommand {
   @Option(
       names = "--timeout",
       paramLabel = "SECONDS",
-      converter = Values.Seconds.class,
       description = "Time for each file (default: 60; for judge, 10).")
   @Nullable Duration timeout;
+
+  @Option(
+      names = "--tolerance",
+      paramLabel = "X",
+      description =
+          "Relative error allowed in answers to towers (default: " + Tolerance.TOWERS + ").")
+  BigDecimal tolerance = new BigDecimal(Tolerance.TOWERS);
 
   @Option(names = "--strict", description = "Make a file with any warning invalid.")
   boolean strict;
@@ -68,5 +75,10 @@ abstract class TestFolderCommand extends BatchCommand {
       folders.requireOutputApart();
     }
     return folders;
+  }
+
+  @Override
+  String laterKeys() {
+    return "named-only archives";
   }
 }

@@ -1,125 +1,58 @@
 package org.nightsolve.internal.cli;
 
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.EnumSet;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
-import java.util.StringJoiner;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.base.Printable;
+import org.nightsolve.internal.base.Parse;
 import org.nightsolve.internal.batch.BatchOptions;
 import org.nightsolve.internal.builtin.BuiltinProblem;
 import org.nightsolve.internal.builtin.catalog.Catalog;
 import org.nightsolve.internal.changes.FailOn;
-import org.nightsolve.internal.verdict.Tolerance;
-import picocli.CommandLine.ITypeConverter;
+import org.nightsolve.internal.exec.Isolation;
+import org.nightsolve.internal.exec.Python;
+import org.nightsolve.internal.problem.Check;
+import picocli.CommandLine;
 import picocli.CommandLine.TypeConversionException;
 
-/** Turns the text of options into values, with messages that say what would have been right. */
+/**
+ * Turns the text of an option, or of a key of the configuration file, into a value of the option's
+ * type.
+ */
 final class Values {
-  private static final BigDecimal MAX_SECONDS = BigDecimal.valueOf(1_000_000_000);
-  private static final int MAX_DECIMALS = 30;
+  /** Each throws an {@link IllegalArgumentException} that says what would have been right. */
+  private static final Map<Class<?>, Function<String, Object>> BY_TYPE =
+      Map.ofEntries(
+          Map.entry(Path.class, Values::path),
+          Map.entry(int.class, Parse::positive),
+          Map.entry(Integer.class, Parse::positive),
+          Map.entry(char.class, Values::delimiter),
+          Map.entry(Duration.class, Parse::seconds),
+          Map.entry(BigDecimal.class, Parse::notNegative),
+          Map.entry(BuiltinProblem.class, Catalog::byId),
+          Map.entry(ReportChoice.class, Values::reports),
+          Map.entry(Python.class, text -> Parse.choice(text, List.of(Python.PYPY, Python.CPYTHON))),
+          Map.entry(Isolation.class, text -> Parse.choice(text, List.of(Isolation.values()))),
+          Map.entry(FailOn.class, text -> Parse.choice(text, List.of(FailOn.values()))),
+          Map.entry(
+              Check.Compare.class, text -> Parse.choice(text, List.of(Check.Compare.values()))),
+          Map.entry(
+              GenerateCommand.Choice.class,
+              text -> Parse.choice(text, List.of(GenerateCommand.Choice.values()))));
 
   private Values() {}
-
-  static final class ProblemId implements ITypeConverter<BuiltinProblem> {
-    @Override
-    public BuiltinProblem convert(String text) {
-      try {
-        return Catalog.byId(text);
-      } catch (IllegalArgumentException e) {
-        throw new TypeConversionException(e.getMessage());
-      }
-    }
-  }
 
   static final class ProblemIds implements Iterable<String> {
     @Override
     public Iterator<String> iterator() {
       return Catalog.ids().iterator();
-    }
-  }
-
-  /** An empty path would mean the current folder, and is most often an unset variable. */
-  static final class NonEmptyPath implements ITypeConverter<Path> {
-    @Override
-    public Path convert(String text) {
-      if (text.isEmpty()) {
-        throw expected("a path", text);
-      }
-      return Path.of(text);
-    }
-  }
-
-  /** An empty name is most often an unset variable. */
-  static final class Name implements ITypeConverter<String> {
-    @Override
-    public String convert(String text) {
-      if (text.isBlank()) {
-        throw expected("a name", text);
-      }
-      return text;
-    }
-  }
-
-  static final class Positive implements ITypeConverter<Integer> {
-    @Override
-    public Integer convert(String text) {
-      if (!text.matches("\\d{1,9}") || Integer.parseInt(text) == 0) {
-        throw expected("a whole number from 1 to 999999999", text);
-      }
-      return Integer.valueOf(text);
-    }
-  }
-
-  static final class Seconds implements ITypeConverter<Duration> {
-    @Override
-    public Duration convert(String text) {
-      BigDecimal seconds = decimal(text);
-      if (seconds == null || seconds.signum() <= 0) {
-        throw expected("a number of seconds above 0", text);
-      }
-      return Duration.ofNanos(
-          seconds.min(MAX_SECONDS).movePointRight(9).setScale(0, RoundingMode.UP).longValueExact());
-    }
-  }
-
-  static final class RelativeError implements ITypeConverter<Tolerance> {
-    @Override
-    public Tolerance convert(String text) {
-      BigDecimal tolerance = decimal(text);
-      if (tolerance == null || tolerance.signum() < 0) {
-        throw expected("a number that is 0 or more", text);
-      }
-      return new Tolerance(tolerance);
-    }
-  }
-
-  static final class Delimiter implements ITypeConverter<Character> {
-    @Override
-    public Character convert(String text) {
-      String delimiter = text.equals("\\t") || text.equals("tab") ? "\t" : text;
-      if (delimiter.length() != 1 || "\"\r\n".contains(delimiter)) {
-        throw expected("one character other than a quote or a line end, or tab", text);
-      }
-      return delimiter.charAt(0);
-    }
-  }
-
-  static final class ReportList implements ITypeConverter<ReportChoice> {
-    @Override
-    public ReportChoice convert(String text) {
-      Set<BatchOptions.ExtraReport> chosen = EnumSet.noneOf(BatchOptions.ExtraReport.class);
-      if (!text.isEmpty() && !text.equalsIgnoreCase("none")) {
-        for (String name : text.split(",", -1)) {
-          chosen.add(choice(BatchOptions.ExtraReport.values(), name.strip(), " (or none alone)"));
-        }
-      }
-      return new ReportChoice(chosen);
     }
   }
 
@@ -132,41 +65,67 @@ final class Values {
     }
   }
 
-  static final class FailOnChoice implements ITypeConverter<FailOn> {
-    @Override
-    public FailOn convert(String text) {
-      return choice(FailOn.values(), text, "");
-    }
+  static Object convert(Class<?> type, String text) {
+    return BY_TYPE.getOrDefault(type, same -> same).apply(text);
   }
 
-  static final class ShapeChoice implements ITypeConverter<GenerateCommand.Choice> {
-    @Override
-    public GenerateCommand.Choice convert(String text) {
-      return choice(GenerateCommand.Choice.values(), text, "");
-    }
+  static void registerWith(CommandLine line) {
+    BY_TYPE.keySet().forEach(type -> register(line, type));
   }
 
-  static <E extends Enum<E>> E choice(E[] choices, String text, String aside) {
-    StringJoiner names = new StringJoiner(", ");
-    for (E choice : choices) {
-      if (choice.name().equalsIgnoreCase(text)) {
-        return choice;
+  // Each function of the table gives a value of its own type.
+  @SuppressWarnings("unchecked")
+  private static <T> void register(CommandLine line, Class<T> type) {
+    line.registerConverter(
+        type,
+        text -> {
+          try {
+            return (T) convert(type, text);
+          } catch (IllegalArgumentException e) {
+            throw new TypeConversionException(e.getMessage());
+          }
+        });
+  }
+
+  /** A value as the user would type it, for the JSON reports. */
+  static @Nullable Object stored(@Nullable Object value) {
+    if (value instanceof Duration time) {
+      return BigDecimal.valueOf(time.toNanos(), 9).stripTrailingZeros();
+    } else if (value instanceof Path path) {
+      return path.toAbsolutePath().normalize().toString();
+    } else if (value instanceof ReportChoice reports) {
+      return reports.chosen.stream().sorted().map(Values::stored).toList();
+    } else if (value instanceof BuiltinProblem problem) {
+      return problem.id();
+    }
+    return value instanceof Enum<?> choice
+        ? choice.name().toLowerCase(Locale.ROOT)
+        : value instanceof Character ? value.toString() : value;
+  }
+
+  /** An empty path would mean the current folder, and is most often an unset variable. */
+  private static Path path(String text) {
+    if (text.isEmpty()) {
+      throw Parse.expected("a path", text);
+    }
+    return Path.of(text);
+  }
+
+  private static char delimiter(String text) {
+    String delimiter = text.equals("\\t") || text.equals("tab") ? "\t" : text;
+    if (delimiter.length() != 1 || "\"\r\n".contains(delimiter)) {
+      throw Parse.expected("one character other than a quote or a line end, or tab", text);
+    }
+    return delimiter.charAt(0);
+  }
+
+  private static ReportChoice reports(String text) {
+    Set<BatchOptions.ExtraReport> chosen = EnumSet.noneOf(BatchOptions.ExtraReport.class);
+    if (!text.isEmpty() && !text.equalsIgnoreCase("none")) {
+      for (String name : text.split(",", -1)) {
+        chosen.add(Parse.choice(name.strip(), List.of(BatchOptions.ExtraReport.values())));
       }
-      names.add(choice.name().toLowerCase(Locale.ROOT));
     }
-    throw expected("one of " + names + aside, text);
-  }
-
-  private static @Nullable BigDecimal decimal(String text) {
-    try {
-      BigDecimal number = new BigDecimal(text);
-      return Math.abs((long) number.scale()) > MAX_DECIMALS ? null : number;
-    } catch (NumberFormatException e) {
-      return null;
-    }
-  }
-
-  private static TypeConversionException expected(String what, String found) {
-    return new TypeConversionException("expected " + what + ", found " + Printable.quote(found));
+    return new ReportChoice(chosen);
   }
 }

@@ -5,12 +5,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.nightsolve.internal.batch.Job;
-import org.nightsolve.internal.exec.Engine;
 import org.nightsolve.internal.exec.Isolation;
 import org.nightsolve.internal.files.Inputs;
-import org.nightsolve.internal.files.PathFilter;
+import org.nightsolve.internal.job.Bench;
 import org.nightsolve.internal.job.verify.VerifyJob;
 import org.nightsolve.internal.job.verify.VerifyOptions;
+import org.nightsolve.internal.problem.Settings;
+import org.nightsolve.internal.report.terminal.Terminal;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -32,9 +33,7 @@ final class VerifyCommand extends BatchCommand {
       description = "Run a submission on every test, also after it has failed one.")
   boolean allTests;
 
-  @Option(
-      names = "--incremental",
-      description = "Take over the previous run's verdicts wherever nothing has changed.")
+  @Option(names = "--incremental", description = INCREMENTAL)
   boolean incremental;
 
   @Option(names = "--strict", description = "Make a package with any warning invalid.")
@@ -42,11 +41,11 @@ final class VerifyCommand extends BatchCommand {
 
   @Option(
       names = "--write-answers",
-      description = "Make missing .ans files from an accepted submission.")
+      description = "Make missing .ans files from what the accepted submissions agree on.")
   boolean writeAnswers;
 
   @Mixin(name = "Running programs")
-  LimitOptions running = new LimitOptions();
+  ProgramOptions programs = new ProgramOptions();
 
   @Override
   Job<?> job(Terminal terminal) {
@@ -54,20 +53,17 @@ final class VerifyCommand extends BatchCommand {
       throw new ParameterException(spec().commandLine(), "Missing required parameter: 'PACKAGE'");
     }
     Inputs inputs = new Inputs(packages);
-    PathFilter filter = selection.filter();
-    Isolation isolation = running.isolation(Isolation.ON);
+    Bench bench = bench(programs, Isolation.ON, incremental, terminal);
     return new VerifyJob(
         inputs,
-        filter,
+        output(),
+        bench,
         new VerifyOptions(
-            running.time,
-            running.memoryMib,
-            isolation,
+            programs.resolver(Settings.NONE, bench.languages()),
+            selection.filter(),
             allTests,
-            incremental,
             strict,
-            writeAnswers && !nightly.preview),
-        selection.dryRun ? null : Engine.open(threads(), isolation, terminal::warning));
+            writeAnswers && !nightly.preview));
   }
 
   @Override
@@ -77,7 +73,11 @@ final class VerifyCommand extends BatchCommand {
 
   @Override
   Set<String> keysNotInherited() {
-    return Set.of(
-        "input", "include", "exclude", "strict", "write-answers", "time-limit", "memory-limit");
+    return Set.of("input", "include", "exclude", "strict", "write-answers");
+  }
+
+  @Override
+  String laterKeys() {
+    return "time-limit memory-limit isolate all-tests incremental python";
   }
 }

@@ -6,6 +6,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.nightsolve.internal.builtin.catalog.Catalog;
+import org.nightsolve.internal.report.terminal.Terminal;
 
 /**
  * Goes through the usual commands on a few small files, so that the launcher can record which

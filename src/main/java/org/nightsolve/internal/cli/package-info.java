@@ -1,4 +1,4 @@
-/** The commands, the configuration file and what the terminal shows. */
+/** The commands and their options, and the configuration file. */
 @NullMarked
 package org.nightsolve.internal.cli;
 

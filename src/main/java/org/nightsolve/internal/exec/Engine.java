@@ -1,6 +1,5 @@
 package org.nightsolve.internal.exec;
 
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,8 +10,6 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.CommandException;
 import org.nightsolve.internal.base.Content;
-import org.nightsolve.internal.base.ExitCode;
-import org.nightsolve.internal.base.Printable;
 
 /**
  * Builds and runs the programs of one command, never more at once than it has threads. Thread-safe.
@@ -74,9 +71,9 @@ public final class Engine implements Machine, AutoCloseable {
     }
   }
 
-  /** Sends the notices from now on elsewhere, as to a run's log. */
-  public void noticesTo(Consumer<String> notices) {
-    scratch.noticesTo(notices);
+  /** A folder that is deleted when the engine is closed. */
+  public Path scratchFolder() {
+    return scratch.folder();
   }
 
   @Override
@@ -98,32 +95,6 @@ public final class Engine implements Machine, AutoCloseable {
     return builder.build(sources);
   }
 
-  /** Builds a file or folder that the command line names. Only a compile error is returned. */
-  public Build build(Path path) {
-    Build build;
-    try {
-      build = build(Sources.of(path));
-    } catch (IOException e) {
-      throw new CommandException(ExitCode.NO_INPUT, path + ": " + Printable.reason(e));
-    }
-    if (build instanceof Build.Failure failure && failure.kind() != Build.Kind.COMPILE_ERROR) {
-      throw new CommandException(
-          failure.kind() == Build.Kind.NO_SOURCE ? ExitCode.USAGE : ExitCode.UNAVAILABLE,
-          path + ": " + failure.message());
-    }
-    return build;
-  }
-
-  /** As {@link #build(Path)}, for a program without which the command cannot start. */
-  public Program require(Path path, String role) {
-    Build build = build(path);
-    if (build instanceof Build.Failure failure) {
-      throw new CommandException(
-          ExitCode.USAGE, "the " + role + " " + path + " does not compile:", failure.message());
-    }
-    return (Program) build;
-  }
-
   @Override
   public String interpreter(Sources sources) {
     return builder.interpreter(sources);
@@ -134,7 +105,7 @@ public final class Engine implements Machine, AutoCloseable {
     return builder.fingerprint(sources);
   }
 
-  /** A command line, run in the caller's folder and environment. It is never isolated. */
+  @Override
   public Program shell(String command) {
     List<String> words = isBinary(command) ? List.of(command) : List.of(SHELL, "-c", command);
     return new BuiltProgram(this, Site.CALLER, null, Fingerprint.of(command), words);

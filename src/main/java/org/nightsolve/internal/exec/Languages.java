@@ -189,4 +189,8 @@ public final class Languages {
         : new Build.Failure(
             Build.Kind.NO_SOURCE, "no source file in a known language (" + known + ")");
   }
+
+  public List<String> names() {
+    return rows.stream().map(Language::name).distinct().toList();
+  }
 }

@@ -18,4 +18,7 @@ public interface Machine {
 
   /** Builds a program, or takes it from the cache. */
   Build build(Sources sources);
+
+  /** A command line, run in the caller's folder and environment. It is never isolated. */
+  Program shell(String command);
 }

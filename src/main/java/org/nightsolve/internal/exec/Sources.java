@@ -5,9 +5,6 @@ import static org.apache.commons.io.ByteOrderMark.UTF_16LE;
 import static org.apache.commons.io.ByteOrderMark.UTF_8;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -15,7 +12,6 @@ import java.util.stream.Stream;
 import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Content;
-import org.nightsolve.internal.base.Folders;
 
 /**
  * The files of one program.
@@ -44,38 +40,6 @@ public record Sources(
     Map<String, Content> visible = new TreeMap<>(files);
     visible.keySet().removeIf(Sources::isHidden);
     return new Sources(visible, null, null, false, Python.CPYTHON);
-  }
-
-  /** A folder; or a file, with the headers beside it, such as testlib.h. */
-  public static Sources of(Path path) throws IOException {
-    Map<String, Content> files = new HashMap<>();
-    if (Files.isDirectory(path)) {
-      addFolder(path, "", files);
-      return of(files);
-    }
-    String name = path.getFileName().toString();
-    if (name.matches("(?s).*\\.([cC]|cc|cpp|cxx|c\\+\\+)")) {
-      for (Path sibling : Folders.list(path.toAbsolutePath().resolveSibling("."))) {
-        String header = sibling.getFileName().toString();
-        if (isHeader(header) && Files.isRegularFile(sibling) && Files.isReadable(sibling)) {
-          files.put(header, Content.of(sibling));
-        }
-      }
-    }
-    files.put(name, Content.of(path));
-    return of(files);
-  }
-
-  private static void addFolder(Path folder, String prefix, Map<String, Content> files)
-      throws IOException {
-    for (Path child : Folders.list(folder)) {
-      String name = prefix + child.getFileName();
-      if (Folders.isFolder(child) && !isHidden(name)) {
-        addFolder(child, name + "/", files);
-      } else if (Files.isRegularFile(child)) {
-        files.put(name, Content.of(child));
-      }
-    }
   }
 
   /** Names that start with a dot are kept for what a build makes. The rule also refuses "..". */

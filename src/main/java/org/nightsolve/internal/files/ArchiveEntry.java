@@ -77,9 +77,8 @@ final class ArchiveEntry extends Entry {
   }
 
   @Override
-  public @Nullable String linkTarget() {
-    String link = member.link;
-    return link == null ? null : RawName.shown(link);
+  public boolean isLink() {
+    return member.link != null;
   }
 
   @Override

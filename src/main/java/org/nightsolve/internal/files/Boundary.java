@@ -14,9 +14,11 @@ import java.util.Set;
  * Whoever made it may mean to reach a file of the user's.
  */
 public final class Boundary {
+  static final String LEADS_OUT =
+      "leads out of the inputs and their Git repository, or to a hidden file";
+
   /** Says why, after "is". */
-  public static final String OUTWARD =
-      "a link that leads out of the inputs and their Git repository, or to a hidden file";
+  public static final String OUTWARD = "a link that " + LEADS_OUT;
 
   static final Boundary NOTHING = new Boundary(List.of());
 

@@ -184,8 +184,8 @@ public final class DiskEntry extends Entry {
   }
 
   @Override
-  public @Nullable String linkTarget() throws IOException {
-    return isLink ? Files.readSymbolicLink(file()).toString() : null;
+  public boolean isLink() {
+    return isLink;
   }
 
   @Override

@@ -1,10 +1,13 @@
 package org.nightsolve.internal.files;
 
 import java.io.IOException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.PathOrder;
@@ -73,8 +76,7 @@ public abstract sealed class Entry permits DiskEntry, ArchiveEntry {
   /** Equal for all the links to one folder, by which a walk can tell that it runs in a circle. */
   public abstract Object identity();
 
-  /** What a symbolic link holds, or null if this is none. */
-  public abstract @Nullable String linkTarget() throws IOException;
+  public abstract boolean isLink();
 
   /** That of the inputs among which it was found. */
   public Boundary boundary() {
@@ -112,5 +114,34 @@ public abstract sealed class Entry permits DiskEntry, ArchiveEntry {
   @Override
   public final String toString() {
     return path();
+  }
+
+  /**
+   * What a relative path leads to from this folder.
+   *
+   * @throws IOException if nothing is there, or if the path is outward
+   */
+  public final Entry resolve(String path) throws IOException {
+    Path folder = file();
+    if (folder != null) {
+      Path target = folder.resolve(path).toRealPath();
+      if (!boundary().holds(target)) {
+        throw new IOException("it " + Boundary.LEADS_OUT);
+      }
+      return DiskEntry.of(
+              DiskEntry.root(
+                  Objects.requireNonNullElse(target.getParent(), target), false, boundary()),
+              target,
+              false)
+          .orElseThrow(() -> new NoSuchFileException(path));
+    }
+    Entry at = this;
+    for (String step : StringUtils.split(path, '/')) {
+      at = step.equals("..") ? at.parent : step.equals(".") ? at : at.child(step).orElse(null);
+      if (at == null || at.file() != null) {
+        throw new NoSuchFileException(path);
+      }
+    }
+    return at;
   }
 }

@@ -13,12 +13,10 @@ import java.util.Map;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedOutputStream;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.row.Judgement;
 import org.nightsolve.internal.row.Row;
 import org.nightsolve.internal.row.Table;
 import org.nightsolve.internal.store.RunInfo;
 import org.nightsolve.internal.store.StoredFormat;
-import org.nightsolve.internal.store.StoredJudgements;
 import org.nightsolve.internal.store.StoredRun;
 
 /** Writes the JSON files of a run, which {@link StoredRun} reads back. */
@@ -30,7 +28,6 @@ public final class RunWriter implements Closeable {
   private final RunInfo run;
   private final CRC32C checksum = new CRC32C();
   private final JsonGenerator results;
-  private @Nullable JsonGenerator judgements;
 
   public RunWriter(Path folder, RunInfo run) throws IOException {
     this.folder = folder;
@@ -57,21 +54,9 @@ public final class RunWriter implements Closeable {
     }
   }
 
-  /** Keeps judgements for the next run's {@code --incremental}. Paths come in their order. */
-  public void judgements(String path, Map<String, Judgement> byKey) throws IOException {
-    if (judgements == null) {
-      judgements =
-          StoredFormat.begin(
-              create(StoredFormat.JUDGEMENTS), Map.of("id", run.id()), StoredFormat.JUDGEMENTS);
-    }
-    StoredJudgements.write(judgements, path, byKey);
-  }
-
   public void finish(RunSummary summary) throws IOException {
     StoredFormat.end(results);
-    if (judgements != null) {
-      StoredFormat.end(judgements);
-    }
+
     Map<String, @Nullable Object> ending = new LinkedHashMap<>();
     ending.put("duration_ms", summary.duration().toMillis());
     ending.put("files_skipped", summary.filesSkipped());
@@ -94,11 +79,7 @@ public final class RunWriter implements Closeable {
 
   @Override
   public void close() throws IOException {
-    try (results) {
-      if (judgements != null) {
-        judgements.close();
-      }
-    }
+    results.close();
   }
 
   private static List<SerializedString> fields(Table<?> table) {

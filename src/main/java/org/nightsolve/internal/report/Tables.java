@@ -135,14 +135,15 @@ public final class Tables {
 
   private static @Nullable Object[] verdict(TestRun run) {
     Judgement judgement = run.judgement();
+    Judgement.Usage usage = judgement.usage();
     return new @Nullable Object[] {
       run.submission(),
       run.test(),
       judgement.verdict().name(),
-      Table.millis(judgement.cpuNanos()),
-      Table.millis(judgement.wallNanos()),
-      judgement.memoryKb(),
-      judgement.score(),
+      usage == null ? null : Table.millis(usage.cpuNanos()),
+      usage == null ? null : Table.millis(usage.wallNanos()),
+      usage == null ? null : usage.memoryKb(),
+      run.score(),
       run.reused(),
       judgement.message().isEmpty() ? null : judgement.message()
     };

@@ -60,4 +60,9 @@ public record FileResult(
   public @Nullable String testsHash() {
     return subject instanceof Subject.Program program ? program.testsHash() : null;
   }
+
+  /** Its first row, which is the only one of anything but a test of several cases. */
+  public Outcome first() {
+    return outcomes.get(0);
+  }
 }

@@ -1,33 +1,63 @@
 package org.nightsolve.internal.row;
 
 import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A verdict with its measurements and its reason.
+ * A verdict on one execution of a program, with its reason.
  *
- * @param cpuNanos null, like the other measurements, where nothing ran or nothing was measured
- * @param score what the checker awarded, if it gives scores
+ * @param usage null where nothing ran
  * @param message why the verdict is not {@code AC}; it may quote the test's answer
- * @param printed a few lines of a failing submission's output, else empty
- * @param summary as the message, but it quotes neither the test nor the submission's output
+ * @param summary as the message, but it quotes neither the test nor the program's output
+ * @param printed a few lines of the output: the first, or those around a difference
  * @param expected the answer's lines that go with those printed, for a {@code WA}; else empty
- * @param scoreMultiplier the share of the test's score that the checker awarded, if it gives one
  */
 public record Judgement(
     Verdict verdict,
-    @Nullable Long cpuNanos,
-    @Nullable Long wallNanos,
-    @Nullable Long memoryKb,
-    @Nullable BigDecimal score,
+    @Nullable Usage usage,
     String message,
-    String printed,
     String summary,
+    String printed,
     String expected,
-    @Nullable BigDecimal scoreMultiplier) {
+    Feedback feedback) {
 
-  /** A verdict that needed no run, such as a compile error. */
+  /** What an execution used. CPU time and memory are null where they cannot be measured. */
+  public record Usage(@Nullable Long cpuNanos, long wallNanos, @Nullable Long memoryKb) {}
+
+  /**
+   * What a checker wrote beside its verdict.
+   *
+   * @param share of the test's points, from 0 to 1
+   */
+  public record Feedback(
+      @Nullable BigDecimal score, @Nullable BigDecimal share, String judgeMessage) {
+    public static final Feedback NONE = new Feedback(null, null, "");
+  }
+
+  /** A verdict that needed no execution, such as a compile error. */
   public static Judgement of(Verdict verdict, String message) {
-    return new Judgement(verdict, null, null, null, null, message, "", message, "", null);
+    return new Judgement(verdict, null, message, message, "", "", Feedback.NONE);
+  }
+
+  /** Another verdict on the same execution, for a reason that quotes nothing. */
+  public Judgement overruled(Verdict other, String reason) {
+    return new Judgement(other, usage, reason, reason, "", "", Feedback.NONE);
+  }
+
+  public boolean accepted() {
+    return verdict == Verdict.AC;
+  }
+
+  /** The time that counts against a limit. */
+  public Duration time() {
+    return Duration.ofNanos(
+        usage == null ? 0 : Objects.requireNonNullElse(usage.cpuNanos, usage.wallNanos));
+  }
+
+  /** Such as "WA on secret/3.in: line 1 differs". */
+  public String describe(String test) {
+    return accepted() ? "AC" : verdict + " on " + test + (message.isEmpty() ? "" : ": " + message);
   }
 }

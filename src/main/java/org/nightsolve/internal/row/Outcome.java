@@ -38,4 +38,11 @@ public record Outcome(
   public Outcome withDiagnostic(Diagnostic other) {
     return new Outcome(caseNumber, status, answer, expected, other, size, solveNanos);
   }
+
+  /** The one row of a program: the verdict that it got, and the one that was asked of it. */
+  public static Outcome ofProgram(
+      Status status, Verdict verdict, String asked, @Nullable Diagnostic diagnostic, long nanos) {
+    return new Outcome(
+        ABSENT, status, Answer.of(verdict.name()), Answer.of(asked), diagnostic, ABSENT, nanos);
+  }
 }

@@ -4,19 +4,12 @@ import org.jspecify.annotations.Nullable;
 
 /** How a submission did on a test case. The names stand in reports, and never change. */
 public enum Verdict {
-  /** Accepted. */
   AC,
-  /** Wrong answer. */
   WA,
-  /** Time limit exceeded. */
   TLE,
-  /** Memory limit exceeded. */
   MLE,
-  /** Run-time error. */
   RTE,
-  /** Output limit exceeded. */
   OLE,
-  /** Compile error. */
   CE,
   /** Judge error: a fault of the checker, the test or the machine, and never of the submission. */
   JE;
@@ -40,6 +33,19 @@ public enum Verdict {
       case OLE -> ErrorCode.OUTPUT_LIMIT;
       case CE -> ErrorCode.COMPILE_ERROR;
       case JE -> ErrorCode.JUDGE_ERROR;
+    };
+  }
+
+  public String meaning() {
+    return switch (this) {
+      case AC -> "accepted";
+      case WA -> "wrong answer";
+      case TLE -> "time limit exceeded";
+      case MLE -> "memory limit exceeded";
+      case RTE -> "run-time error";
+      case OLE -> "output limit exceeded";
+      case CE -> "not built";
+      case JE -> "could not be judged";
     };
   }
 }

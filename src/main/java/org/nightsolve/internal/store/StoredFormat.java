@@ -25,7 +25,6 @@ public final class StoredFormat {
 
   public static final String RESULTS = "results";
   public static final String SUMMARY = "summary";
-  public static final String JUDGEMENTS = "judgements";
 
   /** Jackson's small mapper, which starts several times as fast as databind. */
   static final JSON MAPPER =

@@ -10,7 +10,6 @@ import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.row.Status;
 
@@ -89,13 +88,6 @@ public final class StoredRun {
     }
     verified = true;
     return new StoredRows(folder, StoredFormat.RESULTS);
-  }
-
-  /** Empty if the run judged no program. */
-  public Optional<StoredJudgements> judgements() throws IOException {
-    return Files.exists(StoredFormat.file(folder, StoredFormat.JUDGEMENTS))
-        ? Optional.of(new StoredJudgements(folder))
-        : Optional.empty();
   }
 
   public Totals totals() throws IOException {

@@ -8,7 +8,7 @@ import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.Printable;
 
 /** Compares bytes, but takes CRLF for LF, and lets the last newline be missing. */
-public final class ExactChecker implements Checker {
+record ExactChecker() implements Checker {
 
   private static final int QUOTED_BYTES = 40;
 
@@ -59,10 +59,5 @@ public final class ExactChecker implements Checker {
       rest.write(next);
     }
     return Printable.quote(rest.toString(UTF_8));
-  }
-
-  @Override
-  public String fingerprint() {
-    return "exact";
   }
 }

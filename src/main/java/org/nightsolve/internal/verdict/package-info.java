@@ -1,4 +1,4 @@
-/** Checkers and validators: what gives a submission's output its verdict. */
+/** The one way to a verdict and a score: checkers, the evaluator and the ledger. */
 @NullMarked
 package org.nightsolve.internal.verdict;
 

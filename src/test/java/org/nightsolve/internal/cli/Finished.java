@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.util.stream.Stream;
+import org.nightsolve.internal.report.terminal.Terminal;
 
 /** A command that has ended. */
 public record Finished(int exitCode, String out, String err) {

@@ -71,7 +71,7 @@ class GradeCommandTest extends Classroom {
   }
 
   @Test
-  void scoresByPercentageAndLeavesOutTestsWithoutAnswers() throws IOException {
+  void scoresByPercentageOnceEveryTestHasItsAnswer() throws IOException {
     test("1", 1, 0);
     test("2", 1, 2);
     test("3", 5, 0);
@@ -85,7 +85,7 @@ class GradeCommandTest extends Classroom {
 
     assertThat(run.exitCode()).isEqualTo(4);
     assertThat(grades("submission", "passed", "tests", "score"))
-        .containsExactly("a.c 2 3 66.67", "b.in 3 3 100.00", "c.c 0 3 0.00");
+        .containsExactly("a.c 2 3 -", "b.in 3 3 -", "c.c 0 3 -");
     assertThat(results("path", "status", "code"))
         .containsExactly(
             "a.c mismatch -",
@@ -93,7 +93,11 @@ class GradeCommandTest extends Classroom {
             "b.in (test) invalid missing-answer",
             "c.c mismatch -",
             "z.in invalid missing-answer");
-    assertThat(grade("--tolerance", "1e-6", "--include", "c.c").exitCode()).isEqualTo(4);
+    grade("--exclude", "z.in", "--exclude", "/b.in");
+    assertThat(grades("submission", "score")).containsExactly("a.c 66.67", "c.c 0.00");
+
+    assertThat(grade("--tolerance", "1e-6", "--include", "c.c", "--exclude", "[bz].in").exitCode())
+        .isZero();
     assertThat(grades("submission", "score")).containsExactly("c.c 100.00");
   }
 
@@ -104,10 +108,9 @@ class GradeCommandTest extends Classroom {
     testFile("2.ans", "3\n");
     write("a.c", RIGHT);
 
-    assertThat(grade().out())
-        .contains("The scores leave out what is invalid among the tests: 2.in.gz");
+    assertThat(grade().out()).contains("Nobody has a score, as these cannot be used: 2.in.gz");
     assertThat(results("path", "status")).containsExactly("2.in.gz invalid", "a.c pass");
-    assertThat(grades("tests", "score")).containsExactly("1 100.00");
+    assertThat(grades("tests", "score")).containsExactly("1 -");
   }
 
   @Test

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.nightsolve.internal.report.terminal.Terminal;
 
 /** No link brings a private file's text into a report, or lets a command write outside. */
 class NoLeakTest extends PackageWorkspace {

@@ -85,7 +85,7 @@ class VerifyScoresAndTimesTest extends PackageWorkspace {
     verify();
     assertThat(runs("slow.c", "verdict")).containsExactly("TLE", "TLE");
     assertThat(failures("code")).containsExactly("new/problem.yaml invalid bad-package");
-    assertThat(row("new/problem.yaml", "message")).contains("does not part fast from slow");
+    assertThat(row("new/problem.yaml", "message")).contains("is too close to a slow submission");
     assertThat(row("old/problem.yaml", "message"))
         .contains("gets TLE with 0.1 s, but AC with 0.9 s");
   }

@@ -162,8 +162,7 @@ public final class MadeUpRun {
             options.isEmpty() ? "nightsolve's" : "the program's",
             "the answer file's",
             Map.of());
-    JobInfo job =
-        new JobInfo("run", List.of("/in/" + HOSTILE), Path.of("/in"), options, List.of(), words);
+    JobInfo job = new JobInfo("run", List.of("/in/" + HOSTILE), Path.of("/in"), List.of(), words);
     return new RunSummary(
         new RunInfo("20260301T020000Z", START, "1.0.0", "17", name, job, options),
         Duration.ofMillis(1250),

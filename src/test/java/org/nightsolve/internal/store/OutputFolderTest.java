@@ -131,12 +131,7 @@ class OutputFolderTest {
   static RunInfo info(OutputFolder folder) {
     JobInfo job =
         new JobInfo(
-            "run",
-            List.of(),
-            Path.of("/"),
-            Map.of(),
-            List.of(),
-            new Vocabulary("", "", "", "", Map.of()));
+            "run", List.of(), Path.of("/"), List.of(), new Vocabulary("", "", "", "", Map.of()));
     return new RunInfo(folder.runId(), Instant.EPOCH, "1", "17", null, job, Map.of());
   }
 }

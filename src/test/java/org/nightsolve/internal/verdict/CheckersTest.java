@@ -6,21 +6,37 @@ import static org.nightsolve.internal.exec.Tools.text;
 
 import java.io.IOException;
 import java.math.BigDecimal;
-import java.util.List;
+import java.nio.file.Path;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.nightsolve.internal.base.Hashed;
+import org.nightsolve.internal.format.icpc.WrittenPackage;
+import org.nightsolve.internal.problem.Check;
+import org.nightsolve.internal.problem.Settings;
+import org.nightsolve.internal.problem.TestCase;
+import org.nightsolve.internal.problem.Tolerance;
 import org.nightsolve.internal.row.Verdict;
 
 /** The checkers that need no program. */
 class CheckersTest {
 
-  private static Decision check(Checker checker, String output, String answer) throws IOException {
-    return checker.check(
-        text(""), text(output.translateEscapes()), text(answer.translateEscapes()));
+  @TempDir Path folder;
+
+  private static Decision check(Settings settings, String output, String answer) {
+    return new Evaluator(new FakeMachine(null), Ledger.none())
+        .check(
+            TestCase.of("1.in", new byte[0], null, settings),
+            new Hashed(text(output.translateEscapes())),
+            new Hashed(text(answer.translateEscapes())));
+  }
+
+  private WrittenPackage withFlags(String flags) throws IOException {
+    return new WrittenPackage(folder).settings("validator_flags: " + flags).tests("secret/1");
   }
 
   @ParameterizedTest(name = "[{0}] {1} for {2} is {3}")
@@ -52,17 +68,17 @@ class CheckersTest {
     "float_tolerance 1, 1e999999999, 1, WA",
     "float_tolerance 0, 9007199254740993, 9007199254740992, WA"
   })
-  void tokens(String flags, String output, String answer, Verdict verdict) throws IOException {
-    Checker checker = TokenChecker.of(flags.isEmpty() ? List.of() : List.of(flags.split(" ")));
+  void tokens(String flags, String output, String answer, Verdict verdict) throws Exception {
+    Settings checker = withFlags(flags).read().problem().settings();
 
     assertThat(check(checker, output, answer).verdict()).isEqualTo(verdict);
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"fast", "float_tolerance", "float_tolerance x", "float_tolerance -1"})
-  void aWrongFlagIsRefused(String flags) {
-    assertThatThrownBy(() -> TokenChecker.of(List.of(flags.split(" "))))
-        .isInstanceOf(IllegalArgumentException.class);
+  void aWrongFlagIsRefused(String flags) throws Exception {
+    assertThatThrownBy(withFlags(flags).read()::requireJudgeable)
+        .hasMessageContaining("flags for data/secret/1.in");
   }
 
   @ParameterizedTest(name = "{0}: {1} for {2} is {3}")
@@ -78,18 +94,21 @@ class CheckersTest {
     "EXACT, A, a, WA",
     "EXACT, '', '', AC"
   })
-  void valuesAndBytes(CompareMode mode, String output, String answer, Verdict verdict)
+  void valuesAndBytes(Check.Compare mode, String output, String answer, Verdict verdict)
       throws IOException {
-    assertThat(check(mode.checker(null), output, answer).verdict()).isEqualTo(verdict);
+    assertThat(check(Settings.NONE.with(Settings.CHECK, mode), output, answer).verdict())
+        .isEqualTo(verdict);
   }
 
   @Test
   void namesTheFirstPlaceThatDiffers() throws IOException {
-    assertThat(check(TokenChecker.tokens(null), "1\n\n2 4\n9", "1 2 3 5").message())
+    assertThat(check(Settings.NONE, "1\n\n2 4\n9", "1 2 3 5").message())
         .isEqualTo("line 3: expected \"3\", found \"4\"");
-    assertThat(check(TokenChecker.tokens(null), "1\n", "1 2").message())
+    assertThat(check(Settings.NONE, "1\n", "1 2").message())
         .isEqualTo("line 1: expected \"2\", found the end of the output");
-    assertThat(check(new ExactChecker(), "1\nabd\n", "1\nabc\n").message())
+    assertThat(
+            check(Settings.NONE.with(Settings.CHECK, Check.Compare.EXACT), "1\nabd\n", "1\nabc\n")
+                .message())
         .isEqualTo("line 2: at byte 3, expected \"c\", found \"d\"");
   }
 
@@ -97,7 +116,7 @@ class CheckersTest {
   @ValueSource(ints = {4095, 4096, 4097, 8192, 1_000_000})
   void aLongTokenIsOneToken(int length) throws IOException {
     String token = "7".repeat(length);
-    Checker checker = TokenChecker.tokens(BigDecimal.ZERO);
+    Settings checker = Settings.NONE.with(Settings.TOLERANCE, Tolerance.of(BigDecimal.ZERO));
 
     assertThat(check(checker, token + " 1.0", token + "\n1").verdict()).isEqualTo(Verdict.AC);
     assertThat(check(checker, token + " 7", token + "7").verdict()).isEqualTo(Verdict.WA);

@@ -57,7 +57,7 @@ public final class Evidence {
   }
 
   /** Whether one test is evidence, which is enough if it is the run's only one. */
-  public static boolean isGivenBy(TestCase test) {
+  public static boolean isGivenBy(FoundTest test) {
     return isGiven(test.hints(), test::input);
   }
 

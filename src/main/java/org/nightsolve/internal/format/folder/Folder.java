@@ -20,7 +20,7 @@ final class Folder {
   private static final List<String> REPORT_FOLDERS = List.of("runs", "latest", "logs");
 
   final Listing listing;
-  final Settings settings;
+  final Testset testset;
   final ProblemHints hints;
 
   /** Whether {@code --include} names it or a folder above it, or is not in use. */
@@ -47,17 +47,17 @@ final class Folder {
 
   private Folder(
       Listing listing,
-      Settings above,
+      Testset above,
       ProblemHints hintsAbove,
       boolean included,
       boolean brokenOnPurpose,
       @Nullable String advice,
       @Nullable Surroundings surroundings,
       PathFilter filter) {
-    ListedFile testset = listing.find(FileNames.TESTSET);
+    ListedFile file = listing.find(FileNames.TESTSET);
     this.listing = listing;
-    this.settings = above.below(listing.folder(), testset == null ? null : testset.entry);
-    this.hints = hints(settings, hintsAbove, listing.folder());
+    this.testset = above.below(listing.folder(), file == null ? null : file.entry);
+    this.hints = hints(testset, hintsAbove, listing.folder());
     this.included = included;
     this.brokenOnPurpose = brokenOnPurpose;
     this.advice = advice;
@@ -75,7 +75,7 @@ final class Folder {
 
   static Folder root(
       Listing listing,
-      Settings above,
+      Testset above,
       ProblemHints given,
       boolean included,
       @Nullable Surroundings surroundings,
@@ -91,7 +91,7 @@ final class Folder {
             : advice;
     return new Folder(
         inner,
-        settings,
+        testset,
         hints,
         isIncluded,
         !node.given
@@ -108,8 +108,8 @@ final class Folder {
         + " as the input";
   }
 
-  private static ProblemHints hints(Settings settings, ProblemHints above, Entry folder) {
-    String problem = settings.problem();
+  private static ProblemHints hints(Testset testset, ProblemHints above, Entry folder) {
+    String problem = testset.problem();
     if (problem == null || above.namedBy() == ProblemBy.OPTION) {
       return above.below(folder.readableName());
     }
@@ -131,5 +131,10 @@ final class Folder {
   /** Whether the entry is what some run of nightsolve keeps in its output folder. */
   boolean holdsReports(Entry entry) {
     return isOutputFolder && entry.isFolder() && REPORT_FOLDERS.contains(entry.name());
+  }
+
+  /** Leaves the rest of its entries unvisited. */
+  void skipAll() {
+    ahead.clear();
   }
 }

@@ -6,7 +6,6 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -15,13 +14,18 @@ import org.nightsolve.internal.base.PathOrder;
 import org.nightsolve.internal.base.WholeFile;
 import org.nightsolve.internal.builtin.BuiltinProblem;
 import org.nightsolve.internal.builtin.catalog.ProblemHints;
+import org.nightsolve.internal.exec.Languages;
 import org.nightsolve.internal.files.Archives;
+import org.nightsolve.internal.files.Boundary;
 import org.nightsolve.internal.files.DiskEntry;
 import org.nightsolve.internal.files.Entry;
 import org.nightsolve.internal.files.FileNames;
 import org.nightsolve.internal.files.Inputs;
 import org.nightsolve.internal.files.MemberTree;
 import org.nightsolve.internal.files.PathFilter;
+import org.nightsolve.internal.format.icpc.PackageReader;
+import org.nightsolve.internal.row.ErrorCode;
+import org.nightsolve.internal.row.InvalidInputException;
 import org.nightsolve.internal.row.ProblemBy;
 import org.nightsolve.internal.row.Unchecked;
 
@@ -32,11 +36,14 @@ import org.nightsolve.internal.row.Unchecked;
 public final class Walk implements AutoCloseable {
   /** Hears what the walk finds, in order. */
   public interface Visitor {
-    void testCase(TestCase file);
+    void testCase(FoundTest file);
 
     default void skipped(Unchecked file) {}
 
     default void linkLoop(String path) {}
+
+    /** See {@link Option#PACKAGES}. The faults of its own {@code testset.toml} come only here. */
+    default void problemPackage(Entry folder, Testset testset) {}
 
     /** Why the answer files of a folder may not be compared. It may come more than once. */
     default void advice(String folder, String text) {}
@@ -57,11 +64,18 @@ public final class Walk implements AutoCloseable {
      */
     ANSWER_PLACES,
     /** Skips an answer file that has no instance, for a job that reads no answer files. */
-    SKIP_ORPHANS
+    SKIP_ORPHANS,
+    /** Hands over each ICPC package whole, and does not look into it. */
+    PACKAGES,
+    /** With that, looks for nothing else, but opens every zip and follows no outward link. */
+    ONLY_PACKAGES
   }
 
   /** Why an archive in a folder is skipped. */
   public static final String CLOSED = "an archive; --archives reads it";
+
+  /** An archive may hold itself. */
+  private static final int MAX_ARCHIVE_DEPTH = 200;
 
   private final Inputs inputs;
   private final PathFilter filter;
@@ -69,6 +83,7 @@ public final class Walk implements AutoCloseable {
   private final Path output;
   private final Set<Option> options;
   private final Archives archives = new Archives();
+  private @Nullable Languages languages;
 
   /**
    * Prepares a walk, which can be made any number of times.
@@ -89,17 +104,25 @@ public final class Walk implements AutoCloseable {
     this.options = Set.of(options);
   }
 
+  /**
+   * Has the programs read that {@code testset.toml} files name, for a command that starts programs.
+   */
+  public Walk readingPrograms(Languages known) {
+    languages = known;
+    return this;
+  }
+
   public void run(Visitor visitor) {
     Object reports = DiskEntry.of(null, output, false).map(Entry::identity).orElse(output);
     Predicate<Entry> passedOver = folder -> folder.identity().equals(reports);
     Listing root = Listing.of(inputs.top(), inputs.tree, inputs.tree.given, passedOver);
-    Settings above = Settings.above(inputs.root);
+    Testset above = Testset.above(inputs.root, languages);
     Path abovePartner = Surroundings.aboveLonePartner(inputs, output);
     Surroundings surroundings =
         abovePartner != null || options.contains(Option.ANSWER_PLACES)
             ? Surroundings.atRoot(root, inputs.root, passedOver)
             : null;
-    new Pass(visitor, new TestCases(visitor, options, abovePartner), above.faults())
+    new Pass(visitor, new FoundTests(visitor, options, abovePartner), above.faults())
         .run(Folder.root(root, above, given, filter.includesAll(), surroundings, filter));
   }
 
@@ -116,17 +139,17 @@ public final class Walk implements AutoCloseable {
   /** It keeps a stack of its own, as folders may be nested thousands deep. */
   private final class Pass {
     private final Visitor visitor;
-    private final TestCases testCases;
+    private final FoundTests testCases;
     private final Deque<Folder> open = new ArrayDeque<>();
     private final Set<Object> identities = new HashSet<>();
-    private final Deque<Settings.Fault> faultsAbove;
+    private final Deque<Testset.Fault> faultsAbove;
 
     /** The top folder of the archive that the walk is in, and how many entries it has shown. */
     private @Nullable Folder archive;
 
     private long archiveEntries;
 
-    Pass(Visitor visitor, TestCases testCases, List<Settings.Fault> faultsAbove) {
+    Pass(Visitor visitor, FoundTests testCases, List<Testset.Fault> faultsAbove) {
       this.visitor = visitor;
       this.testCases = testCases;
       this.faultsAbove = new ArrayDeque<>(faultsAbove);
@@ -166,13 +189,11 @@ public final class Walk implements AutoCloseable {
       if (filter.excludesItself(path) || folder.holdsReports(entry)) {
         return;
       } else if (!entry.isFolder() && entry.name().equals(FileNames.TESTSET)) {
-        folder.settings.faults().forEach(fault -> testCases.refuse(folder, fault));
+        folder.testset.faults().forEach(fault -> testCases.refuse(folder, fault));
       } else if (!folder.listing.covers(entry)) {
-        if (options.contains(Option.ANSWER_PLACES)
-            && entry.file() != null
-            && entry.boundary().holds(Objects.requireNonNull(entry.file()))) {
-          WholeFile.deleteIfAbandoned(Objects.requireNonNull(entry.file()));
-        }
+        clearIfAbandoned(entry);
+      } else if (options.contains(Option.ONLY_PACKAGES)) {
+        lookForPackages(folder, entry);
       } else if (entry.isFolder()) {
         enter(folder, entry, folder.listing.nodeOf(entry));
       } else if (entry.isArchive() && !folder.brokenOnPurpose) {
@@ -182,24 +203,60 @@ public final class Walk implements AutoCloseable {
       }
     }
 
+    private void clearIfAbandoned(Entry entry) {
+      Path file = entry.file();
+      if (options.contains(Option.ANSWER_PLACES) && file != null && entry.boundary().holds(file)) {
+        WholeFile.deleteIfAbandoned(file);
+      }
+    }
+
+    private void lookForPackages(Folder folder, Entry entry) {
+      boolean isZip =
+          entry.name().matches("(?is).*\\.(zip|kpp)") || (entry.isInput() && entry.isArchive());
+      IOException failure = entry.failure();
+      if (entry.isOutwardLink() && (entry.isFolder() || isZip)) {
+        testCases.refuse(folder, entry, new IOException("it is " + Boundary.OUTWARD));
+      } else if (entry.isFolder()) {
+        enter(folder, entry, folder.listing.nodeOf(entry));
+      } else if (isZip && open.size() < MAX_ARCHIVE_DEPTH) {
+        openArchive(folder, entry);
+      } else if (entry.isInput()) {
+        testCases.refuse(
+            folder,
+            new Testset.Fault(
+                entry.path(),
+                new InvalidInputException(
+                    ErrorCode.BAD_PACKAGE, "a package is a folder, or a .zip or .kpp file")));
+      } else if (failure != null
+          && (failure instanceof BadArchiveException || !entry.name().contains("."))) {
+        // A link that leads nowhere may have been a package.
+        testCases.refuse(folder, entry, failure);
+      }
+    }
+
     private void visitArchive(Folder folder, Entry file) {
-      Inputs.Node node = folder.listing.nodeOf(file);
       if (archive != null) {
         testCases.refuse(
             folder,
             file,
             new BadArchiveException(
                 "an archive within an archive is not read; unpack the outer one"));
-      } else if (!node.given && !options.contains(Option.ARCHIVES)) {
+      } else if (!folder.listing.nodeOf(file).given && !options.contains(Option.ARCHIVES)) {
         testCases.skip(folder, file.path(), CLOSED, Unchecked.Kind.ARCHIVE);
       } else {
-        try {
-          enter(folder, archives.open(file), node);
+        openArchive(folder, file);
+      }
+    }
+
+    private void openArchive(Folder folder, Entry file) {
+      try {
+        enter(folder, archives.open(file), folder.listing.nodeOf(file));
+        if (archive == null) {
           archive = open.getFirst();
           archiveEntries = 0;
-        } catch (IOException e) {
-          testCases.refuse(folder, file, e);
         }
+      } catch (IOException e) {
+        testCases.refuse(folder, file, e);
       }
     }
 
@@ -216,7 +273,12 @@ public final class Walk implements AutoCloseable {
     private void push(Folder folder) {
       open.push(folder);
       identities.add(folder.listing.folder().identity());
-      if (folder.advice != null) {
+      if (options.contains(Option.PACKAGES)
+          && folder.listing.isWhole()
+          && PackageReader.isPackage(folder.listing.folder())) {
+        visitor.problemPackage(folder.listing.folder(), folder.testset);
+        folder.skipAll();
+      } else if (folder.advice != null) {
         visitor.advice("./", folder.advice);
       }
       if (folder.listing.failure() != null) {

@@ -6,14 +6,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.base.Content;
+import org.nightsolve.internal.base.Hashed;
 import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.files.Entry;
 import org.nightsolve.internal.format.icpc.PackageSettings.Format;
+import org.nightsolve.internal.problem.TestCase;
 import org.nightsolve.internal.row.Diagnostic;
 import org.nightsolve.internal.row.ErrorCode;
 
@@ -29,13 +29,15 @@ final class DataReader {
 
   private final PackageFiles files;
   private final PackageSettings settings;
+  private final TestSettings testSettings;
   private final List<Finding> findings;
   private final Map<String, Diagnostic> brokenFiles = new HashMap<>();
 
-  DataReader(PackageFiles files, PackageSettings settings, List<Finding> findings) {
+  DataReader(PackageFiles files, TestSettings testSettings) {
     this.files = files;
-    this.settings = settings;
-    this.findings = findings;
+    this.testSettings = testSettings;
+    this.settings = testSettings.settings();
+    this.findings = testSettings.findings();
   }
 
   DataFolder read() throws PackageException {
@@ -68,7 +70,7 @@ final class DataReader {
                   prefix + entry.name(),
                   files.children(entry),
                   inherited,
-                  linked || files.isLink(entry)));
+                  linked || entry.isLink()));
         }
       } else if (entry.name().endsWith(".in")) {
         testCase(prefix + stem, entry, ending -> byName.get(stem + ending), inherited, linked)
@@ -131,10 +133,7 @@ final class DataReader {
           Finding.Kind.BAD_PACKAGE.of(
               files.path(input) + " must be in data/sample or data/secret"));
       return Optional.empty();
-    } else if (!readable(input)
-        || Optional.ofNullable(sibling.apply(".ans"))
-            .filter(answer -> answer.isOutwardLink() && !readable(answer))
-            .isPresent()) {
+    } else if (!readable(input) || isOutward(sibling.apply(".ans"))) {
       return Optional.empty();
     }
     boolean recent = settings.format() != Format.LEGACY;
@@ -142,15 +141,25 @@ final class DataReader {
     Yaml own = config == null ? Yaml.ABSENT : files.yaml(config, Map.of());
     findings.addAll(own.unknownKeys(CASE_KEYS));
     Entry folder = recent ? sibling.apply(".files") : null;
+    String path = files.path(input);
+    Hashed answer = content(sibling.apply(".ans"));
+    TestCase test =
+        new TestCase(
+            name,
+            path,
+            new Hashed(input.content()),
+            answer == null ? null : new TestCase.AnswerFile("data/" + name + ".ans", answer),
+            testSettings.of(
+                path,
+                overlay(inherited, own),
+                folder == null || !folder.isFolder()
+                    ? Map.of()
+                    : files.contents(folder, Map.of())));
     return Optional.of(
         new PackageCase(
-            name,
-            input.content(),
-            content(sibling.apply(".ans")),
+            test,
             recent || !name.matches("(sample|secret)/.*") ? content(sibling.apply(".out")) : null,
-            folder == null || !folder.isFolder() ? Map.of() : files.contents(folder, Map.of()),
-            arguments(overlay(inherited, own)),
-            linked || files.isLink(input)));
+            linked || input.isLink()));
   }
 
   private boolean readable(Entry entry) {
@@ -163,8 +172,8 @@ final class DataReader {
     return failure == null;
   }
 
-  private @Nullable Content content(@Nullable Entry file) {
-    return file == null || file.isFolder() || !readable(file) ? null : file.content();
+  private @Nullable Hashed content(@Nullable Entry file) {
+    return file == null || file.isFolder() || !readable(file) ? null : new Hashed(file.content());
   }
 
   private static Map<String, Yaml> overlay(Map<String, Yaml> above, Yaml own)
@@ -174,34 +183,7 @@ final class DataReader {
     return merged;
   }
 
-  private PackageCase.Arguments arguments(Map<String, Yaml> keys) throws PackageException {
-    Function<String, Yaml> recent =
-        key ->
-            settings.format() == Format.LEGACY ? Yaml.ABSENT : keys.getOrDefault(key, Yaml.ABSENT);
-    Function<String, Yaml> old =
-        key ->
-            settings.format() == Format.V2025_09
-                ? Yaml.ABSENT
-                : keys.getOrDefault(key, Yaml.ABSENT);
-    Yaml output = recent.apply("output_validator_args").or(old.apply("output_validator_flags"));
-    List<String> outputFlags = new ArrayList<>(settings.validatorFlags());
-    outputFlags.addAll((output.isMap() ? output.get("flags") : output).words());
-    return new PackageCase.Arguments(
-        recent.apply("args").words(),
-        byValidator(recent.apply("input_validator_args").or(old.apply("input_validator_flags"))),
-        List.copyOf(outputFlags));
-  }
-
-  private static Map<String, List<String>> byValidator(Yaml flags) throws PackageException {
-    if (!flags.isMap()) {
-      return Map.of(PackageCase.Arguments.EVERY, flags.words());
-    } else if (flags.entries().keySet().equals(Set.of("name", "flags"))) {
-      return Map.of(flags.get("name").text(""), flags.get("flags").words());
-    }
-    Map<String, List<String>> byName = new HashMap<>();
-    for (Yaml entry : flags.entries().values()) {
-      byName.put(entry.key(), entry.words());
-    }
-    return byName;
+  private boolean isOutward(@Nullable Entry answer) {
+    return answer != null && answer.isOutwardLink() && !readable(answer);
   }
 }

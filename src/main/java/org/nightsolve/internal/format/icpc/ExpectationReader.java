@@ -1,7 +1,7 @@
 package org.nightsolve.internal.format.icpc;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static org.nightsolve.internal.format.icpc.Expectation.ANY;
+import static org.nightsolve.internal.problem.Expectation.ANY;
 import static org.nightsolve.internal.row.Verdict.AC;
 import static org.nightsolve.internal.row.Verdict.RTE;
 import static org.nightsolve.internal.row.Verdict.TLE;
@@ -23,8 +23,14 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.Printable;
-import org.nightsolve.internal.format.icpc.Expectation.Bound;
-import org.nightsolve.internal.format.icpc.Expectation.Rule;
+import org.nightsolve.internal.problem.Expectation;
+import org.nightsolve.internal.problem.Expectation.Bound;
+import org.nightsolve.internal.problem.Expectation.Rule;
+import org.nightsolve.internal.problem.Glob;
+import org.nightsolve.internal.problem.Group;
+import org.nightsolve.internal.problem.ScoreRange;
+import org.nightsolve.internal.problem.Scoring;
+import org.nightsolve.internal.problem.TestCase;
 import org.nightsolve.internal.row.Verdict;
 
 /**
@@ -56,14 +62,14 @@ final class ExpectationReader {
   private final List<Finding> findings;
   private final Map<Glob, Yaml> entries = new LinkedHashMap<>();
 
-  ExpectationReader(Yaml file, PackageSettings settings, TestGroup data, List<Finding> findings)
+  ExpectationReader(Yaml file, PackageSettings settings, Group data, List<Finding> findings)
       throws PackageException {
-    this.byOverallVerdict = data.rules() instanceof TestGroup.Grader;
+    this.byOverallVerdict = data.scoring() instanceof Scoring.Legacy;
     this.scoring = settings.scoring();
-    this.testNames = data.cases().stream().map(PackageCase::name).toList();
+    this.testNames = data.tests().stream().map(TestCase::name).toList();
     this.findings = findings;
     for (Yaml entry : file.entries().values()) {
-      entries.put(Glob.of(entry), entry);
+      entries.put(glob(entry), entry);
     }
   }
 
@@ -143,7 +149,7 @@ final class ExpectationReader {
       if (RULE_KEYS.contains(nested.key()) || OTHER_KEYS.contains(nested.key())) {
         continue;
       }
-      Glob tests = Glob.of(nested);
+      Glob tests = glob(nested);
       if (nested.isMap() && testNames.stream().anyMatch(tests::covers)) {
         findings.addAll(nested.unknownKeys(String.join(" ", RULE_KEYS)));
         rules.add(rule(tests, nested, NO_RULE));
@@ -228,5 +234,13 @@ final class ExpectationReader {
           case "COMPILER-ERROR" -> Verdict.CE;
           default -> null;
         });
+  }
+
+  private static Glob glob(Yaml entry) throws PackageException {
+    try {
+      return Glob.of(entry.key());
+    } catch (IllegalArgumentException e) {
+      throw entry.fault(String.valueOf(e.getMessage()));
+    }
   }
 }

@@ -7,7 +7,7 @@ import java.util.Locale;
  *
  * @param message names the file, from the package's folder, and the line where there is one
  */
-public record Finding(Kind kind, String message) {
+public record Finding(Kind kind, String message, boolean preventsJudging) {
   /** The first two fail the package; the others are warnings. The labels stand in reports. */
   public enum Kind {
     UNSUPPORTED,
@@ -31,7 +31,12 @@ public record Finding(Kind kind, String message) {
     }
 
     public Finding of(String message) {
-      return new Finding(this, message);
+      return new Finding(this, message, false);
+    }
+
+    /** One after which no output can be judged. */
+    public Finding preventingJudging(String message) {
+      return new Finding(this, message, true);
     }
   }
 }

@@ -7,9 +7,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.format.icpc.PackageSettings.Format;
-import org.nightsolve.internal.format.icpc.TestGroup.Mode;
+import org.nightsolve.internal.problem.Group;
+import org.nightsolve.internal.problem.Part;
+import org.nightsolve.internal.problem.Scoring;
+import org.nightsolve.internal.problem.Scoring.Mode;
+import org.nightsolve.internal.problem.Source;
+import org.nightsolve.internal.problem.TestCase;
 
 /** Turns the folders below {@code data/} into the groups by which submissions are graded. */
 final class GroupReader {
@@ -20,15 +26,17 @@ final class GroupReader {
   private static final double UNBOUNDED = Double.POSITIVE_INFINITY;
 
   private final PackageSettings settings;
+  private final List<Source> graders;
   private final List<Finding> findings;
   private final Set<String> earlierGroups = new HashSet<>(Set.of("sample"));
 
-  GroupReader(PackageSettings settings, List<Finding> findings) {
+  GroupReader(PackageSettings settings, List<Source> graders, List<Finding> findings) {
+    this.graders = graders;
     this.settings = settings;
     this.findings = findings;
   }
 
-  TestGroup read(DataFolder data) throws PackageException {
+  Group read(DataFolder data) throws PackageException {
     List<DataFolder> judged =
         data.folders().stream().filter(top -> top.name().matches("sample|secret")).toList();
     if (judged.stream()
@@ -47,25 +55,25 @@ final class GroupReader {
     if (graders) {
       return graded(data, judged);
     }
-    List<TestNode> tops = new ArrayList<>();
+    List<Part> tops = new ArrayList<>();
     double max = 0;
     for (DataFolder top : judged) {
       if (top.name().equals("sample")) {
         tops.add(
-            new TestGroup(
+            group(
                 "sample",
-                new TestGroup.Aggregation(Mode.PASS_FAIL, 0, List.of()),
+                new Scoring.Aggregation(Mode.PASS_FAIL, 0, List.of()),
                 ordered(top.allCases(), List.of(), "")));
       } else {
         max = maxScore(top, 100);
         tops.add(aggregated(top, max));
       }
     }
-    return new TestGroup("", new TestGroup.Aggregation(Mode.SUM, max, List.of()), tops);
+    return group("", new Scoring.Aggregation(Mode.SUM, max, List.of()), tops);
   }
 
-  private TestGroup graded(DataFolder folder, List<DataFolder> subfolders) throws PackageException {
-    List<TestGroup> groups = new ArrayList<>();
+  private Group graded(DataFolder folder, List<DataFolder> subfolders) throws PackageException {
+    List<Group> groups = new ArrayList<>();
     for (DataFolder subfolder : subfolders) {
       checkNotEmpty(subfolder);
       groups.add(graded(subfolder, subfolder.folders()));
@@ -74,20 +82,20 @@ final class GroupReader {
     if (!folder.name().isEmpty()) {
       flags.remove("ignore_sample");
     }
-    TestGroup.Grader rules =
-        new TestGroup.Grader(
+    Scoring.Legacy rules =
+        new Scoring.Legacy(
             folder.setting("on_reject").choice("break", "continue").equals("break"),
-            folder.setting("grading").choice("default", "custom").equals("custom"),
+            grader(folder),
             List.copyOf(flags),
             folder.setting("accept_score").finite(1),
             folder.setting("reject_score").finite(0),
             folder.setting("range").range());
     // The order decides which failure comes first, and problemtools sorts by the answer file's
     // name.
-    return new TestGroup(folder.name(), rules, ordered(folder.cases(), groups, ".ans"));
+    return group(folder.name(), rules, ordered(folder.cases(), groups, ".ans"));
   }
 
-  private TestGroup aggregated(DataFolder folder, double max) throws PackageException {
+  private Group aggregated(DataFolder folder, double max) throws PackageException {
     boolean draft = settings.format() == Format.DRAFT;
     List<PackageCase> cases = new ArrayList<>(folder.cases());
     List<DataFolder> subgroups = new ArrayList<>();
@@ -104,11 +112,11 @@ final class GroupReader {
           "data/"
               + folder.name()
               + " has both groups and tests outside them, such as "
-              + cases.get(0).path());
+              + cases.get(0).test().path());
     }
-    TestGroup.Aggregation rules = aggregation(folder, max);
+    Scoring.Aggregation rules = aggregation(folder, max);
     double share = draft ? share(subgroups, rules) : UNBOUNDED;
-    List<TestGroup> groups = new ArrayList<>();
+    List<Group> groups = new ArrayList<>();
     for (DataFolder subgroup : subgroups) {
       double own = maxScore(subgroup, share);
       if (settings.scoring() && own == UNBOUNDED && max != UNBOUNDED) {
@@ -122,10 +130,10 @@ final class GroupReader {
       groups.add(aggregated(subgroup, own));
     }
     earlierGroups.add(folder.name());
-    return new TestGroup(folder.name(), rules, ordered(cases, groups, ""));
+    return group(folder.name(), rules, ordered(cases, groups, ""));
   }
 
-  private TestGroup.Aggregation aggregation(DataFolder folder, double max) throws PackageException {
+  private Scoring.Aggregation aggregation(DataFolder folder, double max) throws PackageException {
     Yaml aggregation = key(folder, "score_aggregation", "aggregation");
     String name =
         folder.name().equals("secret")
@@ -142,11 +150,11 @@ final class GroupReader {
         throw required.fault("names " + Printable.quote(group) + ", which is no earlier group");
       }
     }
-    return new TestGroup.Aggregation(mode, max, required.words());
+    return new Scoring.Aggregation(mode, max, required.words());
   }
 
   /** In the draft, groups that name no score share what the others leave. */
-  private static double share(List<DataFolder> groups, TestGroup.Aggregation above)
+  private static double share(List<DataFolder> groups, Scoring.Aggregation above)
       throws PackageException {
     if (above.mode() != Mode.SUM || above.maxScore() == UNBOUNDED) {
       return above.maxScore();
@@ -182,14 +190,28 @@ final class GroupReader {
   /**
    * A group without tests is left out, or its score of 0 would count in a minimum or an average.
    */
-  private static List<TestNode> ordered(
-      List<PackageCase> cases, List<TestGroup> groups, String caseEnding) {
-    return Stream.<TestNode>concat(
-            cases.stream().filter(test -> test.answer() != null),
-            groups.stream().filter(group -> !group.children().isEmpty()))
+  private static List<Part> ordered(
+      List<PackageCase> cases, List<Group> groups, String caseEnding) {
+    return Stream.<Part>concat(
+            cases.stream().map(PackageCase::test).filter(test -> test.answer() != null),
+            groups.stream().filter(group -> !group.parts().isEmpty()))
         .sorted(
             Comparator.comparing(
-                node -> node.name() + (node instanceof PackageCase ? caseEnding : "")))
+                node -> node.name() + (node instanceof TestCase ? caseEnding : "")))
         .toList();
+  }
+
+  private static Group group(String name, Scoring scoring, List<Part> parts) {
+    return new Group(name, name.isEmpty() ? "data" : "data/" + name, scoring, parts);
+  }
+
+  private @Nullable Source grader(DataFolder folder) throws PackageException {
+    if (folder.setting("grading").choice("default", "custom").equals("default")) {
+      return null;
+    } else if (graders.size() != 1) {
+      throw new PackageException(
+          "\"grading: custom\" needs one program in graders/, which has " + graders.size());
+    }
+    return graders.get(0);
   }
 }

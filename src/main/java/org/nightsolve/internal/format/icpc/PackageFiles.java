@@ -15,10 +15,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Content;
+import org.nightsolve.internal.base.Hashed;
 import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.base.Words;
 import org.nightsolve.internal.files.Boundary;
 import org.nightsolve.internal.files.Entry;
+import org.nightsolve.internal.files.Subtree;
 
 /**
  * The files of one package. It notes the links that leave the package, and follows none that is
@@ -26,6 +28,10 @@ import org.nightsolve.internal.files.Entry;
  */
 final class PackageFiles {
   private static final int MAX_TEXT_BYTES = 2 << 20;
+
+  /** A larger file is no source, as no program of that size is built. */
+  private static final int MAX_CONSTANTS_BYTES = 64 << 20;
+
   private static final int MAX_ENTRIES = 1_000_000;
   private static final Pattern CONSTANT = Pattern.compile("\\{\\{(\\w+(?:\\.\\w+)?)}}");
 
@@ -99,37 +105,38 @@ final class PackageFiles {
   /**
    * A file by its name, or all files below a folder by their paths in it, with constants put in.
    */
-  Map<String, Content> contents(Entry entry, Map<String, String> constants)
-      throws PackageException {
+  Map<String, Content> contents(Entry top, Map<String, String> constants) throws PackageException {
     Map<String, Content> contents = new TreeMap<>();
-    for (Entry top :
-        entry.isFolder() && failure(entry) == null ? children(entry) : List.of(entry)) {
-      collect(top, top.name(), constants, contents);
+    Map<String, Entry> below;
+    try {
+      below =
+          top.isFolder() && failure(top) == null
+              ? Subtree.of(top, folder -> failure(folder) == null, MAX_ENTRIES)
+              : Map.of(top.name(), top);
+    } catch (IOException e) {
+      throw unreadable(top, e);
+    }
+    for (Map.Entry<String, Entry> file : below.entrySet()) {
+      Entry entry = file.getValue();
+      IOException failure = failure(entry);
+      noteLink(entry);
+      if (failure != null) {
+        findings.add(unreadable(entry, failure).finding());
+      } else if (!entry.name().startsWith("-")) {
+        contents.put(
+            file.getKey(),
+            constants.isEmpty() || entry.content().size() > MAX_CONSTANTS_BYTES
+                ? new Hashed(entry.content())
+                : Content.of(withConstants(bytes(entry, MAX_CONSTANTS_BYTES), constants)));
+      }
     }
     return contents;
-  }
-
-  private void collect(
-      Entry entry, String name, Map<String, String> constants, Map<String, Content> into)
-      throws PackageException {
-    IOException failure = failure(entry);
-    if (failure != null) {
-      findings.add(unreadable(entry, failure).finding());
-    } else if (entry.isFolder()) {
-      for (Entry child : children(entry)) {
-        collect(child, name + "/" + child.name(), constants, into);
-      }
-    } else if (constants.isEmpty() || entry.content().size() > MAX_TEXT_BYTES) {
-      into.put(name, entry.content());
-    } else {
-      into.put(name, Content.of(withConstants(bytes(entry), constants)));
-    }
   }
 
   /** Empty for a file that is not there. */
   String text(String path) throws PackageException {
     Optional<Entry> file = find(path);
-    return file.isPresent() ? new String(bytes(file.get()), UTF_8) : "";
+    return file.isPresent() ? new String(bytes(file.get(), MAX_TEXT_BYTES), UTF_8) : "";
   }
 
   /** Absent for a file that is not there. */
@@ -139,7 +146,8 @@ final class PackageFiles {
   }
 
   Yaml yaml(Entry file, Map<String, String> constants) throws PackageException {
-    return Yaml.parse(path(file), new String(withConstants(bytes(file), constants), UTF_8));
+    return Yaml.parse(
+        path(file), new String(withConstants(bytes(file, MAX_TEXT_BYTES), constants), UTF_8));
   }
 
   /** Why the entry is not read, if it is not. */
@@ -147,17 +155,9 @@ final class PackageFiles {
     return entry.isOutwardLink() ? new IOException("it is " + Boundary.OUTWARD) : entry.failure();
   }
 
-  boolean isLink(Entry entry) throws PackageException {
-    try {
-      return entry.linkTarget() != null;
-    } catch (IOException e) {
-      throw unreadable(entry, e);
-    }
-  }
-
   private void noteLink(Entry entry) throws PackageException {
     try {
-      if (failure(entry) == null && isLink(entry) && !entry.liesIn(root)) {
+      if (failure(entry) == null && entry.isLink() && !entry.liesIn(root)) {
         findings.add(
             Finding.Kind.LINK_OUTSIDE.of(path(entry) + " is a link that leaves the package"));
       }
@@ -166,11 +166,12 @@ final class PackageFiles {
     }
   }
 
-  private byte[] bytes(Entry file) throws PackageException {
+  private byte[] bytes(Entry file, int limit) throws PackageException {
     if (file.isOutwardLink()) {
       throw unreadable(file, Objects.requireNonNull(failure(file)));
-    } else if (file.content().size() > MAX_TEXT_BYTES) {
-      throw new PackageException(path(file) + " is larger than the limit of 2 MiB");
+    } else if (file.content().size() > limit) {
+      throw new PackageException(
+          path(file) + " is larger than the limit of " + (limit >> 20) + " MiB");
     }
     try (InputStream in = file.content().open()) {
       return in.readAllBytes();

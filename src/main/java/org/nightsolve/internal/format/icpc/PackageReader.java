@@ -6,11 +6,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Collectors;
 import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.Words;
+import org.nightsolve.internal.exec.Python;
+import org.nightsolve.internal.exec.Sources;
+import org.nightsolve.internal.files.Archives;
 import org.nightsolve.internal.files.Entry;
 import org.nightsolve.internal.format.icpc.PackageSettings.Format;
+import org.nightsolve.internal.problem.Group;
+import org.nightsolve.internal.problem.Problem;
+import org.nightsolve.internal.problem.Resolver;
+import org.nightsolve.internal.problem.Solution;
+import org.nightsolve.internal.problem.Source;
 
 /**
  * Reads a package's folder. A fault that leaves the rest usable becomes a finding, and reading goes
@@ -44,58 +52,79 @@ public final class PackageReader {
                 .isPresent());
   }
 
-  public static ProblemPackage read(Entry folder) throws PackageException {
+  public static ProblemPackage read(Entry folder, Resolver resolver) throws PackageException {
     List<Finding> findings = new ArrayList<>();
     PackageFiles files = new PackageFiles(folder, findings);
-    return new PackageReader(files, SettingsReader.read(files, findings), findings).read();
+    return new PackageReader(files, SettingsReader.read(files, findings), findings)
+        .read(nameOf(folder), resolver);
   }
 
-  private ProblemPackage read() throws PackageException {
-    DataReader dataReader = new DataReader(files, settings, findings);
+  public static String nameOf(Entry folder) {
+    return folder.file() == null ? Archives.stem(folder.name()) : folder.name();
+  }
+
+  private ProblemPackage read(String name, Resolver resolver) throws PackageException {
+    List<Source> inputValidators = inputValidators();
+    DataReader dataReader =
+        new DataReader(
+            files,
+            new TestSettings(
+                settings,
+                inputValidators.stream().filter(source -> !isViva(source)).toList(),
+                outputValidators(),
+                resolver,
+                findings));
     DataFolder folder = dataReader.read();
-    TestGroup data = new GroupReader(settings, findings).read(folder);
+    Group data = new GroupReader(settings, helpers("graders"), findings).read(folder);
     if (files.has("static_validator")) {
       findings.add(
           Finding.Kind.UNSUPPORTED.of("static validators (static_validator/) are not supported"));
     }
-    List<PackageProgram> inputValidators = inputValidators();
-    List<PackageProgram> outputValidators = outputValidators();
-    PackageProgram grader = grader(data);
-    List<ExampleSubmission> submissions = submissions(data);
     Map<String, Map<String, Content>> includes = new HashMap<>();
     for (Entry language : files.children("include")) {
       includes.put(language.name(), files.contents(language, settings.constants()));
     }
+    Problem problem =
+        new Problem(name, data, settings.scoring(), settings.timing(), submissions(data), includes);
     return new ProblemPackage(
+        problem,
         settings,
-        data,
         folder.allCases(),
         dataReader.brokenFiles(),
         inputValidators,
-        outputValidators,
-        grader,
-        submissions,
-        includes,
         findings.stream().distinct().toList());
   }
 
-  private List<PackageProgram> inputValidators() throws PackageException {
-    List<PackageProgram> validators = programs("input_validators");
-    validators.addAll(programs("input_format_validators"));
+  public static boolean isViva(Source validator) {
+    return validator.path().endsWith(".viva");
+  }
+
+  private List<Source> inputValidators() throws PackageException {
+    List<Source> validators = helpers("input_validators");
+    validators.addAll(helpers("input_format_validators"));
     if (validators.isEmpty()) {
       findings.add(Finding.Kind.NO_VALIDATOR.of("there is no input validator"));
     }
+    validators.stream()
+        .filter(PackageReader::isViva)
+        .forEach(
+            source ->
+                findings.add(
+                    Finding.Kind.UNSUPPORTED.of(
+                        "VIVA validators (" + source.path() + ") are not supported")));
     return validators;
   }
 
-  private List<PackageProgram> outputValidators() throws PackageException {
-    List<PackageProgram> validators = programs("output_validators");
+  private List<Source> outputValidators() throws PackageException {
+    List<Source> validators = helpers("output_validators");
     Optional<Entry> single = files.find("output_validator");
     if (single.isPresent()) {
       // Drafts kept the program in a folder of its own, one level down.
       List<Entry> inside = files.children(single.get());
       boolean nested = inside.size() == 1 && !isScript(inside.get(0).name());
-      program(nested ? inside.get(0) : single.get()).ifPresent(validators::add);
+      program(nested ? inside.get(0) : single.get())
+          .map(PackageReader::asHelper)
+          .ifPresent(validators::add);
       if (validators.isEmpty() && !inside.stream().allMatch(PackageReader::isSetAside)) {
         // Comparing tokens in its place would give wrong verdicts.
         throw new PackageException("output_validator/ holds no source, and no build or run script");
@@ -103,7 +132,7 @@ public final class PackageReader {
     }
     if (validators.isEmpty() && settings.needsValidator()) {
       findings.add(
-          Finding.Kind.BAD_PACKAGE.of(
+          Finding.Kind.BAD_PACKAGE.preventingJudging(
               "problem.yaml asks for an output validator of the package's own, but there is none"));
     } else if (!validators.isEmpty()
         && settings.format() == Format.LEGACY
@@ -117,47 +146,32 @@ public final class PackageReader {
     return validators;
   }
 
-  private @Nullable PackageProgram grader(TestGroup data) throws PackageException {
-    if (!hasCustomGrading(data)) {
-      return null;
-    }
-    List<PackageProgram> graders = programs("graders");
-    if (graders.size() != 1) {
-      throw new PackageException(
-          "\"grading: custom\" needs one program in graders/, which has " + graders.size());
-    }
-    return graders.get(0);
-  }
-
-  private static boolean hasCustomGrading(TestGroup group) {
-    return (group.rules() instanceof TestGroup.Grader grader && grader.custom())
-        || group.groups().stream().anyMatch(PackageReader::hasCustomGrading);
-  }
-
-  private List<ExampleSubmission> submissions(TestGroup data) throws PackageException {
+  private List<Solution> submissions(Group data) throws PackageException {
     Yaml rules =
         settings.format() == Format.LEGACY
             ? Yaml.ABSENT
             : files.yaml("submissions/submissions.yaml", Map.of());
     ExpectationReader expectations = new ExpectationReader(rules, settings, data, findings);
-    List<ExampleSubmission> submissions = new ArrayList<>();
+    List<Solution> submissions = new ArrayList<>();
     List<String> paths = new ArrayList<>();
     for (Entry folder : files.children("submissions")) {
       List<String> leftOut = new ArrayList<>();
-      for (PackageProgram program :
-          folder.isFolder() ? programs(files.path(folder)) : List.<PackageProgram>of()) {
+      for (Source program : folder.isFolder() ? programs(files.path(folder)) : List.<Source>of()) {
         String path = folder.name() + "/" + program.name();
         paths.add(path);
-        PackageProgram described =
-            new PackageProgram(
+        Source described =
+            new Source(
                 program.path(),
-                program.files(),
-                expectations.setting(path, "language"),
-                expectations.setting(path, "entrypoint"));
+                program
+                    .code()
+                    .withLanguage(expectations.setting(path, "language"))
+                    .withEntry(expectations.setting(path, "entrypoint")));
         expectations
-            .read(path, program.files())
+            .read(path, program.code().files())
             .ifPresentOrElse(
-                asked -> submissions.add(new ExampleSubmission(described, asked)),
+                asked ->
+                    submissions.add(
+                        new Solution(described, folder.name().equals("accepted"), asked)),
                 () -> leftOut.add(path));
       }
       if (!leftOut.isEmpty()) {
@@ -173,21 +187,21 @@ public final class PackageReader {
       }
     }
     expectations.checkAllMatch(paths);
-    if (submissions.stream().noneMatch(ExampleSubmission::isAccepted)) {
+    if (submissions.stream().noneMatch(Solution::isAccepted)) {
       findings.add(Finding.Kind.BAD_PACKAGE.of("submissions/accepted has no submission"));
     }
     return submissions;
   }
 
-  private List<PackageProgram> programs(String folder) throws PackageException {
-    List<PackageProgram> programs = new ArrayList<>();
+  private List<Source> programs(String folder) throws PackageException {
+    List<Source> programs = new ArrayList<>();
     for (Entry entry : files.children(folder)) {
       program(entry).ifPresent(programs::add);
     }
     return programs;
   }
 
-  private Optional<PackageProgram> program(Entry entry) throws PackageException {
+  private Optional<Source> program(Entry entry) throws PackageException {
     if (entry.name().endsWith(".disabled")
         || (!entry.isFolder() && STRAY.matcher(entry.name()).matches())) {
       return Optional.empty();
@@ -197,7 +211,7 @@ public final class PackageReader {
         contents.keySet().stream()
             .anyMatch(name -> isScript(name) || !STRAY.matcher(name).matches());
     return isProgram
-        ? Optional.of(new PackageProgram(files.path(entry), contents, null, null))
+        ? Optional.of(new Source(files.path(entry), Sources.of(contents)))
         : Optional.empty();
   }
 
@@ -207,5 +221,17 @@ public final class PackageReader {
 
   private static boolean isSetAside(Entry entry) {
     return entry.name().matches("(?i)readme|.*\\.(disabled|md|txt)");
+  }
+
+  private List<Source> helpers(String folder) throws PackageException {
+    return programs(folder).stream()
+        .map(PackageReader::asHelper)
+        .collect(Collectors.toCollection(ArrayList::new));
+  }
+
+  /** A validator or a grader, unlike a submission, may be built and run by scripts. */
+  private static Source asHelper(Source source) {
+    return new Source(
+        source.path(), source.code().withScripts().withPython(Python.PYPY_IF_INSTALLED));
   }
 }

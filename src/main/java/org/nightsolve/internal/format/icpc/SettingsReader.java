@@ -9,7 +9,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.nightsolve.internal.base.Printable;
+import org.nightsolve.internal.exec.Python;
+import org.nightsolve.internal.exec.RunLimits;
 import org.nightsolve.internal.format.icpc.PackageSettings.Format;
+import org.nightsolve.internal.problem.Settings;
+import org.nightsolve.internal.problem.Timing;
 
 /** Reads {@code problem.yaml}, {@code domjudge-problem.ini} and {@code .timelimit}. */
 final class SettingsReader {
@@ -70,17 +74,18 @@ final class SettingsReader {
     List<String> unsupported =
         Stream.of("multi-pass", "submit-answer").filter(kinds::contains).toList();
     for (String kind : unsupported) {
-      findings.add(Finding.Kind.UNSUPPORTED.of(kind + " problems are not supported"));
+      findings.add(
+          Finding.Kind.UNSUPPORTED.preventingJudging(kind + " problems are not supported"));
     }
     return new PackageSettings(
         format,
         kinds.contains("scoring"),
         kinds.contains("interactive"),
-        unsupported.isEmpty(),
         kinds.contains("custom") || kinds.contains("interactive"),
         yaml.get("grading").get("objective").choice("max", "min").equals("min"),
         timing(yaml.get("limits")),
-        resources(yaml.get("limits")),
+        limits(yaml.get("limits")),
+        yaml.get("limits").get("code").positive(Double.POSITIVE_INFINITY),
         format == Format.V2025_09 ? List.of() : yaml.get("validator_flags").words(),
         format == Format.LEGACY ? Map.of() : constants());
   }
@@ -116,10 +121,25 @@ final class SettingsReader {
     return words;
   }
 
-  private PackageSettings.Timing timing(Yaml limits) throws PackageException {
-    boolean legacy = format == Format.LEGACY;
+  private Timing timing(Yaml limits) throws PackageException {
+    Timing usual =
+        format == Format.LEGACY ? new Timing(5, 2, Timing.USUAL.resolution()) : Timing.USUAL;
     Yaml margins = limits.get("time_multipliers");
-    Yaml stated = limits.get("time_limit");
+    return new Timing(
+        margins
+            .get("ac_to_time_limit")
+            .or(limits.get("time_multiplier"))
+            .positive(usual.acceptedMargin()),
+        Math.max(
+            1,
+            margins
+                .get("time_limit_to_tle")
+                .or(limits.get("time_safety_margin"))
+                .positive(usual.slowMargin())),
+        seconds(limits.get("time_resolution"), 1));
+  }
+
+  private Duration timeLimit(Yaml stated) throws PackageException {
     Yaml domjudge = domjudgeTimeLimit();
     if (stated.isPresent() && domjudge.isPresent() && stated.positive(0) != domjudge.positive(0)) {
       findings.add(
@@ -132,17 +152,7 @@ final class SettingsReader {
                       + " has "
                       + domjudge.text(""))));
     }
-    Yaml given = stated.or(domjudge);
-    return new PackageSettings.Timing(
-        given.isPresent() ? seconds(given, 0) : null,
-        margins.get("ac_to_time_limit").or(limits.get("time_multiplier")).positive(legacy ? 5 : 2),
-        Math.max(
-            1,
-            margins
-                .get("time_limit_to_tle")
-                .or(limits.get("time_safety_margin"))
-                .positive(legacy ? 2 : 1.5)),
-        seconds(limits.get("time_resolution"), 1));
+    return stated.or(domjudge).isPresent() ? seconds(stated.or(domjudge), 0) : Settings.DERIVED;
   }
 
   private Yaml domjudgeTimeLimit() throws PackageException {
@@ -159,13 +169,23 @@ final class SettingsReader {
     return files.yaml(".timelimit", Map.of());
   }
 
-  private static PackageSettings.Resources resources(Yaml limits) throws PackageException {
-    return new PackageSettings.Resources(
-        (int) Math.ceil(limits.get("memory").positive(2048)),
-        (int) Math.ceil(limits.get("output").positive(8)),
-        limits.get("code").positive(Double.POSITIVE_INFINITY),
-        seconds(limits.get("validation_time"), 60),
-        (int) Math.ceil(limits.get("validation_memory").positive(2048)));
+  private Settings limits(Yaml limits) throws PackageException {
+    return Settings.NONE
+        .with(Settings.TIME_LIMIT, timeLimit(limits.get("time_limit")))
+        .with(Settings.MEMORY_LIMIT, mib(limits.get("memory"), 2048))
+        .with(Settings.OUTPUT_LIMIT, mib(limits.get("output"), 8) * RunLimits.MIB)
+        .with(
+            Settings.HELPER_LIMITS,
+            RunLimits.of(
+                    seconds(limits.get("validation_time"), 60),
+                    mib(limits.get("validation_memory"), 2048))
+                .withOutput(mib(limits.get("validation_output"), 8) * RunLimits.MIB))
+        .with(Settings.PYTHON, Python.PYPY_IF_INSTALLED)
+        .with(Settings.INPUT_NAMES, List.of());
+  }
+
+  private static int mib(Yaml value, int absent) throws PackageException {
+    return (int) Math.ceil(value.positive(absent));
   }
 
   private static Duration seconds(Yaml value, double absent) throws PackageException {

@@ -21,9 +21,10 @@ import org.nightsolve.internal.builtin.catalog.ParsedFile;
 import org.nightsolve.internal.builtin.catalog.SolvedFile;
 import org.nightsolve.internal.job.folders.AnswerFileCheck;
 import org.nightsolve.internal.job.folders.InputFolders;
-import org.nightsolve.internal.job.folders.TestCaseReader;
-import org.nightsolve.internal.job.folders.TestCaseTask;
 import org.nightsolve.internal.job.folders.TestFolderJob;
+import org.nightsolve.internal.job.folders.TestReader;
+import org.nightsolve.internal.job.folders.TestTask;
+import org.nightsolve.internal.problem.Tolerance;
 import org.nightsolve.internal.row.FileResult;
 import org.nightsolve.internal.row.InvalidInputException;
 import org.nightsolve.internal.row.Outcome;
@@ -32,7 +33,6 @@ import org.nightsolve.internal.row.Status;
 import org.nightsolve.internal.row.Table;
 import org.nightsolve.internal.store.JobInfo;
 import org.nightsolve.internal.store.Vocabulary;
-import org.nightsolve.internal.verdict.Tolerance;
 
 /** Checks each file's form and answer, and the whole set's strength. It may also repair a copy. */
 public final class AuditJob extends TestFolderJob<FileAudit> {
@@ -75,10 +75,7 @@ public final class AuditJob extends TestFolderJob<FileAudit> {
 
   @Override
   public JobInfo info() {
-    return folders.describe(
-        "audit",
-        Map.of("tolerance", tolerance.relative(), "require-answers", requireAnswers),
-        VOCABULARY);
+    return folders.describe("audit", VOCABULARY);
   }
 
   @Override
@@ -90,7 +87,7 @@ public final class AuditJob extends TestFolderJob<FileAudit> {
   public void plan(Plan<FileAudit> plan) {
     folders.plan(
         plan,
-        new TestCaseTask.Work<>(
+        new TestTask.Work<>(
             this::audit, FileAudit::unusable, FileAudit::file, true, FileAudit::keptBytes));
   }
 
@@ -149,7 +146,7 @@ public final class AuditJob extends TestFolderJob<FileAudit> {
     super.close();
   }
 
-  private FileAudit audit(TestCaseReader reader) throws InvalidInputException {
+  private FileAudit audit(TestReader reader) throws InvalidInputException {
     Deadline deadline = Deadline.after(folders.timeout());
     byte[] bytes = reader.read();
     ParsedFile parsed = reader.parse(bytes);

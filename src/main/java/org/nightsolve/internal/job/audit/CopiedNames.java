@@ -15,7 +15,7 @@ import org.nightsolve.internal.builtin.catalog.Catalog;
 import org.nightsolve.internal.builtin.catalog.ProblemHints;
 import org.nightsolve.internal.files.FileNames;
 import org.nightsolve.internal.files.Inputs;
-import org.nightsolve.internal.format.folder.Settings;
+import org.nightsolve.internal.format.folder.Testset;
 
 /**
  * Sees to it that each test of a repaired copy is read as its own problem. The copy lacks the
@@ -93,7 +93,7 @@ final class CopiedNames {
   /** The problem that the copy's {@code testset.toml} files give a folder, if any. */
   private List<BuiltinProblem> stated(Path folder) {
     if (!folder.equals(lastFolder)) {
-      String id = Settings.of(new Inputs(List.of(folder)).top()).problem();
+      String id = Testset.of(new Inputs(List.of(folder)).top()).problem();
       lastStated = Catalog.PROBLEMS.stream().filter(problem -> problem.id().equals(id)).toList();
       lastFolder = folder;
     }

@@ -12,8 +12,8 @@ import org.nightsolve.internal.builtin.Instance;
 import org.nightsolve.internal.builtin.Mistake;
 import org.nightsolve.internal.builtin.PlainText;
 import org.nightsolve.internal.builtin.parse.Field;
+import org.nightsolve.internal.problem.Tolerance;
 import org.nightsolve.internal.row.Status;
-import org.nightsolve.internal.verdict.Tolerance;
 
 /**
  * One problem's checklist of bounds and mistakes, with the first test that meets each check.

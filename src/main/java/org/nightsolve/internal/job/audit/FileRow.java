@@ -9,8 +9,8 @@ import org.nightsolve.internal.builtin.catalog.ParsedFile;
 import org.nightsolve.internal.builtin.parse.AnswerText;
 import org.nightsolve.internal.builtin.parse.ExactForm;
 import org.nightsolve.internal.builtin.parse.Warning;
-import org.nightsolve.internal.format.folder.TestCase;
-import org.nightsolve.internal.job.folders.TestCaseReader;
+import org.nightsolve.internal.format.folder.FoundTest;
+import org.nightsolve.internal.job.folders.TestReader;
 import org.nightsolve.internal.row.Diagnostic;
 import org.nightsolve.internal.row.ErrorCode;
 import org.nightsolve.internal.row.FileResult;
@@ -38,14 +38,10 @@ final class FileRow {
 
   /** The row of a file within the limits, given what comparing each case's answer gave. */
   static Outcome of(
-      TestCaseReader reader,
-      byte[] bytes,
-      PlainTest test,
-      List<Outcome> cases,
-      boolean requireAnswers)
+      TestReader reader, byte[] bytes, PlainTest test, List<Outcome> cases, boolean requireAnswers)
       throws InvalidInputException {
     Outcome row = merged(cases);
-    TestCase.AnswerFile answers = reader.test().answer();
+    FoundTest.AnswerFile answers = reader.test().answer();
     if (answers == null && requireAnswers) {
       row = withFault(row, diagnostic(InvalidInputException.missingAnswer(), ""));
     } else if (answers != null && row.status() != Status.INVALID) {

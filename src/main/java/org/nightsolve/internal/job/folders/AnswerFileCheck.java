@@ -8,7 +8,8 @@ import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.builtin.catalog.SolvedFile;
 import org.nightsolve.internal.builtin.parse.AnswerText;
 import org.nightsolve.internal.builtin.parse.Warning;
-import org.nightsolve.internal.format.folder.TestCase;
+import org.nightsolve.internal.format.folder.FoundTest;
+import org.nightsolve.internal.problem.Tolerance;
 import org.nightsolve.internal.row.Answer;
 import org.nightsolve.internal.row.Diagnostic;
 import org.nightsolve.internal.row.ErrorCode;
@@ -16,16 +17,15 @@ import org.nightsolve.internal.row.InvalidInputException;
 import org.nightsolve.internal.row.Outcome;
 import org.nightsolve.internal.row.Position;
 import org.nightsolve.internal.row.Status;
-import org.nightsolve.internal.verdict.Tolerance;
 
 /** Compares nightsolve's answers with an answer file's, case by case. */
 public final class AnswerFileCheck {
   private AnswerFileCheck() {}
 
   /** An outcome for each case: {@code solved} if the test has no answer file. */
-  public static List<Outcome> outcomes(
-      TestCaseReader reader, SolvedFile solved, Tolerance tolerance) throws InvalidInputException {
-    TestCase.AnswerFile file = reader.test().answer();
+  public static List<Outcome> outcomes(TestReader reader, SolvedFile solved, Tolerance tolerance)
+      throws InvalidInputException {
+    FoundTest.AnswerFile file = reader.test().answer();
     if (file == null) {
       return uncompared(solved, Status.SOLVED, null);
     }
@@ -96,7 +96,7 @@ public final class AnswerFileCheck {
 
   /** A row's own line and column are the input's, so the answer file's go into the message. */
   private static String inAnswerFile(
-      TestCase.AnswerFile file, @Nullable Position position, String message) {
+      FoundTest.AnswerFile file, @Nullable Position position, String message) {
     return "answer file " + Position.in(Printable.escape(file.path()), position) + ": " + message;
   }
 }

@@ -50,7 +50,7 @@ final class Guesses {
   FileResult review(FileResult file, JobOutput output) throws IOException {
     if (file.subject() instanceof Subject.SetAside why) {
       setAside++;
-      return why.reason().equals(TestCaseReader.UNNAMED)
+      return why.reason().equals(TestReader.UNNAMED)
           ? unnamed(file, why, earlierProblem(file, output))
           : file;
     }

@@ -3,9 +3,7 @@ package org.nightsolve.internal.job.folders;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -13,7 +11,6 @@ import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.CommandException;
 import org.nightsolve.internal.base.Deadline;
 import org.nightsolve.internal.base.ExitCode;
@@ -21,10 +18,11 @@ import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.batch.JobOutput;
 import org.nightsolve.internal.batch.Plan;
 import org.nightsolve.internal.builtin.catalog.Catalog;
+import org.nightsolve.internal.exec.Languages;
 import org.nightsolve.internal.files.Inputs;
 import org.nightsolve.internal.files.PathFilter;
 import org.nightsolve.internal.format.folder.Evidence;
-import org.nightsolve.internal.format.folder.TestCase;
+import org.nightsolve.internal.format.folder.FoundTest;
 import org.nightsolve.internal.format.folder.Walk;
 import org.nightsolve.internal.row.ErrorCode;
 import org.nightsolve.internal.row.FileResult;
@@ -34,9 +32,7 @@ import org.nightsolve.internal.row.Unchecked;
 import org.nightsolve.internal.store.JobInfo;
 import org.nightsolve.internal.store.Vocabulary;
 
-/**
- * Folders of tests of the four problems, as the user gave them. A job over them {@linkplain #plan
- * plans}, {@linkplain #record records}, {@linkplain #finish finishes} and closes through this.
+/* * Folders of tests of the four problems, as the user gave them. A job over them plans, reviews, finishes and closes through this.
  */
 public final class InputFolders implements AutoCloseable {
   /** What nightsolve's solvers get for a file, unless the user says otherwise. */
@@ -51,7 +47,7 @@ public final class InputFolders implements AutoCloseable {
   private final Inputs inputs;
   private final PathFilter filter;
   private final FileRules rules;
-  private final boolean archives;
+
   private final Walk walk;
   private final FolderNotes notes = new FolderNotes();
   private final Guesses guesses;
@@ -65,7 +61,7 @@ public final class InputFolders implements AutoCloseable {
     this.guesses = new Guesses(inputs.root());
     this.filter = filter;
     this.rules = rules;
-    this.archives = options.contains(Walk.Option.ARCHIVES);
+
     this.walk =
         new Walk(inputs, filter, rules.problem(), output, options.toArray(Walk.Option[]::new));
   }
@@ -79,27 +75,20 @@ public final class InputFolders implements AutoCloseable {
     return rules.timeout();
   }
 
-  /** Describes a job over these folders. Its own options are added to theirs, and win. */
-  public JobInfo describe(
-      String command, Map<String, @Nullable Object> jobOptions, Vocabulary vocabulary) {
-    Map<String, @Nullable Object> options = new LinkedHashMap<>();
-    options.put("problem", rules.problem() == null ? null : rules.problem().id());
-    options.put("timeout", timeout());
-    options.put("strict", rules.strict());
-    options.put("include", filter.includeGlobs());
-    options.put("exclude", filter.excludeGlobs());
-    options.put("named-only", rules.namedOnly());
-    options.put("archives", archives);
-    options.putAll(jobOptions);
-    return new JobInfo(
-        command, inputs.realPaths(), inputs.root(), options, Catalog.ids(), vocabulary);
+  public JobInfo describe(String command, Vocabulary vocabulary) {
+    return new JobInfo(command, inputs.realPaths(), inputs.root(), Catalog.ids(), vocabulary);
+  }
+
+  /** See {@link Walk#readingPrograms}. */
+  public void readPrograms(Languages languages) {
+    walk.readingPrograms(languages);
   }
 
   /** Plans the work for each test case. A file that is set aside goes to {@code ofFailure}. */
-  public <T> void plan(Plan<T> plan, TestCaseTask.Work<T> work) {
+  public <T> void plan(Plan<T> plan, TestTask.Work<T> work) {
     BiConsumer<String, Throwable> faults = plan::fault;
     walk(
-        (test, mayGuess) -> plan.add(new TestCaseTask<>(test, work, rules, mayGuess, faults)),
+        (test, mayGuess) -> plan.add(new TestTask<>(test, work, rules, mayGuess, faults)),
         plan::skipped,
         path ->
             plan.log(
@@ -150,15 +139,16 @@ public final class InputFolders implements AutoCloseable {
   }
 
   private void walk(
-      BiConsumer<TestCase, BooleanSupplier> tests,
+      BiConsumer<FoundTest, BooleanSupplier> tests,
       Consumer<Unchecked> skipped,
       Consumer<String> linkLoops) {
     AtomicBoolean foundAny = new AtomicBoolean();
     walk.run(
         new Walk.Visitor() {
           @Override
-          public void testCase(TestCase test) {
+          public void testCase(FoundTest test) {
             foundAny.set(true);
+            test.testset().ignoredPrograms().ifPresent(warning -> notes.advice("./", warning));
             tests.accept(test, mayGuess(test));
           }
 
@@ -195,7 +185,7 @@ public final class InputFolders implements AutoCloseable {
   }
 
   /** Whether the test's problem may be guessed, if nothing names it. */
-  private BooleanSupplier mayGuess(TestCase test) {
+  private BooleanSupplier mayGuess(FoundTest test) {
     if (rules.namedOnly() || test.hints().namedBy() != ProblemBy.CONTENT) {
       return () -> false;
     }
@@ -212,7 +202,7 @@ public final class InputFolders implements AutoCloseable {
       walk.run(
           new Walk.Visitor() {
             @Override
-            public void testCase(TestCase test) {
+            public void testCase(FoundTest test) {
               testsUpToTwo += test.isFile() && !test.hasFault(ErrorCode.ORPHAN_ANSWER) ? 1 : 0;
             }
 
@@ -227,8 +217,8 @@ public final class InputFolders implements AutoCloseable {
     return testsUpToTwo == 1;
   }
 
-  private List<String> line(TestCase test, BooleanSupplier mayGuess) {
-    TestCaseReader reader = new TestCaseReader(test, rules, Deadline.NONE, mayGuess);
+  private List<String> line(FoundTest test, BooleanSupplier mayGuess) {
+    TestReader reader = new TestReader(test, rules, Deadline.NONE, mayGuess);
     Optional<String> setAside = reader.reasonToSetAside();
     if (setAside.isPresent()) {
       return List.of(test.path(), "set-aside", setAside.get());
@@ -236,7 +226,7 @@ public final class InputFolders implements AutoCloseable {
       return List.of(test.path(), test.invalid().code().label(), test.invalid().reason());
     }
     FileResult file = identified(reader);
-    TestCase.AnswerFile answer = test.answer();
+    FoundTest.AnswerFile answer = test.answer();
     return List.of(
         test.path(),
         file.problem(),
@@ -246,7 +236,7 @@ public final class InputFolders implements AutoCloseable {
   }
 
   /** Reads the file only where that is needed to tell its problem. */
-  private static FileResult identified(TestCaseReader reader) {
+  private static FileResult identified(TestReader reader) {
     try {
       if (reader.test().named().size() != 1) {
         reader.parse(reader.read());

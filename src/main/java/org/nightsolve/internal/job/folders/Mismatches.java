@@ -11,7 +11,7 @@ import org.nightsolve.internal.base.PathOrder;
 import org.nightsolve.internal.batch.JobOutput;
 import org.nightsolve.internal.builtin.Instance;
 import org.nightsolve.internal.builtin.catalog.ParsedFile;
-import org.nightsolve.internal.format.folder.TestCase;
+import org.nightsolve.internal.format.folder.FoundTest;
 import org.nightsolve.internal.report.Section;
 import org.nightsolve.internal.row.FileResult;
 import org.nightsolve.internal.row.Outcome;
@@ -39,7 +39,7 @@ public final class Mismatches {
   private record Candidate(String location, String message, Instance instance) {}
 
   /** Offers each mismatched case of a file. */
-  public void offer(TestCase test, FileResult file, ParsedFile parsed) {
+  public void offer(FoundTest test, FileResult file, ParsedFile parsed) {
     for (Outcome outcome : file.outcomes()) {
       if (outcome.status() == Status.MISMATCH
           && outcome.caseNumber() > 0

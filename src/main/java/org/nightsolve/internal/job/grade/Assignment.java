@@ -1,233 +1,147 @@
 package org.nightsolve.internal.job.grade;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import org.apache.commons.lang3.StringUtils;
 import org.nightsolve.internal.base.CommandException;
 import org.nightsolve.internal.base.ExitCode;
 import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.exec.Languages;
-import org.nightsolve.internal.files.Archives;
 import org.nightsolve.internal.files.Inputs;
 import org.nightsolve.internal.files.PathFilter;
-import org.nightsolve.internal.format.folder.Settings;
-import org.nightsolve.internal.format.folder.TestCase;
-import org.nightsolve.internal.format.folder.Walk;
-import org.nightsolve.internal.row.FileResult;
-import org.nightsolve.internal.row.TestFolder;
+import org.nightsolve.internal.format.ProblemReader;
+import org.nightsolve.internal.format.ReadProblem;
+import org.nightsolve.internal.problem.Resolver;
 import org.nightsolve.internal.row.Unchecked;
 
 /**
- * The submissions and the tests of one command, found before anything is built. Neither is taken
+ * The submissions and the problem of one command, found before anything is built. Neither is taken
  * for the other where one lies in the other's folder. Close it after the last read.
  */
 public final class Assignment implements AutoCloseable {
-  private final List<Path> given;
+  private final Inputs inputs;
   private final Inputs testInputs;
+  private final Set<Path> ours = new HashSet<>();
+  private final Roster roster;
+  private final ProblemReader reader;
   private final PathFilter filter;
   private final PathFilter testFilter;
-  private final Set<Path> notSubmissions = new HashSet<>();
-  private final Roster roster;
-  private final List<Walk> walks = new ArrayList<>();
-  private final Set<Unchecked> skipped = new LinkedHashSet<>();
-  private final Set<String> notes = new LinkedHashSet<>();
-  private final String name;
   private final List<Submission> submissions;
-  private final TestSet tests;
+  private final ReadProblem problem;
 
   /**
-   * Fails unless there is a submission and a test to score.
+   * What the command line names.
    *
+   * @param checkers their sources, which are no submissions
    * @param filter its includes narrow the submissions or the tests, whichever they match
-   * @param checker its source, which is no submission; null if there is none
    */
-  public Assignment(
-      List<Path> given,
-      Path testFolder,
-      @Nullable Path checker,
-      Path output,
-      PathFilter filter,
-      Languages languages) {
-    this.given = given;
-    this.testInputs = new Inputs(List.of(testFolder));
-    this.name =
-        Archives.stem(String.valueOf(testFolder.toAbsolutePath().normalize().getFileName()));
-    Stream.of(testFolder, checker, output)
-        .filter(Objects::nonNull)
-        .map(Assignment::real)
-        .forEach(notSubmissions::add);
-    if (given.stream().map(Assignment::real).anyMatch(real(output)::equals)) {
+  public record Places(
+      List<Path> submissions, Path tests, List<Path> checkers, Path output, PathFilter filter) {}
+
+  /** Fails unless there is a submission, and a test to score. */
+  public Assignment(Places places, Resolver resolver, Languages languages) {
+    inputs = new Inputs(places.submissions);
+    testInputs = new Inputs(List.of(places.tests));
+    Stream.concat(Stream.of(places.tests, places.output), places.checkers.stream())
+        .map(Roster::realPath)
+        .forEach(ours::add);
+    if (inputs.realPaths().contains(Roster.realPath(places.output).toString())) {
       throw new CommandException(
           ExitCode.USAGE,
-          "the output folder " + output + " holds the submissions; choose another with -o");
+          "the output folder " + places.output + " holds the submissions; choose another with -o");
     }
-    roster = new Roster(languages, notSubmissions);
-    for (Path argument : given) {
-      roster.add(argument, given.size() == 1);
-    }
+    roster = new Roster(languages, ours);
+    places.submissions.forEach(argument -> roster.add(argument, places.submissions.size() == 1));
     List<Submission> all = roster.submissions();
-    PathFilter excludes = new PathFilter(List.of(), filter.excludeGlobs());
-    boolean narrowsClass = all.stream().anyMatch(one -> filter.includes(one.name()));
-    this.filter = narrowsClass ? filter : excludes;
-    submissions = all.stream().filter(one -> !leavesOut(one.name())).toList();
+    PathFilter excludes = new PathFilter(List.of(), places.filter.excludeGlobs());
+    boolean narrowsClass = all.stream().anyMatch(one -> places.filter.includes(one.name()));
+    filter = narrowsClass ? places.filter : excludes;
+    submissions = all.stream().filter(one -> !filter.leavesOut(one.name())).toList();
     if (submissions.isEmpty()) {
       throw new CommandException(
           ExitCode.NO_INPUT,
           "no submission was found in "
-              + given.stream().map(Path::toString).collect(Collectors.joining(", "))
+              + StringUtils.join(places.submissions, ", ")
               + (all.isEmpty()
                   ? "; each source file, subfolder or archive in it would be one"
                   : " that --exclude lets through"));
     }
-    List<TestCase> found = findTests(filter, output, all);
-    boolean forClassOnly = found.isEmpty() && narrowsClass && !filter.includeGlobs().isEmpty();
-    testFilter = forClassOnly ? excludes : filter;
-    tests = TestSet.of(forClassOnly ? findTests(excludes, output, all) : found, name);
-    requireTests(testFolder);
-    roster
-        .skipped()
-        .forEach(
-            (path, reason) ->
-                skipped.add(new Unchecked(path, reason, null, Unchecked.Kind.NO_TEST)));
-    notes.addAll(roster.notes());
-  }
-
-  private static Path real(Path path) {
-    try {
-      return path.toRealPath();
-    } catch (IOException e) {
-      return path.toAbsolutePath().normalize(); // The output folder may not be there yet.
-    }
-  }
-
-  private List<TestCase> findTests(PathFilter wanted, Path output, List<Submission> all) {
-    // A student's own input.txt is no test, even if the submissions lie in the tests' folder.
-    Path root = real(testInputs.root());
-    List<String> theirs = new ArrayList<>();
-    for (Submission submission : all) {
-      Path file = submission.entry().file();
-      Path place = file == null ? null : real(file);
-      if (place != null && place.startsWith(root) && !place.equals(root)) {
-        theirs.add(root.relativize(place) + "/");
-      }
-    }
-    List<TestCase> found = new ArrayList<>();
-    Walk walk = new Walk(testInputs, wanted, null, output);
-    walks.add(walk);
-    walk.requireOutputApart();
-    walk.run(
-        new Walk.Visitor() {
-          @Override
-          public void testCase(TestCase test) {
-            if (theirs.stream().noneMatch((test.path() + "/")::startsWith)) {
-              found.add(test);
-            }
-          }
-
-          @Override
-          public void skipped(Unchecked file) {
-            skipped.add(
-                file.reason().equals(Walk.CLOSED)
-                    ? new Unchecked(
-                        file.path(),
-                        "an archive among the tests; unpack it, or give it as --tests",
-                        file.owner(),
-                        file.kind())
-                    : file);
-          }
-        });
-    return found;
-  }
-
-  private void requireTests(Path folder) {
-    if (tests.scored().isEmpty()) {
-      String hint =
-          tests.unusable().stream()
-              .findFirst()
-              .map(row -> Printable.escape(row.path()) + ": " + row.outcomes().get(0).message())
-              .orElse("a test is a pair of files such as 1.in and 1.ans");
+    reader = new ProblemReader(resolver, languages, places.output);
+    Predicate<String> theirs = amongSubmissions(all);
+    ReadProblem narrowed = reader.read(places.tests, places.filter, theirs);
+    boolean forClassOnly =
+        narrowed.tests().isEmpty() && narrowsClass && !places.filter.includesAll();
+    testFilter = forClassOnly ? excludes : places.filter;
+    problem = forClassOnly ? reader.read(places.tests, excludes, theirs) : narrowed;
+    if (problem.tests().isEmpty()) {
       throw new CommandException(
-          ExitCode.NO_INPUT, "no test to score was found in " + folder + "; " + hint);
+          ExitCode.NO_INPUT,
+          "no test to score was found in "
+              + places.tests
+              + "; "
+              + problem.faults().stream()
+                  .findFirst()
+                  .map(row -> Printable.escape(row.path()) + ": " + row.first().message())
+                  .orElse("a test is a pair of files such as 1.in and 1.ans"));
     }
+  }
+
+  /** A student's own input.txt is no test, even if the submissions lie in the tests' folder. */
+  private Predicate<String> amongSubmissions(List<Submission> all) {
+    Path root = Roster.realPath(testInputs.root());
+    List<String> folders =
+        all.stream()
+            .flatMap(submission -> Stream.ofNullable(Roster.realPath(submission.entry())))
+            .filter(place -> place.startsWith(root) && !place.equals(root))
+            .map(place -> root.relativize(place) + "/")
+            .toList();
+    return path -> folders.stream().anyMatch((path + "/")::startsWith);
   }
 
   /** The real paths of the submissions' arguments and of the tests, sorted. */
   List<String> inputs() {
-    return Stream.concat(new Inputs(given).realPaths().stream(), testInputs.realPaths().stream())
+    return Stream.concat(inputs.realPaths().stream(), testInputs.realPaths().stream())
         .distinct()
         .sorted()
         .toList();
   }
 
   Path root() {
-    return new Inputs(given).root();
+    return inputs.root();
   }
 
-  /** That of the tests' folder. */
-  String name() {
-    return name;
+  /** What no program may see. */
+  Stream<Path> secrets() {
+    return Stream.concat(ours.stream(), inputs.realPaths().stream().map(Path::of));
+  }
+
+  Roster roster() {
+    return roster;
   }
 
   List<Submission> submissions() {
     return submissions;
   }
 
-  TestSet tests() {
-    return tests;
+  ReadProblem problem() {
+    return problem;
   }
 
-  /** Each submission's folder by its name. A class without an owner has that of the tests. */
-  Map<String, TestFolder> folders() {
-    String testsOwner = testsOwner();
-    Map<String, TestFolder> folders = new HashMap<>();
-    for (Submission submission : submissions) {
-      TestFolder own = submission.folder();
-      folders.put(
-          submission.name(),
-          own.owner() == null
-              ? new TestFolder(own.path(), testsOwner, own.known(), own.describedBy())
-              : own);
-    }
-    return folders;
-  }
-
-  /** The rows of what is invalid beside the submissions: tests, and {@code testset.toml} files. */
-  List<FileResult> invalidRows() {
-    List<FileResult> rows = new ArrayList<>(tests.unusable());
-    for (Settings.Fault fault : roster.faults()) {
-      if (rows.stream().noneMatch(row -> row.path().equals(fault.path()))) {
-        rows.add(TestSet.invalidRow(fault.path(), TestFolder.ROOT, name, fault.cause()));
-      }
-    }
-    return rows;
-  }
-
-  /** The real paths of the tests, the checker and the output folder. */
-  Set<Path> notSubmissions() {
-    return notSubmissions;
-  }
-
-  /** The files that are neither a test nor part of a submission, and why. */
-  Set<Unchecked> skipped() {
+  /** The files that are neither a test nor part of a submission. */
+  List<Unchecked> skipped() {
+    List<Unchecked> skipped = new ArrayList<>(problem.skipped());
+    roster
+        .skipped()
+        .forEach(
+            (path, reason) ->
+                skipped.add(new Unchecked(path, reason, null, Unchecked.Kind.NO_TEST)));
     return skipped;
-  }
-
-  Set<String> notes() {
-    return notes;
-  }
-
-  private @Nullable String testsOwner() {
-    return Settings.of(testInputs.entries().get(0)).folder().owner();
   }
 
   boolean leavesOut(String path) {
@@ -238,9 +152,34 @@ public final class Assignment implements AutoCloseable {
     return testFilter.leavesOut(path);
   }
 
+  /** Lists each path as a submission, a sample or a test, or with why it is none. */
+  public void dryRun(Consumer<List<String>> lines) {
+    submissions.forEach(submission -> lines.accept(List.of(submission.name(), "submission")));
+    problem
+        .tests()
+        .forEach(
+            test ->
+                lines.accept(
+                    List.of(
+                        test.path(),
+                        Feedback.isSample(test.problem() + "/" + test.path())
+                            ? "sample"
+                            : "test")));
+    problem
+        .faults()
+        .forEach(
+            row ->
+                lines.accept(
+                    List.of(
+                        row.path(),
+                        String.valueOf(row.first().code()),
+                        String.valueOf(row.first().message()))));
+    skipped().forEach(file -> lines.accept(List.of(file.path(), "skipped", file.reason())));
+  }
+
   @Override
   public void close() {
     roster.close();
-    walks.forEach(Walk::close);
+    reader.close();
   }
 }

@@ -5,7 +5,6 @@ import java.math.BigDecimal;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -13,16 +12,25 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.nightsolve.internal.base.Names;
+import org.nightsolve.internal.base.PathParts;
 import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.base.TextTable;
 import org.nightsolve.internal.base.Words;
 import org.nightsolve.internal.batch.JobOutput;
-import org.nightsolve.internal.exec.RunLimits;
+import org.nightsolve.internal.problem.Group;
+import org.nightsolve.internal.problem.Problem;
+import org.nightsolve.internal.problem.Scoring;
+import org.nightsolve.internal.problem.Settings;
+import org.nightsolve.internal.problem.TestCase;
+import org.nightsolve.internal.problem.Timing;
 import org.nightsolve.internal.row.ErrorCode;
 import org.nightsolve.internal.row.Judgement;
 import org.nightsolve.internal.row.Verdict;
+import org.nightsolve.internal.verdict.Scorecard;
+import org.nightsolve.internal.verdict.Unbuilt;
 
 /**
  * Writes the text that is handed back to each student. Of a secret test it gives the name, the
@@ -32,127 +40,153 @@ import org.nightsolve.internal.row.Verdict;
 final class Feedback {
   private static final int MAX_NAME_CHARACTERS = 50;
   private static final int MAX_INPUT_LINES = 20;
+  private static final int MAX_INPUT_BYTES = 2000;
 
-  /** The folders of an absolute path, which would tell of the grader's machine. */
+  /** The folders of an absolute path, which would tell of the staff's machine. */
   private static final Pattern FOLDERS =
       Pattern.compile("(?<![^\\s\"'`(:=‘])/{1,3}(?:[\\p{L}\\w.+@~-]++/){1,64}+(?=[\\p{L}\\w.])");
 
-  private final TestSet tests;
-  private final RunLimits limits;
   private final Set<String> taken = new HashSet<>();
 
-  Feedback(TestSet tests, RunLimits limits) {
-    this.tests = tests;
-    this.limits = limits;
+  /**
+   * Whether students may see a test. A whole problem may be called "sample", and its secret tests
+   * stay secret.
+   */
+  static boolean isSample(String path) {
+    List<String> folders = List.of(PathParts.folder(path).toLowerCase(Locale.ROOT).split("/", -1));
+    return folders.contains("sample") && !folders.contains("secret");
   }
 
-  void write(Attempt attempt, Grade grade, JobOutput output) throws IOException {
-    List<String> lines = new ArrayList<>(TextTable.lines(head(attempt, grade), 2));
+  void write(Exercise exercise, Grade grade, JobOutput output) throws IOException {
+    output.file(
+        "feedback/" + fileName(grade.name()),
+        lines(exercise, grade).stream()
+            .map(line -> Printable.escape(line) + "\n")
+            .collect(Collectors.joining()));
+  }
+
+  private static List<String> lines(Exercise exercise, Grade grade) {
+    List<String> lines = new ArrayList<>(TextTable.lines(head(exercise, grade), 2));
     lines.add("");
-    if (attempt.ran()) {
-      lines.addAll(pointsTable(grade));
-      lines.addAll(RunText.table(attempt.runs()));
-      lines.addAll(failures(attempt));
-    } else if (grade.verdict() == Verdict.CE) {
+    Unbuilt failure = grade.failure();
+    Scorecard card = grade.card();
+    if (card != null) {
+      lines.addAll(grade.score() == null ? List.of() : points(exercise, card));
+      lines.addAll(RunText.table(grade.lines()));
+      lines.addAll(failures(exercise.problem(), card));
+    } else if (failure != null && failure.verdict() == Verdict.CE) {
       lines.add(
-          attempt.code() == ErrorCode.COMPILE_ERROR
+          failure.code() == ErrorCode.COMPILE_ERROR
               ? "It does not compile:"
               : "It could not be graded:");
-      attempt
-          .runs()
-          .get(0)
-          .judgement()
-          .message()
-          .lines()
-          .forEach(line -> lines.add("  " + withoutFolders(line)));
+      failure.message().lines().forEach(line -> lines.add("  " + withoutFolders(line)));
     } else {
-      lines.add("It could not be graded on the grader's machine, which is no fault of yours.");
+      lines.add("It could not be graded on the staff's machine, which is no fault of yours.");
     }
-    output.file(
-        "feedback/" + fileName(attempt.name()),
-        lines.stream().map(line -> Printable.escape(line) + "\n").collect(Collectors.joining()));
-  }
-
-  private List<List<String>> head(Attempt attempt, Grade grade) {
-    List<List<String>> rows = new ArrayList<>();
-    rows.add(List.of("Submission", attempt.name()));
-    if (!attempt.language().isEmpty()) {
-      rows.add(List.of("Language", attempt.language()));
-    }
-    rows.add(List.of("Verdict", grade.verdict() + " (" + RunText.meaning(grade.verdict()) + ")"));
-    if (attempt.ran()) {
-      rows.add(
-          List.of("Passed", grade.passed() + " of " + Words.count(tests.scored().size(), "test")));
-    }
-    rows.add(
-        List.of(
-            "Score",
-            grade.score() == null
-                ? "none yet; the staff have to look at it"
-                : grade.scoreText() + " of " + tests.fullScore().toPlainString()));
-    rows.add(
-        List.of(
-            "Limits",
-            Words.seconds(Objects.requireNonNull(limits.cpu()))
-                + " of CPU time and "
-                + limits.memoryMib()
-                + " MiB a test"));
-    if (!attempt.remark().isEmpty()) {
-      rows.add(List.of("Note", attempt.remark()));
-    }
-    return rows;
-  }
-
-  private List<String> pointsTable(Grade grade) {
-    if (tests.groups().isEmpty() || grade.score() == null) {
-      return List.of();
-    }
-    List<List<String>> rows = new ArrayList<>(List.of(List.of("folder", "points", "of")));
-    List<BigDecimal> full = tests.points(Collections.nCopies(tests.scored().size(), Verdict.AC));
-    for (int i = 0; i < full.size(); i++) {
-      rows.add(
-          List.of(
-              tests.groups().get(i).folder(),
-              Objects.requireNonNull(grade.points().get(i)).toPlainString(),
-              full.get(i).toPlainString()));
-    }
-    List<String> lines = new ArrayList<>(TextTable.lines(rows, 1));
-    lines.addAll(List.of("A folder's points are given when all of its tests pass.", ""));
     return lines;
   }
 
+  private static List<List<String>> head(Exercise exercise, Grade grade) {
+    Grade.Program program = grade.program();
+    BigDecimal full = exercise.fullScore();
+    List<TestCase> tests = exercise.problem().tests();
+    List<List<String>> rows =
+        new ArrayList<>(
+            List.of(
+                List.of("Submission", grade.name()),
+                List.of(
+                    "Language",
+                    program.language()
+                        + (program.interpreter().isEmpty()
+                            ? ""
+                            : ", run by " + program.interpreter())),
+                List.of("Verdict", grade.verdict() + " (" + grade.verdict().meaning() + ")"),
+                List.of(
+                    "Passed",
+                    grade.card() == null
+                        ? ""
+                        : grade.passed() + " of " + Words.count(tests.size(), "test")),
+                List.of(
+                    "Score",
+                    grade.score() == null
+                        ? "none yet; the staff have to look at it"
+                        : grade.scoreText() + (full == null ? "" : " of " + full.toPlainString())),
+                List.of(
+                    "Limits",
+                    tests.stream()
+                        .map(
+                            test ->
+                                Words.seconds(Timing.limit(test.settings(), program.language()))
+                                    + " of CPU time and "
+                                    + test.settings().get(Settings.MEMORY_LIMIT)
+                                    + " MiB a test")
+                        .distinct()
+                        .collect(Collectors.joining(", or "))),
+                List.of("Note", program.remark())));
+    rows.removeIf(row -> row.get(1).isEmpty());
+    return rows;
+  }
+
+  private static List<String> points(Exercise exercise, Scorecard card) {
+    if (exercise.folders().isEmpty()) {
+      return List.of();
+    }
+    List<List<String>> rows = new ArrayList<>(List.of(List.of("folder", "given", "points", "of")));
+    for (Group folder : exercise.folders()) {
+      rows.add(
+          List.of(
+              folder.name(),
+              ((Scoring.Points) folder.scoring()).byTest() ? "test by test" : "if all tests pass",
+              exercise.shown(card.points(folder)).toPlainString(),
+              exercise.shown(Exercise.pointsOf(folder)).toPlainString()));
+    }
+    return Stream.concat(TextTable.lines(rows, 2).stream(), Stream.of("")).toList();
+  }
+
   /** The first failure, and if that is on a secret test, also the first on a sample. */
-  private List<String> failures(Attempt attempt) {
+  private static List<String> failures(Problem problem, Scorecard card) {
     List<String> lines = new ArrayList<>();
-    for (int i = 0; i < attempt.runs().size(); i++) {
-      ScoredTest test = tests.scored().get(i);
-      Judgement judgement = attempt.runs().get(i).judgement();
-      if (judgement.verdict() == Verdict.AC || (!lines.isEmpty() && !test.isSample())) {
+    for (TestCase test : problem.tests()) {
+      Judgement judgement = Objects.requireNonNull(card.tests().get(test.name())).judgement();
+      boolean shown =
+          isSample(problem.name() + "/" + test.path())
+              && test.isQuotable()
+              && test.settings().find(Settings.INTERACTOR) == null;
+      if (judgement.accepted() || (!lines.isEmpty() && !shown)) {
         continue;
       }
-      String title = lines.isEmpty() ? "First failure: " : "First failure on a sample: ";
-      lines.addAll(List.of("", title + judgement.verdict() + " on " + test.path()));
+      lines.addAll(
+          List.of(
+              "",
+              (lines.isEmpty() ? "First failure: " : "First failure on a sample: ")
+                  + judgement.verdict()
+                  + " on "
+                  + test.path()));
       if (judgement.verdict() == Verdict.JE) {
         lines.add("  The test could not be judged, which is no fault of yours.");
-      } else if (test.sampleInput() == null) {
+      } else if (!shown) {
         lines.add("  " + StringUtils.capitalize(judgement.summary()) + ". This test is secret.");
       } else {
-        lines.addAll(sampleFailure(judgement, test.sampleInput()));
+        lines.addAll(List.of("  " + withoutFolders(judgement.message()), "", "  input"));
+        lines.addAll(input(test));
+        lines.addAll(RunText.sideBySide(judgement));
         break;
       }
     }
     return lines;
   }
 
-  private static List<String> sampleFailure(Judgement judgement, String input) {
-    List<String> lines =
-        new ArrayList<>(List.of("  " + withoutFolders(judgement.message()), "", "  input"));
-    input.lines().limit(MAX_INPUT_LINES).forEach(line -> lines.add("  " + line));
-    if (input.lines().count() > MAX_INPUT_LINES) {
-      lines.add("  ...");
+  private static List<String> input(TestCase test) {
+    try {
+      List<String> lines = test.input().start(MAX_INPUT_BYTES).lines().toList();
+      boolean cut = lines.size() > MAX_INPUT_LINES || test.input().size() > MAX_INPUT_BYTES;
+      return Stream.concat(
+              lines.stream().limit(MAX_INPUT_LINES), Stream.of("...").filter(unused -> cut))
+          .map(line -> "  " + line)
+          .toList();
+    } catch (IOException e) {
+      return List.of("  (it can no longer be read)");
     }
-    lines.addAll(RunText.sideBySide(judgement));
-    return lines;
   }
 
   private static String withoutFolders(String message) {

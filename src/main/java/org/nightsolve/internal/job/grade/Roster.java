@@ -1,7 +1,6 @@
 package org.nightsolve.internal.job.grade;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -24,7 +23,9 @@ import org.nightsolve.internal.exec.Languages;
 import org.nightsolve.internal.files.Archives;
 import org.nightsolve.internal.files.Entry;
 import org.nightsolve.internal.files.Inputs;
-import org.nightsolve.internal.format.folder.Settings;
+import org.nightsolve.internal.format.folder.Testset;
+import org.nightsolve.internal.format.program.MainFiles;
+import org.nightsolve.internal.format.program.ProgramFiles;
 import org.nightsolve.internal.row.TestFolder;
 
 /** The submissions that the arguments hold, in path order. Close it after the last is read. */
@@ -38,6 +39,8 @@ final class Roster implements AutoCloseable {
   private static final Pattern PROJECT_PART =
       Pattern.compile("(?i)src|include|pom\\.xml|cmakelists\\.txt|(main|__main__)\\..*");
 
+  private static final int MAX_WRAPPERS = 32;
+
   private final Languages languages;
   private final Set<Path> notSubmissions;
   private final Archives archives = new Archives();
@@ -46,7 +49,7 @@ final class Roster implements AutoCloseable {
   private final List<String> notes = new ArrayList<>();
 
   /** By argument. A {@code testset.toml} in a submission's own folder has no say. */
-  private final Map<Path, Settings> settings = new LinkedHashMap<>();
+  private final Map<Path, Testset> settings = new LinkedHashMap<>();
 
   /** A submission before it has a name of its own, with the argument that it came from. */
   private record Found(String name, Entry entry, List<Entry> headers, Path argument) {}
@@ -66,18 +69,17 @@ final class Roster implements AutoCloseable {
     Inputs inputs = new Inputs(List.of(argument));
     Entry entry = inputs.entries().get(0);
     Path place = Objects.requireNonNull(entry.file());
-    settings.put(place, Settings.of(entry));
+    settings.put(place, Testset.of(entry));
     try {
       if (entry.isFolder() || entry.isArchive()) {
         addClass(entry.isFolder() ? entry : archives.open(entry), "", place);
       } else {
-        Entry folder = Objects.requireNonNull(entry.parent());
-        boolean withHeaders = alone && Files.isReadable(place.resolveSibling("."));
+
         found.add(
             new Found(
                 entry.readableName(),
                 entry,
-                withHeaders ? headers(folder.children()) : List.of(),
+                alone ? ProgramFiles.headersBeside(entry) : List.of(),
                 place));
       }
     } catch (IOException e) {
@@ -98,7 +100,9 @@ final class Roster implements AutoCloseable {
     Entry wrapper = works.size() == 1 && wrapsClass(works.get(0), 0) ? works.get(0) : null;
     Set<String> owners = works.stream().map(Roster::owner).collect(Collectors.toSet());
     Map<String, List<Entry>> headers =
-        headers(entries).stream().collect(Collectors.groupingBy(Roster::owner));
+        entries.stream()
+            .filter(ProgramFiles::isHeader)
+            .collect(Collectors.groupingBy(Roster::owner));
     for (Entry entry : entries) {
       String name = prefix + entry.readableName();
       if (entry.equals(wrapper)) {
@@ -106,16 +110,10 @@ final class Roster implements AutoCloseable {
         addClass(entry, name + "/", argument);
       } else if (mayHoldProgram(entry) || !owners.contains(owner(entry))) {
         found.add(new Found(name, entry, headers.getOrDefault(owner(entry), List.of()), argument));
-      } else if (!SubmissionFiles.isHeader(entry)) {
+      } else if (!ProgramFiles.isHeader(entry)) {
         skipped.put(name, "not a source file, and beside a submission of the same name");
       }
     }
-  }
-
-  private static List<Entry> headers(List<Entry> entries) {
-    return entries.stream()
-        .filter(entry -> SubmissionFiles.isHeader(entry) && entry.failure() == null)
-        .toList();
   }
 
   private boolean mayHoldProgram(Entry entry) {
@@ -134,7 +132,7 @@ final class Roster implements AutoCloseable {
    * zipped. On disk, where it may well be the first to be handed in, loose sources do not count.
    */
   private boolean wrapsClass(Entry folder, int depth) {
-    if (!folder.isFolder() || depth > SubmissionFiles.MAX_DEPTH) {
+    if (!folder.isFolder() || depth > MAX_WRAPPERS) {
       return false;
     }
     try {
@@ -144,7 +142,7 @@ final class Roster implements AutoCloseable {
         if (PROJECT_PART.matcher(child.name()).matches()) {
           return false;
         }
-        if (SubmissionFiles.isToolFolder(child) || child.isHidden()) {
+        if (ProgramFiles.isToolFolder(child) || child.isHidden()) {
           continue;
         }
         if (child.isFolder() || child.isArchive()) {
@@ -161,7 +159,7 @@ final class Roster implements AutoCloseable {
   }
 
   /** Whether it is the tests, the checker or the reports, or there only for their sake. */
-  private boolean isOurs(Entry entry, Entry folder) throws IOException {
+  private boolean isOurs(Entry entry, Entry folder) {
     Path real = realPath(entry);
     if (real == null) {
       return false;
@@ -173,13 +171,25 @@ final class Roster implements AutoCloseable {
       return amongTests && !mayHoldProgram(entry);
     }
     return (amongTests || notSubmissions.stream().anyMatch(ours -> ours.startsWith(real)))
-        && new SubmissionFiles(languages, notSubmissions).isWithoutSources(entry);
+        && files().isWithoutSources(entry);
   }
 
-  /** Null inside an archive, and for a link that leads nowhere. */
-  static @Nullable Path realPath(Entry entry) throws IOException {
-    Path file = entry.file();
-    return file == null || entry.failure() != null ? null : file.toRealPath();
+  /** A reader for one submission. */
+  ProgramFiles files() {
+    return new ProgramFiles(languages, folder -> notSubmissions.contains(realPath(folder)), false);
+  }
+
+  /** Null inside an archive. */
+  static @Nullable Path realPath(Entry entry) {
+    return entry.file() == null ? null : realPath(entry.file());
+  }
+
+  static Path realPath(Path path) {
+    try {
+      return path.toRealPath();
+    } catch (IOException e) {
+      return path.toAbsolutePath().normalize(); // The output folder may not be there yet.
+    }
   }
 
   /** Those of one name are told apart by as little of their arguments' paths as will do. */
@@ -227,8 +237,8 @@ final class Roster implements AutoCloseable {
   }
 
   /** The damaged {@code testset.toml} files at or above the arguments, by path. */
-  Collection<Settings.Fault> faults() {
-    Map<String, Settings.Fault> faults = new LinkedHashMap<>();
+  Collection<Testset.Fault> faults() {
+    Map<String, Testset.Fault> faults = new LinkedHashMap<>();
     settings
         .values()
         .forEach(one -> one.faults().forEach(fault -> faults.put(fault.path(), fault)));

@@ -8,26 +8,15 @@ import org.nightsolve.internal.base.TextTable;
 import org.nightsolve.internal.base.Words;
 import org.nightsolve.internal.row.Judgement;
 import org.nightsolve.internal.row.TestRun;
-import org.nightsolve.internal.row.Verdict;
 
 /** A submission's runs as lines of text, for the terminal and for feedback. */
 final class RunText {
-  private static final int NANOS_PER_MILLI = 1_000_000;
+
+  private static final int MAX_LINES = 8;
+  private static final int MAX_TESTS = 20;
+  private static final int MAX_COMPILER_LINES = 30;
 
   private RunText() {}
-
-  static String meaning(Verdict verdict) {
-    return switch (verdict) {
-      case AC -> "accepted";
-      case WA -> "wrong answer";
-      case TLE -> "time limit exceeded";
-      case MLE -> "memory limit exceeded";
-      case RTE -> "run-time error";
-      case OLE -> "output limit exceeded";
-      case CE -> "not built";
-      case JE -> "could not be judged";
-    };
-  }
 
   static List<String> table(List<TestRun> runs) {
     List<List<String>> rows = new ArrayList<>(List.of(List.of("test", "verdict", "CPU", "memory")));
@@ -37,25 +26,23 @@ final class RunText {
           List.of(
               Printable.escape(String.valueOf(run.test())),
               judgement.verdict().name(),
-              time(judgement.cpuNanos()),
-              memory(judgement.memoryKb())));
+              judgement.usage() == null ? "" : Words.grouped(judgement.time().toMillis()) + " ms",
+              memory(judgement.usage())));
     }
     return TextTable.lines(rows, 2);
   }
 
-  static String time(@Nullable Long nanos) {
-    return nanos == null ? "" : Words.grouped(Math.round((double) nanos / NANOS_PER_MILLI)) + " ms";
-  }
-
-  static String memory(@Nullable Long kilobytes) {
-    return kilobytes == null ? "" : Words.grouped((kilobytes + 1023) / 1024) + " MiB";
+  private static String memory(Judgement.@Nullable Usage usage) {
+    return usage == null || usage.memoryKb() == null
+        ? ""
+        : Words.grouped((usage.memoryKb() + 1023) / 1024) + " MiB";
   }
 
   /** What was printed beside what was expected, after an empty line; nothing if both are empty. */
   static List<String> sideBySide(Judgement judgement) {
-    List<String> printed = judgement.printed().lines().toList();
+    List<String> printed = judgement.printed().lines().limit(MAX_LINES).toList();
     List<String> expected = judgement.expected().lines().toList();
-    if (printed.isEmpty() && expected.isEmpty()) {
+    if (judgement.accepted() || (printed.isEmpty() && expected.isEmpty())) {
       return List.of();
     }
     List<List<String>> rows = new ArrayList<>();
@@ -69,6 +56,34 @@ final class RunText {
     }
     List<String> lines = new ArrayList<>(List.of(""));
     lines.addAll(TextTable.lines(rows, 3));
+    return lines;
+  }
+
+  /** For whoever grades a single program, and has the tests at hand: nothing is kept secret. */
+  static List<String> details(Grade grade) {
+    List<String> lines = new ArrayList<>();
+    if (grade.card() != null && grade.lines().size() <= MAX_TESTS) {
+      lines.add("");
+      lines.addAll(table(grade.lines()));
+    }
+    grade.lines().stream()
+        .filter(line -> !line.judgement().accepted())
+        .findFirst()
+        .ifPresent(
+            failure -> {
+              lines.add("");
+              if (failure.test() != null) {
+                lines.add(
+                    "First failure: " + failure.judgement().verdict() + " on " + failure.test());
+              }
+              failure
+                  .judgement()
+                  .message()
+                  .lines()
+                  .limit(MAX_COMPILER_LINES)
+                  .forEach(line -> lines.add("  " + line));
+              lines.addAll(sideBySide(failure.judgement()));
+            });
     return lines;
   }
 }

@@ -10,11 +10,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.base.CommandException;
+import org.nightsolve.internal.base.ExitCode;
 import org.nightsolve.internal.base.Sha256;
 import org.nightsolve.internal.builtin.BuiltinProblem;
 import org.nightsolve.internal.builtin.Instance;
 import org.nightsolve.internal.builtin.PlainText;
-import org.nightsolve.internal.exec.RunLimits;
+import org.nightsolve.internal.problem.Settings;
 import org.nightsolve.internal.row.InvalidInputException;
 
 /** Looks for an input on which a program fails, and makes it as simple as it can. */
@@ -24,7 +26,7 @@ public final class Hunt {
   public interface Listener {
     void searching(long tried);
 
-    void shrinking(Trial simplest);
+    void shrinking(Attempt simplest);
   }
 
   /** After so many repeats in a row, the instances are taken to have run out. */
@@ -36,8 +38,7 @@ public final class Hunt {
   private static final Duration MIN_PATIENCE = Duration.ofMillis(300);
   private static final int PATIENCE_OVER_USUAL = 10;
 
-  private final Trials trials;
-  private final RunLimits limits;
+  private final Attempts attempts;
   private final Listener listener;
   private final Set<Long> passed = new HashSet<>();
   private long tried;
@@ -46,9 +47,8 @@ public final class Hunt {
   private boolean shrankFully = true;
   private @Nullable Duration fastestPass;
 
-  public Hunt(Trials trials, RunLimits limits, Listener listener) {
-    this.trials = trials;
-    this.limits = limits;
+  Hunt(Attempts attempts, Listener listener) {
+    this.attempts = attempts;
     this.listener = listener;
   }
 
@@ -57,17 +57,17 @@ public final class Hunt {
    * the result only if nothing else is found. A failure of the four problems can be shrunk, and so
    * the first will do; of any other, the search goes on for a shorter one.
    */
-  public Optional<Trial> search(Instances instances, Duration allowed, @Nullable Integer count) {
+  public Optional<Attempt> search(Instances instances, Duration allowed, @Nullable Integer count) {
     long start = System.nanoTime();
     Set<Long> seen = new HashSet<>();
-    Trial best = null;
+    Attempt best = null;
     long lastNew = 0;
     long lastGain = 0;
     for (long index = 0; !ranOut && (count == null || tried < count); index++) {
       boolean settled = best != null && !best.timedOut();
       boolean inVain = count == null && index - lastGain > MAX_TESTS_IN_VAIN;
       if ((index > 0 && System.nanoTime() - start > allowed.toNanos())
-          || (settled && (trials.problem() != null || inVain))) {
+          || (settled && (attempts.problem() != null || inVain))) {
         break;
       }
       byte[] input = instances.at(index);
@@ -77,7 +77,7 @@ public final class Hunt {
       }
       lastNew = index;
       listener.searching(++tried);
-      Optional<Trial> better = betterFailure(input, best, instances.describe(index));
+      Optional<Attempt> better = betterFailure(input, best, instances.describe(index));
       if (better.isPresent()) {
         best = better.get();
         foundAt = tried;
@@ -87,30 +87,31 @@ public final class Hunt {
     return Optional.ofNullable(best);
   }
 
-  private Optional<Trial> betterFailure(byte[] input, @Nullable Trial best, String origin) {
+  private Optional<Attempt> betterFailure(byte[] input, @Nullable Attempt best, String origin) {
     boolean shorter = best == null || input.length < best.input().length;
     if (best != null && !best.timedOut() && !shorter) {
       return Optional.empty();
     }
     // Once something has failed, a whole timeout is spent only on the chance of a shorter one.
-    boolean patient = best == null || !best.timedOut() || (shorter && trials.problem() == null);
-    Trial trial = valid(input, patient ? limits : hasty(), origin);
+    boolean patient = best == null || !best.timedOut() || (shorter && attempts.problem() == null);
+    Attempt attempt = valid(input, patient ? null : hasty(), origin);
     boolean counts =
-        trial.timedOut() ? patient && (best == null || best.timedOut()) : trial.fails();
-    return counts ? Optional.of(trial) : Optional.empty();
+        attempt.timedOut() ? patient && (best == null || best.timedOut()) : attempt.fails();
+    return counts ? Optional.of(attempt) : Optional.empty();
   }
 
   /** Tries a test that is thought to fail. It may be beyond the judge's limits. */
-  public Optional<Trial> tryOne(byte[] input, String name) {
+  public Optional<Attempt> tryOne(byte[] input, String name) {
     foundAt = ++tried;
-    return Optional.of(valid(input, limits, name)).filter(Trial::fails);
+    return Optional.of(valid(input, null, name)).filter(Attempt::fails);
   }
 
-  private Trial valid(byte[] input, RunLimits within, String origin) {
+  private Attempt valid(byte[] input, @Nullable Duration within, String origin) {
     try {
       return run(input, within, false, origin);
     } catch (InvalidInputException invalid) {
-      throw new HelperException(origin + " is not valid: " + invalid.reason(), "");
+      throw new CommandException(
+          ExitCode.HELPER_FAILED, origin + " is not valid: " + invalid.reason());
     }
   }
 
@@ -139,27 +140,27 @@ public final class Hunt {
   }
 
   /** Shrinks a test of the four problems until no simpler one fails alike, or the time is up. */
-  public Trial shrink(Trial failure, Duration allowed) {
+  public Attempt shrink(Attempt failure, Duration allowed) {
     if (!failure.timedOut()) {
-      return shrink(failure, allowed, () -> limits);
+      return shrink(failure, allowed, () -> null);
     }
     // Every step forward costs a whole timeout, so try with less patience, and check the end.
-    Trial hasty = shrink(failure, allowed.dividedBy(2), this::hasty);
-    return failingAlike(hasty.input(), failure, limits)
-        .orElseGet(() -> shrink(failure, allowed.dividedBy(2), () -> limits));
+    Attempt hasty = shrink(failure, allowed.dividedBy(2), this::hasty);
+    return failingAlike(hasty.input(), failure, null)
+        .orElseGet(() -> shrink(failure, allowed.dividedBy(2), () -> null));
   }
 
-  private Trial shrink(Trial failure, Duration allowed, Supplier<RunLimits> within) {
-    BuiltinProblem problem = Objects.requireNonNull(trials.problem());
+  private Attempt shrink(Attempt failure, Duration allowed, Supplier<@Nullable Duration> within) {
+    BuiltinProblem problem = Objects.requireNonNull(attempts.problem());
     long start = System.nanoTime();
     Set<Long> seen = new HashSet<>();
-    Trial simplest = failure;
+    Attempt simplest = failure;
     Iterator<List<Instance>> candidates = problem.generator().simpler(simplest.cases()).iterator();
     while (System.nanoTime() - start < allowed.toNanos() && candidates.hasNext()) {
       listener.shrinking(simplest);
       byte[] input = PlainText.of(problem, candidates.next());
       long hash = Sha256.shortOf(input);
-      Optional<Trial> simpler =
+      Optional<Attempt> simpler =
           seen.add(hash) && !passed.contains(hash)
               ? failingAlike(input, simplest, within.get())
               : Optional.empty();
@@ -173,7 +174,7 @@ public final class Hunt {
   }
 
   /** A test that the judge allows is never shrunk to one that it does not. */
-  private Optional<Trial> failingAlike(byte[] input, Trial failure, RunLimits within) {
+  private Optional<Attempt> failingAlike(byte[] input, Attempt failure, @Nullable Duration within) {
     try {
       return Optional.of(run(input, within, failure.withinLimits(), "a shrunken test"))
           .filter(failure::failsLike);
@@ -182,21 +183,23 @@ public final class Hunt {
     }
   }
 
-  private Trial run(byte[] input, RunLimits within, boolean strict, String origin)
+  private Attempt run(byte[] input, @Nullable Duration within, boolean strict, String origin)
       throws InvalidInputException {
-    Trial trial = trials.run(input, within, strict, origin);
-    if (!trial.fails()) {
+    Attempt attempt = attempts.run(input, within, strict, origin);
+    if (!attempt.fails()) {
       passed.add(Sha256.shortOf(input));
-      Duration time = Duration.ofNanos(Objects.requireNonNull(trial.judgement().wallNanos()));
+      Duration time =
+          Duration.ofNanos(Objects.requireNonNull(attempt.judgement().usage()).wallNanos());
       fastestPass = fastestPass == null ? time : Collections.min(List.of(time, fastestPass));
     }
-    return trial;
+    return attempt;
   }
 
-  private RunLimits hasty() {
+  private Duration hasty() {
     Duration usual = Objects.requireNonNullElse(fastestPass, Duration.ZERO);
     Duration ample =
         Collections.max(List.of(MIN_PATIENCE, usual.multipliedBy(PATIENCE_OVER_USUAL)));
-    return limits.withWall(Collections.min(List.of(ample, limits.wallOrDefault())));
+    Duration timeout = attempts.settings().find(Settings.TIMEOUT);
+    return timeout == null ? ample : Collections.min(List.of(ample, timeout));
   }
 }

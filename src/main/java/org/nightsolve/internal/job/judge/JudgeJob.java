@@ -2,12 +2,15 @@ package org.nightsolve.internal.job.judge;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.base.Content;
+import org.nightsolve.internal.base.ExitCode;
+import org.nightsolve.internal.base.Hashed;
 import org.nightsolve.internal.base.Words;
 import org.nightsolve.internal.batch.JobOutput;
 import org.nightsolve.internal.batch.Plan;
@@ -15,14 +18,18 @@ import org.nightsolve.internal.builtin.PlainText;
 import org.nightsolve.internal.builtin.catalog.ParsedFile;
 import org.nightsolve.internal.builtin.catalog.SolvedFile;
 import org.nightsolve.internal.builtin.parse.Warning;
-import org.nightsolve.internal.exec.Build;
-import org.nightsolve.internal.exec.Engine;
-import org.nightsolve.internal.exec.Program;
-import org.nightsolve.internal.exec.RunLimits;
+import org.nightsolve.internal.format.folder.FoundTest;
+import org.nightsolve.internal.job.Bench;
+import org.nightsolve.internal.job.CaseAnswers;
+import org.nightsolve.internal.job.TestedProgram;
 import org.nightsolve.internal.job.folders.InputFolders;
-import org.nightsolve.internal.job.folders.TestCaseReader;
-import org.nightsolve.internal.job.folders.TestCaseTask;
 import org.nightsolve.internal.job.folders.TestFolderJob;
+import org.nightsolve.internal.job.folders.TestReader;
+import org.nightsolve.internal.job.folders.TestTask;
+import org.nightsolve.internal.problem.Resolver;
+import org.nightsolve.internal.problem.Settings;
+import org.nightsolve.internal.problem.Source;
+import org.nightsolve.internal.problem.TestCase;
 import org.nightsolve.internal.report.Tables;
 import org.nightsolve.internal.row.Diagnostic;
 import org.nightsolve.internal.row.ErrorCode;
@@ -33,31 +40,20 @@ import org.nightsolve.internal.row.Outcome;
 import org.nightsolve.internal.row.Status;
 import org.nightsolve.internal.row.Table;
 import org.nightsolve.internal.row.TestRun;
-import org.nightsolve.internal.row.Verdict;
 import org.nightsolve.internal.store.JobInfo;
 import org.nightsolve.internal.store.Vocabulary;
-import org.nightsolve.internal.verdict.SolverChecker;
-import org.nightsolve.internal.verdict.TestedProgram;
+import org.nightsolve.internal.verdict.Evaluator;
+import org.nightsolve.internal.verdict.Judged;
+import org.nightsolve.internal.verdict.Unbuilt;
 
-/** Runs one submission on each test case, and checks its output against nightsolve's answers. */
-public final class JudgeJob extends TestFolderJob<JudgeJob.Judged> {
+/**
+ * Runs one program on each test of the four problems, and checks its output against nightsolve's
+ * answers.
+ */
+public final class JudgeJob extends TestFolderJob<JudgeJob.Line> {
 
-  /**
-   * What to judge, and how. Either the command or the source is given.
-   *
-   * @param limits whose output limit is replaced by one that fits each file
-   */
-  public record Options(
-      @Nullable String command,
-      @Nullable Path source,
-      RunLimits limits,
-      SolverChecker.Rules rules,
-      boolean requireAnswers,
-      boolean withinLimits,
-      int threads) {}
-
-  /** A file's rows, and the verdict if the program ran on it. */
-  public record Judged(FileResult file, @Nullable Judgement judgement) {}
+  /** A file's rows, and its line of {@code verdicts.csv} if the program ran on it. */
+  public record Line(FileResult file, @Nullable TestRun run) {}
 
   private static final Vocabulary VOCABULARY =
       new Vocabulary(
@@ -76,33 +72,40 @@ public final class JudgeJob extends TestFolderJob<JudgeJob.Judged> {
               Status.ERROR,
               "Mend what the message names, or run the program on the file by hand."));
 
-  private final Engine engine;
-  private final Options options;
+  private final Bench bench;
+  private final Evaluator evaluator;
+  private final TestedProgram program;
+  private final String name;
+  private final Resolver resolver;
+  private final boolean requireAnswers;
+  private final boolean withinLimits;
+  private final Map<Source, Optional<Unbuilt>> builds = new ConcurrentHashMap<>();
   private final AtomicLong beyondLimits = new AtomicLong();
-  private volatile Build.@Nullable Failure compileError;
 
-  /** The job closes the engine. */
-  public JudgeJob(InputFolders folders, Engine engine, Options options) {
+  public JudgeJob(
+      InputFolders folders,
+      Bench bench,
+      Source source,
+      Resolver resolver,
+      boolean requireAnswers,
+      boolean withinLimits) {
     super(folders);
-    this.engine = engine;
-    this.options = options;
+    folders.readPrograms(bench.languages());
+    this.bench = bench;
+    this.evaluator = bench.evaluator();
+    this.program = new TestedProgram(evaluator, source);
+    this.name =
+        source.command() != null
+            ? source.command()
+            : String.valueOf(Path.of(source.path()).toAbsolutePath().normalize().getFileName());
+    this.resolver = resolver;
+    this.requireAnswers = requireAnswers;
+    this.withinLimits = withinLimits;
   }
 
   @Override
   public JobInfo info() {
-    RunLimits limits = options.limits();
-    Map<String, @Nullable Object> stored = new LinkedHashMap<>();
-    stored.put("program", options.command());
-    stored.put("source", options.source());
-    stored.put("timeout", limits.wallOrDefault());
-    stored.put("time-limit", limits.cpu());
-    stored.put("memory-limit", limits.memoryMib());
-    stored.put("compare", options.rules().mode());
-    stored.put("tolerance", options.rules().towers().relative());
-    stored.put("within-limits", options.withinLimits());
-    stored.put("require-answers", options.requireAnswers());
-    stored.put("write-answers", false);
-    return folders.describe("judge", stored, VOCABULARY);
+    return folders.describe("judge", VOCABULARY);
   }
 
   @Override
@@ -111,104 +114,105 @@ public final class JudgeJob extends TestFolderJob<JudgeJob.Judged> {
   }
 
   @Override
-  public void plan(Plan<Judged> plan) {
-    engine.noticesTo(plan::warn);
-    TestedProgram submission = submission();
+  public void plan(Plan<Line> plan) {
+    bench.warningsTo(plan::warn);
     folders.plan(
-        plan,
-        new TestCaseTask.Work<>(
-            reader -> judge(reader, submission),
-            file -> new Judged(file, null),
-            Judged::file,
-            false));
+        plan, new TestTask.Work<>(this::judge, file -> new Line(file, null), Line::file, false));
   }
 
-  /** Null if it does not compile. */
-  private @Nullable TestedProgram submission() {
-    if (options.command() != null) {
-      return TestedProgram.of(engine, options.command(), options.threads());
-    }
-    Build build = engine.build(Objects.requireNonNull(options.source()));
-    if (build instanceof Program program) {
-      return TestedProgram.of(program);
-    }
-    compileError = (Build.Failure) build;
-    return null;
-  }
-
-  private Judged judge(TestCaseReader reader, @Nullable TestedProgram submission)
-      throws InvalidInputException {
+  private Line judge(TestReader reader) throws InvalidInputException {
     reader.ignoreAnswerFile();
+    FoundTest found = reader.test();
     ParsedFile parsed = reader.parse(reader.read());
-    if (options.requireAnswers() && reader.test().answer() == null) {
+    if (requireAnswers && found.answer() == null) {
       throw InvalidInputException.missingAnswer();
     }
     SolvedFile solved = reader.solve(parsed);
     boolean beyond =
         solved.warnings().stream()
             .anyMatch(warning -> warning.kind() == Warning.Kind.BEYOND_JUDGE_LIMITS);
-    if (beyond && options.withinLimits()) {
+    if (beyond && withinLimits) {
       beyondLimits.incrementAndGet();
-      return new Judged(reader.setAside("it is beyond the judge's limits"), null);
-    } else if (submission == null) {
-      Diagnostic cause =
-          Diagnostic.of(
-              ErrorCode.COMPILE_ERROR,
-              "the program does not compile: "
-                  + Build.firstError(Objects.requireNonNull(compileError).message()));
-      return new Judged(reader.result(List.of(Outcome.ofFile(Status.ERROR, cause))), null);
+      return new Line(reader.setAside("it is beyond the original problem's limits"), null);
     }
-    SolverChecker checker = new SolverChecker(parsed.problem(), solved.answers(), options.rules());
-    Judgement judgement =
-        submission.judge(
-            checker,
-            PlainText.of(parsed.problem(), parsed.cases()),
-            checker.answerFile(),
-            options.limits().withOutput(checker.outputLimit()),
-            TestedProgram.edgeTests(parsed.problem()));
-    FileResult file = reader.result(new JudgedRows(solved, checker, judgement, beyond).outcomes());
-    mismatches.offer(reader.test(), file, parsed);
-    return new Judged(file, judgement);
+    Content plain = Content.of(PlainText.of(parsed.problem(), parsed.cases()));
+    Settings settings =
+        resolver.resolve(found.testset().settings().with(Settings.BUILTIN, parsed.problem()));
+    TestCase test =
+        new TestCase(
+            found.path(),
+            found.path(),
+            new Hashed(found.input().isQuotable() ? plain : plain.unquotable()),
+            new TestCase.AnswerFile(
+                "", new Hashed(Content.of(parsed.problem().answerText(solved.answers())))),
+            settings);
+    Optional<Outcome> refusal =
+        builds
+            .computeIfAbsent(program.source(settings), this::build)
+            .map(
+                failure ->
+                    Outcome.ofFile(
+                        Status.ERROR,
+                        Diagnostic.of(
+                            failure.code(), "the program does not compile: " + failure.reason())))
+            .or(() -> evaluator.validate(test).rowOfTest());
+    if (refusal.isPresent()) {
+      return new Line(reader.result(List.of(refusal.get())), null);
+    }
+    Judged judged = program.judge(test);
+    Judgement judgement = judged.judgement();
+    FileResult file =
+        reader.result(
+            new JudgedRows(
+                    solved,
+                    CaseAnswers.of(judgement, solved.answers(), settings),
+                    judgement,
+                    beyond)
+                .outcomes());
+    mismatches.offer(found, file, parsed);
+    return new Line(
+        file,
+        new TestRun(name, found.path(), judgement, judgement.feedback().score(), judged.reused()));
+  }
+
+  /** A compile error leaves reports; any other failure ends the command. */
+  private Optional<Unbuilt> build(Source source) {
+    Optional<Unbuilt> failure = evaluator.failure(source);
+    if (failure.isPresent() && failure.get().code() != ErrorCode.COMPILE_ERROR) {
+      throw failure.get().ending(source.path(), ExitCode.USAGE);
+    }
+    bench.interpreter(source);
+    return failure;
   }
 
   @Override
-  public void record(Judged judged, JobOutput output) throws IOException {
-    FileResult file = folders.review(judged.file(), output);
+  public void record(Line line, JobOutput output) throws IOException {
+    FileResult file = folders.review(line.file(), output);
     output.add(file);
-    if (judged.judgement() != null && file.equals(judged.file())) {
-      output.write(
-          Tables.VERDICTS, new TestRun(name(), judged.file().path(), judged.judgement(), false));
+    if (line.run() != null && file.equals(line.file())) {
+      output.write(Tables.VERDICTS, line.run());
     }
-  }
-
-  private String name() {
-    Path source = options.source();
-    return String.valueOf(
-        source == null ? options.command() : source.toAbsolutePath().normalize().getFileName());
   }
 
   @Override
   public void finish(JobOutput output) throws IOException {
-    Build.Failure failure = compileError;
-    if (failure != null) {
-      output.write(
-          Tables.VERDICTS,
-          new TestRun(name(), null, Judgement.of(Verdict.CE, failure.message()), false));
+    for (Unbuilt failure : builds.values().stream().flatMap(Optional::stream).toList()) {
+      output.write(Tables.VERDICTS, failure.line(name));
       failure.message().lines().forEach(output::print);
     }
     if (beyondLimits.get() > 0) {
       output.note(
           "--within-limits set aside "
               + Words.count(beyondLimits.get(), "file")
-              + " beyond the judge's limits.");
+              + " beyond the original problem's limits.");
     }
     mismatches.draw(output);
+    bench.finish(output);
     folders.finish(output);
   }
 
   @Override
-  public void close() {
-    engine.close();
-    super.close();
+  public void published() {
+    bench.published();
   }
 }

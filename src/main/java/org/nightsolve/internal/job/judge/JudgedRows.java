@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.builtin.catalog.SolvedFile;
+import org.nightsolve.internal.job.CaseAnswers;
 import org.nightsolve.internal.row.Answer;
 import org.nightsolve.internal.row.Diagnostic;
 import org.nightsolve.internal.row.ErrorCode;
@@ -13,7 +14,6 @@ import org.nightsolve.internal.row.Judgement;
 import org.nightsolve.internal.row.Outcome;
 import org.nightsolve.internal.row.Status;
 import org.nightsolve.internal.row.Verdict;
-import org.nightsolve.internal.verdict.SolverChecker;
 
 /**
  * The rows for a verdict on one file: one a case, or one for the file if the program gave no
@@ -22,24 +22,30 @@ import org.nightsolve.internal.verdict.SolverChecker;
  * @param beyondLimits whether the judge would have refused the file
  */
 record JudgedRows(
-    SolvedFile solved, SolverChecker checker, Judgement judgement, boolean beyondLimits) {
+    SolvedFile solved, CaseAnswers answers, Judgement judgement, boolean beyondLimits) {
 
   List<Outcome> outcomes() {
     Verdict verdict = judgement.verdict();
-    List<BigDecimal> printed = checker.printed();
-    if (printed.isEmpty() || (verdict != Verdict.AC && verdict != Verdict.WA)) {
+    List<BigDecimal> printed = answers.printed();
+    if (printed.isEmpty()) {
       return List.of(ofFile());
     }
     // The values may all be right where the words or bytes are not. The first row then says so.
-    boolean onlyTheForm = verdict == Verdict.WA && checker.firstWrong() < 0;
+    boolean onlyTheForm = verdict == Verdict.WA && answers.firstWrong() < 0;
     List<Outcome> outcomes = new ArrayList<>(printed.size());
     for (int i = 0; i < printed.size(); i++) {
       Diagnostic cause = null;
       if (onlyTheForm && i == 0) {
         cause =
             cause(null, "the program's output differs from nightsolve's; " + judgement.message());
-      } else if (verdict == Verdict.WA && checker.isWrong(i)) {
-        cause = cause(null, checker.difference(i));
+      } else if (verdict == Verdict.WA && answers.isWrong(i)) {
+        cause =
+            cause(
+                null,
+                "the program's answer is "
+                    + printed.get(i).toPlainString()
+                    + ", but nightsolve's is "
+                    + solved.answers().get(i).toPlainString());
       }
       outcomes.add(
           new Outcome(
@@ -55,9 +61,13 @@ record JudgedRows(
   }
 
   private Outcome ofFile() {
-    Status status = checker.wasUnreadable() ? Status.ERROR : judgement.verdict().status();
-    ErrorCode code = checker.wasUnreadable() ? ErrorCode.BAD_OUTPUT : judgement.verdict().code();
-    Diagnostic cause = status == Status.PASS ? null : cause(code, judgement.message());
+    Status status = answers.unreadable() != null ? Status.ERROR : judgement.verdict().status();
+    ErrorCode code =
+        answers.unreadable() != null ? ErrorCode.BAD_OUTPUT : judgement.verdict().code();
+    Diagnostic cause =
+        status == Status.PASS
+            ? null
+            : cause(code, Objects.requireNonNullElse(answers.unreadable(), judgement.message()));
     return new Outcome(Outcome.ABSENT, status, null, null, cause, Outcome.ABSENT, nanos());
   }
 
@@ -72,6 +82,6 @@ record JudgedRows(
   }
 
   private long nanos() {
-    return Objects.requireNonNullElse(judgement.wallNanos(), (long) Outcome.ABSENT);
+    return judgement.usage() == null ? Outcome.ABSENT : judgement.usage().wallNanos();
   }
 }

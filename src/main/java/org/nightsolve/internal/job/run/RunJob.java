@@ -6,17 +6,18 @@ import org.nightsolve.internal.batch.JobOutput;
 import org.nightsolve.internal.batch.Plan;
 import org.nightsolve.internal.builtin.catalog.ParsedFile;
 import org.nightsolve.internal.builtin.catalog.SolvedFile;
+import org.nightsolve.internal.job.AnswerWriter;
 import org.nightsolve.internal.job.folders.AnswerFileCheck;
 import org.nightsolve.internal.job.folders.InputFolders;
-import org.nightsolve.internal.job.folders.TestCaseReader;
-import org.nightsolve.internal.job.folders.TestCaseTask;
 import org.nightsolve.internal.job.folders.TestFolderJob;
+import org.nightsolve.internal.job.folders.TestReader;
+import org.nightsolve.internal.job.folders.TestTask;
+import org.nightsolve.internal.problem.Tolerance;
 import org.nightsolve.internal.row.FileResult;
 import org.nightsolve.internal.row.InvalidInputException;
 import org.nightsolve.internal.row.Status;
 import org.nightsolve.internal.store.JobInfo;
 import org.nightsolve.internal.store.Vocabulary;
-import org.nightsolve.internal.verdict.Tolerance;
 
 /** Solves each test case, and checks its answer file. */
 public final class RunJob extends TestFolderJob<FileResult> {
@@ -52,21 +53,12 @@ public final class RunJob extends TestFolderJob<FileResult> {
 
   @Override
   public JobInfo info() {
-    return folders.describe(
-        "run",
-        Map.of(
-            "tolerance",
-            tolerance.relative(),
-            "require-answers",
-            requireAnswers,
-            "write-answers",
-            writeAnswers),
-        VOCABULARY);
+    return folders.describe("run", VOCABULARY);
   }
 
   @Override
   public void plan(Plan<FileResult> plan) {
-    folders.plan(plan, TestCaseTask.Work.ofRows(reader -> check(reader, plan)));
+    folders.plan(plan, TestTask.Work.ofRows(reader -> check(reader, plan)));
   }
 
   @Override
@@ -81,8 +73,7 @@ public final class RunJob extends TestFolderJob<FileResult> {
     folders.finish(output);
   }
 
-  private FileResult check(TestCaseReader reader, Plan<FileResult> plan)
-      throws InvalidInputException {
+  private FileResult check(TestReader reader, Plan<FileResult> plan) throws InvalidInputException {
     ParsedFile parsed = reader.parse(reader.read());
     boolean unanswered = reader.test().answer() == null;
     if (requireAnswers && unanswered) {

@@ -15,12 +15,14 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Printable;
-import org.nightsolve.internal.format.icpc.Expectation;
-import org.nightsolve.internal.format.icpc.Expectation.Rule;
-import org.nightsolve.internal.format.icpc.Glob;
-import org.nightsolve.internal.format.icpc.PackageCase;
-import org.nightsolve.internal.format.icpc.ScoreRange;
+import org.nightsolve.internal.problem.Expectation;
+import org.nightsolve.internal.problem.Expectation.Rule;
+import org.nightsolve.internal.problem.Glob;
+import org.nightsolve.internal.problem.ScoreRange;
+import org.nightsolve.internal.problem.TestCase;
 import org.nightsolve.internal.row.Verdict;
+import org.nightsolve.internal.verdict.Result;
+import org.nightsolve.internal.verdict.Scorecard;
 
 /** Holds a submission's verdicts against what its package asks of it. */
 record ExpectationCheck(Expectation expectation) {
@@ -30,7 +32,7 @@ record ExpectationCheck(Expectation expectation) {
    * @param verdict the one that tells most: the offending one, or the one that was asked for
    * @param mismatch null if all is as asked
    */
-  record Result(Verdict verdict, @Nullable String mismatch) {}
+  record Match(Verdict verdict, @Nullable String mismatch) {}
 
   /** The verdicts that it should get, for the {@code expected} column. */
   String asked() {
@@ -48,22 +50,12 @@ record ExpectationCheck(Expectation expectation) {
     return names(permitted);
   }
 
-  /** Whether a {@code TLE} on this test would be no surprise. */
-  boolean permitsTimeout(String test, boolean scoring) {
-    Set<Verdict> overall = expectation.overall();
-    boolean mustFit =
-        expectation.rules(Expectation.Bound.LOWER).stream().anyMatch(rule -> rule.covers(test));
-    return !mustFit
-        && (overall.isEmpty() || overall.contains(TLE) || scoring)
-        && expectation.rules().stream()
-            .allMatch(rule -> !rule.covers(test) || rule.permitted().contains(TLE));
-  }
-
   /**
    * The tests not yet run that could still change the outcome: those that a rule names, and all of
    * a rule whose required verdict or message has not turned up.
    */
-  List<PackageCase> stillNeeded(List<PackageCase> all, Map<String, GroupResult> tests) {
+  List<TestCase> stillNeeded(Scorecard card) {
+    Map<String, Result> tests = card.tests();
     if (forbidden(tests).isPresent()) {
       return List.of();
     }
@@ -75,28 +67,28 @@ record ExpectationCheck(Expectation expectation) {
                         || witness(rule, tests).isEmpty()
                         || !hasMessage(rule, tests))
             .toList();
-    return all.stream()
+    return card.problem().tests().stream()
         .filter(test -> !tests.containsKey(test.name()))
         .filter(test -> open.stream().anyMatch(rule -> rule.covers(test.name())))
         .toList();
   }
 
-  Result check(Scorecard card) {
-    GroupResult overall = card.overall();
+  Match check(Scorecard card) {
+    Result overall = card.overall();
     if (!expectation.overall().isEmpty() && !fitsOverall(overall.verdict())) {
-      return new Result(
+      return new Match(
           overall.verdict(), "expected " + asked() + ", but got " + describe(overall, card));
     }
-    Optional<Result> forbidden = forbidden(card.tests());
+    Optional<Match> forbidden = forbidden(card.tests());
     if (forbidden.isPresent()) {
       return forbidden.get();
     }
     Verdict shown = overall.verdict();
     for (Rule rule : expectation.rules()) {
       String where = rule.tests() == null ? "" : " of " + rule.tests();
-      Optional<GroupResult> witness = witness(rule, card.tests());
+      Optional<Result> witness = witness(rule, card.tests());
       if (witness.isEmpty() && !rule.required().equals(Expectation.ANY)) {
-        return new Result(
+        return new Match(
             overall.verdict(),
             "expected "
                 + names(rule.required())
@@ -105,7 +97,7 @@ record ExpectationCheck(Expectation expectation) {
                 + ", but got "
                 + describe(overall, card));
       } else if (!hasMessage(rule, card.tests())) {
-        return new Result(
+        return new Match(
             overall.verdict(),
             "no judge message" + where + " holds " + Printable.quote(rule.message()));
       } else if (rule.tests() == null && !rule.required().contains(AC)) {
@@ -113,10 +105,10 @@ record ExpectationCheck(Expectation expectation) {
       }
       Optional<String> score = wrongScore(rule, card);
       if (score.isPresent()) {
-        return new Result(overall.verdict(), score.get());
+        return new Match(overall.verdict(), score.get());
       }
     }
-    return new Result(shown, null);
+    return new Match(shown, null);
   }
 
   /** A judge that has no limit on output would have let a flood run on, into the time limit. */
@@ -125,38 +117,41 @@ record ExpectationCheck(Expectation expectation) {
         || (verdict == Verdict.OLE && expectation.overall().contains(TLE));
   }
 
-  private static String describe(GroupResult overall, Scorecard card) {
-    boolean everyTest = card.tests().values().stream().allMatch(GroupResult::isAccepted);
+  private static String describe(Result overall, Scorecard card) {
+    boolean everyTest = card.tests().values().stream().allMatch(Result::isAccepted);
     return overall.isAccepted() && everyTest ? "AC on every test" : overall.describe();
   }
 
-  private Optional<Result> forbidden(Map<String, GroupResult> tests) {
-    for (Map.Entry<String, GroupResult> test : tests.entrySet()) {
-      GroupResult grade = test.getValue();
+  private Optional<Match> forbidden(Map<String, Result> tests) {
+    for (Map.Entry<String, Result> test : tests.entrySet()) {
+      Result result = test.getValue();
       for (Rule rule : expectation.rules()) {
-        if (rule.covers(test.getKey()) && !isAmong(grade.verdict(), rule.permitted())) {
-          String got = grade.isAccepted() ? "AC on " + grade.where() : grade.describe();
+        if (rule.covers(test.getKey()) && !isAmong(result.verdict(), rule.permitted())) {
+          String got = result.isAccepted() ? "AC on " + result.where() : result.describe();
           return Optional.of(
-              new Result(
-                  grade.verdict(), "may only get " + names(rule.permitted()) + ", but got " + got));
+              new Match(
+                  result.verdict(),
+                  "may only get " + names(rule.permitted()) + ", but got " + got));
         }
       }
     }
     return Optional.empty();
   }
 
-  private static Optional<GroupResult> witness(Rule rule, Map<String, GroupResult> tests) {
+  private static Optional<Result> witness(Rule rule, Map<String, Result> tests) {
     return covered(rule, tests)
-        .filter(grade -> isAmong(grade.verdict(), rule.required()))
+        .filter(result -> isAmong(result.verdict(), rule.required()))
         .findFirst();
   }
 
-  private static boolean hasMessage(Rule rule, Map<String, GroupResult> tests) {
+  private static boolean hasMessage(Rule rule, Map<String, Result> tests) {
     return rule.message().isEmpty()
-        || covered(rule, tests).anyMatch(grade -> grade.message().contains(rule.message()));
+        || covered(rule, tests)
+            .anyMatch(
+                result -> result.judgement().feedback().judgeMessage().contains(rule.message()));
   }
 
-  private static Stream<GroupResult> covered(Rule rule, Map<String, GroupResult> tests) {
+  private static Stream<Result> covered(Rule rule, Map<String, Result> tests) {
     return tests.entrySet().stream()
         .filter(test -> rule.covers(test.getKey()))
         .map(Map.Entry::getValue);

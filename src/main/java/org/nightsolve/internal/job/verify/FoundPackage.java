@@ -1,28 +1,93 @@
 package org.nightsolve.internal.job.verify;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.files.Archives;
+import org.nightsolve.internal.base.PathOrder;
 import org.nightsolve.internal.files.Entry;
+import org.nightsolve.internal.files.PathFilter;
+import org.nightsolve.internal.format.folder.FoundTest;
+import org.nightsolve.internal.format.folder.Testset;
+import org.nightsolve.internal.format.folder.Walk;
+import org.nightsolve.internal.format.icpc.PackageReader;
+import org.nightsolve.internal.row.ErrorCode;
 import org.nightsolve.internal.row.FileResult;
 import org.nightsolve.internal.row.TestFolder;
+import org.nightsolve.internal.row.Unchecked;
 
 /**
  * A package among the inputs, or something else there that has a row, such as a damaged archive.
  *
- * @param path as reported; empty for a package that is the only input
+ * @param prefix of its files' reported paths; empty for a package that is the only input
  * @param entry the package's folder; null if there are only the rows
  * @param rows of what was found amiss on the way
  */
-record FoundPackage(String path, @Nullable Entry entry, TestFolder folder, List<FileResult> rows) {
-  String name() {
-    return entry == null
-        ? FileResult.UNKNOWN_PROBLEM
-        : entry.file() == null ? Archives.stem(entry.name()) : entry.name();
+record FoundPackage(
+    String prefix, @Nullable Entry entry, TestFolder folder, List<FileResult> rows) {
+
+  /** The packages among folders and archives, at any depth, in path order. */
+  static List<FoundPackage> findAll(Walk walk, PathFilter filter, Consumer<Unchecked> skipped) {
+    NavigableMap<String, FoundPackage> found = new TreeMap<>(PathOrder::compare);
+    walk.run(
+        new Walk.Visitor() {
+          @Override
+          public void problemPackage(Entry folder, Testset testset) {
+            String prefix = folder.path().isEmpty() ? "" : folder.path() + "/";
+            List<FileResult> rows = new ArrayList<>();
+            testset
+                .faults()
+                .forEach(
+                    fault ->
+                        rows.add(
+                            FileResult.invalid(
+                                fault.path(),
+                                testset.folder(),
+                                FileResult.UNKNOWN_PROBLEM,
+                                fault.cause().diagnostic())));
+            if (filter.includes(prefix + "problem.yaml")) {
+              found.put(folder.path(), new FoundPackage(prefix, folder, testset.folder(), rows));
+            }
+          }
+
+          @Override
+          public void testCase(FoundTest fault) {
+            FileResult row =
+                FileResult.invalid(
+                    fault.path(),
+                    fault.folder(),
+                    FileResult.UNKNOWN_PROBLEM,
+                    Objects.requireNonNull(fault.invalid()).diagnostic());
+            if (fault.hasFault(ErrorCode.BAD_TESTSET) || filter.includes(fault.path())) {
+              found
+                  .computeIfAbsent(
+                      found.containsKey("") ? "" : fault.path(),
+                      path -> new FoundPackage(path, null, fault.folder(), new ArrayList<>()))
+                  .rows
+                  .add(row);
+            }
+          }
+
+          @Override
+          public void linkLoop(String path) {
+            skipped.accept(
+                new Unchecked(
+                    path, "a link back to a folder above it", null, Unchecked.Kind.NO_TEST));
+          }
+        });
+    return List.copyOf(found.values());
   }
 
-  /** How reports name a file of the package. */
-  String pathOf(String file) {
-    return path.isEmpty() ? file : path + "/" + file;
+  String name() {
+    return entry == null ? FileResult.UNKNOWN_PROBLEM : PackageReader.nameOf(entry);
+  }
+
+  /** How people know it. */
+  String title() {
+    return prefix.isEmpty() ? name() : StringUtils.chop(prefix);
   }
 }

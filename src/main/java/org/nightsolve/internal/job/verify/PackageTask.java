@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.BadArchiveException;
 import org.nightsolve.internal.base.CommandException;
@@ -20,51 +21,43 @@ import org.nightsolve.internal.base.Sha256;
 import org.nightsolve.internal.base.Words;
 import org.nightsolve.internal.batch.Plan;
 import org.nightsolve.internal.batch.Task;
-import org.nightsolve.internal.exec.Engine;
 import org.nightsolve.internal.files.Entry;
-import org.nightsolve.internal.files.PathFilter;
 import org.nightsolve.internal.format.icpc.Finding;
 import org.nightsolve.internal.format.icpc.PackageCase;
 import org.nightsolve.internal.format.icpc.PackageException;
-import org.nightsolve.internal.format.icpc.PackageProgram;
+import org.nightsolve.internal.job.Bench;
+import org.nightsolve.internal.problem.Source;
+import org.nightsolve.internal.problem.TestCase;
 import org.nightsolve.internal.row.Diagnostic;
 import org.nightsolve.internal.row.ErrorCode;
 import org.nightsolve.internal.row.FileResult;
 import org.nightsolve.internal.row.InvalidInputException;
-import org.nightsolve.internal.row.Judgement;
 import org.nightsolve.internal.row.Outcome;
 import org.nightsolve.internal.row.Status;
 import org.nightsolve.internal.row.Subject;
 import org.nightsolve.internal.row.TestRun;
-import org.nightsolve.internal.row.Verdict;
+import org.nightsolve.internal.verdict.Evaluator;
 
 /**
  * Verifies one package, and turns the outcome into rows. Whatever goes wrong is the package's row.
  */
-final class PackageTask implements Task<PackageReport> {
+record PackageTask(FoundPackage found, Bench bench, VerifyOptions options, Plan<?> plan)
+    implements Task<PackageTask.Report> {
   private static final long HEAP_BYTES = 4 << 20;
   private static final long HEAP_BYTES_A_LINE = 500;
   private static final int MAX_MESSAGES_OF_A_KIND = 3;
 
-  private final FoundPackage found;
-  private final Engine engine;
-  private final VerifyOptions options;
-  private final PathFilter filter;
-  private final Plan<?> plan;
-  private final JudgementCache cache;
-  private final Hashes hashes = new Hashes();
-
-  PackageTask(
-      FoundPackage found, Engine engine, VerifyOptions options, PathFilter filter, Plan<?> plan) {
-    this.found = found;
-    this.engine = engine;
-    this.options = options;
-    this.filter = filter;
-    this.plan = plan;
-    this.cache =
-        new JudgementCache(
-            options.incremental() ? plan.recall(found.pathOf("problem.yaml")) : Map.of());
-  }
+  /**
+   * What is recorded of one package.
+   *
+   * @param rows in path order
+   * @param table null where there is no package, or it could not be read
+   */
+  record Report(
+      FoundPackage found,
+      List<FileResult> rows,
+      List<TestRun> lines,
+      Overview.@Nullable PackageTable table) {}
 
   @Override
   public long heapBytes() {
@@ -72,24 +65,18 @@ final class PackageTask implements Task<PackageReport> {
   }
 
   @Override
-  public long heapBytesOf(PackageReport report) {
-    return Math.min(
-        HEAP_BYTES,
-        HEAP_BYTES_A_LINE
-            * (report.rows().size() + report.runs().size() + report.judgements().size()));
+  public long heapBytesOf(Report report) {
+    return Math.min(HEAP_BYTES, HEAP_BYTES_A_LINE * (report.rows().size() + report.lines().size()));
   }
 
   @Override
-  public PackageReport run() {
+  public Report run() {
     Entry folder = found.entry();
     if (folder == null) {
-      return new PackageReport(found, found.rows(), List.of(), Map.of(), null);
+      return new Report(found, inOrder(List.of()), List.of(), null);
     }
-    try {
-      return report(
-          new PackageVerifier(
-                  engine, options, cache, hashes, path -> filter.excludes(found.pathOf(path)))
-              .verify(folder));
+    try (Evaluator evaluator = bench.evaluator()) {
+      return report(new PackageVerifier(bench, evaluator, options, found).verify(folder));
     } catch (PackageException e) {
       return broken(packageRow(List.of(e.finding())));
     } catch (UncheckedIOException e) {
@@ -107,7 +94,7 @@ final class PackageTask implements Task<PackageReport> {
       return broken(
           ownRow(List.of(), Status.INVALID, InvalidInputException.tooLargeForHeap().diagnostic()));
     } catch (RuntimeException | StackOverflowError e) {
-      plan.fault(found.pathOf("problem.yaml"), e);
+      plan.fault(found.prefix() + "problem.yaml", e);
       return broken(
           ownRow(
               List.of(),
@@ -118,52 +105,44 @@ final class PackageTask implements Task<PackageReport> {
     }
   }
 
-  private PackageReport broken(FileResult row) {
-    return new PackageReport(found, inOrder(List.of(row)), List.of(), Map.of(), null);
+  private Report broken(FileResult row) {
+    return new Report(found, inOrder(List.of(row)), List.of(), null);
   }
 
-  private PackageReport report(Verification result) {
+  private Report report(Verification result) {
     List<FileResult> rows = new ArrayList<>(List.of(packageRow(result.findings())));
-    Map<String, PackageCase> cases =
-        result.problem().cases().stream()
-            .collect(Collectors.toMap(PackageCase::path, test -> test));
-    result.tests().forEach((path, outcome) -> rows.add(testRow(path, cases.get(path), outcome)));
-    List<TestRun> runs = new ArrayList<>();
-    for (SubmissionResult submission : result.submissions()) {
-      PackageProgram program = submission.submission().program();
-      String path = found.pathOf(program.path());
-      long bytes = program.files().values().stream().mapToLong(Content::size).sum();
-      rows.add(
-          FileResult.of(
-              path,
-              found.folder(),
-              found.name(),
-              new Subject.Program(bytes, hashes.ofProgram(program), submission.score(), null),
-              submission.outcome()));
-      if (submission.card() == null) {
-        Verdict verdict =
-            Verdict.valueOf(
-                String.valueOf(Objects.requireNonNull(submission.outcome().answer()).cell()));
-        runs.add(
-            new TestRun(
-                path,
-                null,
-                Judgement.of(verdict, String.valueOf(submission.outcome().message())),
-                false));
+    Map<String, TestCase> tests =
+        result.read().cases().stream()
+            .map(PackageCase::test)
+            .collect(Collectors.toMap(TestCase::path, test -> test));
+    try {
+      for (Map.Entry<String, Outcome> row : result.tests().entrySet()) {
+        TestCase test = tests.get(row.getKey());
+        rows.add(
+            row(
+                row.getKey(),
+                test == null
+                    ? new Subject.Container(found.prefix() + row.getKey(), null, null)
+                    : test.subject(found.prefix()),
+                row.getValue()));
       }
-      submission
-          .runs()
-          .forEach(
-              (test, line) ->
-                  runs.add(
-                      new TestRun(
-                          path,
-                          found.pathOf("data/" + test + ".in"),
-                          line.judgement(),
-                          line.reused())));
+      String testsHash = result.problem().testsHash();
+      for (Verification.Submission submission : result.submissions()) {
+        Source source = submission.solution().source();
+        rows.add(
+            row(
+                source.path(),
+                new Subject.Program(source.bytes(), source.sha256(), submission.score(), testsHash),
+                submission.outcome()));
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException("a file", e);
     }
-    return new PackageReport(
-        found, inOrder(rows), runs, cache.judgements(), PackageTable.of(found, result));
+    return new Report(
+        found,
+        inOrder(rows),
+        result.submissions().stream().flatMap(submission -> submission.lines().stream()).toList(),
+        Overview.table(result));
   }
 
   private List<FileResult> inOrder(List<FileResult> rows) {
@@ -172,20 +151,8 @@ final class PackageTask implements Task<PackageReport> {
         .toList();
   }
 
-  private FileResult testRow(String path, @Nullable PackageCase test, Outcome outcome) {
-    return FileResult.of(
-        found.pathOf(path),
-        found.folder(),
-        found.name(),
-        test == null
-            ? new Subject.Container(found.pathOf(path), null, null)
-            : new Subject.Test(
-                test.input().size(),
-                hashes.of(test.input()),
-                test.answer() == null ? null : found.pathOf("data/" + test.name() + ".ans"),
-                null,
-                null),
-        outcome);
+  private FileResult row(String path, Subject subject, Outcome outcome) {
+    return FileResult.of(found.prefix() + path, found.folder(), found.name(), subject, outcome);
   }
 
   /** The gravest kind of finding gives the code, and every kind has its words in the message. */
@@ -243,10 +210,11 @@ final class PackageTask implements Task<PackageReport> {
       hash = null; // Reading the package has met the same failure, and the diagnostic tells of it.
     }
     return new FileResult(
-        found.pathOf("problem.yaml"),
+        found.prefix() + "problem.yaml",
         found.folder(),
         found.name(),
-        new Subject.Container(found.path(), file == null ? null : file.size(), hash),
+        new Subject.Container(
+            StringUtils.chop(found.prefix()), file == null ? null : file.size(), hash),
         warnings,
         List.of(Outcome.ofFile(status, diagnostic)));
   }

@@ -3,197 +3,246 @@ package org.nightsolve.internal.job.verify;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Words;
-import org.nightsolve.internal.format.icpc.ExampleSubmission;
 import org.nightsolve.internal.format.icpc.Finding;
-import org.nightsolve.internal.format.icpc.PackageCase;
-import org.nightsolve.internal.format.icpc.ScoreRange;
-import org.nightsolve.internal.format.icpc.TestGroup;
+import org.nightsolve.internal.format.icpc.PackageSettings;
+import org.nightsolve.internal.format.icpc.ProblemPackage;
+import org.nightsolve.internal.problem.Expectation;
+import org.nightsolve.internal.problem.Problem;
+import org.nightsolve.internal.problem.ScoreRange;
+import org.nightsolve.internal.problem.Settings;
+import org.nightsolve.internal.problem.Solution;
+import org.nightsolve.internal.problem.TestCase;
+import org.nightsolve.internal.problem.Timing;
 import org.nightsolve.internal.row.Diagnostic;
 import org.nightsolve.internal.row.ErrorCode;
 import org.nightsolve.internal.row.Judgement;
 import org.nightsolve.internal.row.Outcome;
 import org.nightsolve.internal.row.Status;
 import org.nightsolve.internal.row.Verdict;
+import org.nightsolve.internal.verdict.Evaluation;
+import org.nightsolve.internal.verdict.Result;
+import org.nightsolve.internal.verdict.Scorecard;
+import org.nightsolve.internal.verdict.Unbuilt;
 
 /**
- * Judges one submission under the package's time limit, and holds it against what is asked of it.
+ * Holds one submission against what its package asks of it, and against the margins of the time
+ * limit.
  */
-final class SubmissionCheck {
-  private final PackageContext context;
-  private final SubmissionRuns runs;
-  private final TimeLimit time;
-  private final ExampleSubmission submission;
-  private final ExpectationCheck expectation;
-  private final List<PackageCase> tests;
-  private final List<Finding> findings = new ArrayList<>();
+record SubmissionCheck(
+    ProblemPackage read, Problem problem, Solution solution, String prefix, VerifyOptions options) {
 
-  SubmissionCheck(PackageContext context, SubmissionRuns runs, TimeLimit time) {
-    this.context = context;
-    this.runs = runs;
-    this.time = time;
-    this.submission = runs.submission();
-    this.expectation = new ExpectationCheck(submission.expectation());
-    this.tests = context.problem().data().cases();
+  Verification.Submission unbuilt(Unbuilt failure) {
+    boolean asked = solution.expectation().overall().contains(failure.verdict());
+    return new Verification.Submission(
+        solution,
+        outcome(
+            asked ? Status.PASS : Status.ERROR,
+            failure.verdict(),
+            Diagnostic.of(asked ? null : failure.verdict().code(), failure.reason()),
+            Outcome.ABSENT),
+        null,
+        null,
+        List.of(failure.line(prefix + path())),
+        List.of());
   }
 
-  SubmissionResult check(TimeLimitFinder finder) {
-    runs.setTimeLimit(time);
-    Scorecard card = score(time.limit(), context.options().allTests());
-    if (expectation.check(card).mismatch() != null && runs.forgetReusedTimeouts()) {
-      card = score(time.limit(), context.options().allTests());
+  Verification.Submission of(Evaluation evaluation) {
+    Scorecard card = options.allTests() ? evaluation.scoreAll() : score(evaluation, 1);
+    List<Finding> findings = new ArrayList<>();
+    checkLowerMargin(card).ifPresent(findings::add);
+    findings.addAll(checkUpperMargin(evaluation));
+    ExpectationCheck.Match result = withExtraTime(evaluation, card, findings);
+    if (result.mismatch() == null && !solution.isAccepted()) {
+      evaluation.expectTimeouts();
     }
-    findings.addAll(finder.checkMargins(runs, card, time));
-    ExpectationCheck.Result result = withExtraTime(card, expectation.check(card));
-    GroupResult overall = card.overall();
-    boolean legacy = context.problem().data().rules() instanceof TestGroup.Grader;
     BigDecimal score =
-        context.settings().scoring() && overall.verdict() != Verdict.JE
-            ? ScoreRange.rounded(legacy && !overall.isAccepted() ? 0 : overall.score())
-            : null;
-    if (submission.expectation().partial() && overall.isAccepted() && isBest(overall.score())) {
-      findings.add(
-          Finding.Kind.FULL_SCORE.of(
-              submission.program().path() + " gets the full score, " + score));
+        problem.scored() && card.judgeError().isEmpty() ? ScoreRange.rounded(card.score()) : null;
+    if (solution.expectation().partial() && card.overall().isAccepted() && isBest(card)) {
+      findings.add(Finding.Kind.FULL_SCORE.of(path() + " gets the full score, " + score));
     }
-    Map<String, JudgementCache.Line> lines = lines(card);
-    long nanos =
-        lines.values().stream()
-            .mapToLong(line -> TimeLimit.used(line.judgement()).toNanos())
-            .max()
-            .orElse(Outcome.ABSENT);
-    return new SubmissionResult(
-        submission, outcome(card, result, nanos), score, card, lines, findings);
+    return new Verification.Submission(
+        solution,
+        outcome(card, result),
+        score,
+        card,
+        evaluation.lines(prefix + path(), prefix, card),
+        findings);
   }
 
-  private Scorecard score(Duration limit, boolean allTests) {
-    Scorecard card =
-        Grading.grade(
-            context.problem().data(),
-            context.settings().scoring(),
-            (batch, untilFailure) ->
-                runs.judge(batch, limit, run -> untilFailure && run.verdict() != Verdict.AC),
-            new ProgramGrader(context));
-    while (true) {
-      List<PackageCase> more =
-          allTests
-              ? tests.stream().filter(test -> !card.tests().containsKey(test.name())).toList()
-              : expectation.stillNeeded(tests, card.tests());
-      if (more.isEmpty()) {
-        return card;
-      }
-      List<Judgement> judgements =
-          runs.judge(more, limit, run -> !allTests && run.verdict() != Verdict.AC);
-      for (int i = 0; i < judgements.size(); i++) {
-        card.tests().put(more.get(i).name(), GroupResult.of(more.get(i), judgements.get(i), 0));
-      }
+  private String path() {
+    return solution.source().path();
+  }
+
+  private ExpectationCheck expectation() {
+    return new ExpectationCheck(solution.expectation());
+  }
+
+  /** With so many times the limit, it is run on what its score and its rules depend on. */
+  private Scorecard score(Evaluation evaluation, double factor) {
+    Scorecard card = evaluation.score(factor);
+    for (List<TestCase> more = expectation().stillNeeded(card);
+        !more.isEmpty();
+        more = expectation().stillNeeded(card)) {
+      evaluation.add(card, more, factor, true);
     }
+    return card;
   }
 
   /**
    * The legacy format warns of a result that changes within the safety margin, and lets the better
    * of the two count, as the limit depends on the machine. An accepted submission must fit.
    */
-  private ExpectationCheck.Result withExtraTime(Scorecard card, ExpectationCheck.Result result) {
-    if (submission.expectation().overall().isEmpty()
-        || submission.isAccepted()
-        || card.tests().values().stream().noneMatch(grade -> grade.verdict() == Verdict.TLE)) {
+  private ExpectationCheck.Match withExtraTime(
+      Evaluation evaluation, Scorecard card, List<Finding> findings) {
+    ExpectationCheck.Match result = expectation().check(card);
+    if (solution.expectation().overall().isEmpty()
+        || solution.isAccepted()
+        || card.tests().values().stream().noneMatch(test -> test.verdict() == Verdict.TLE)) {
       return result;
     }
-    Scorecard longer = score(time.slow(), false);
+    Scorecard longer = score(evaluation, problem.timing().slowMargin());
     if (!summary(card).equals(summary(longer))) {
       findings.add(
           Finding.Kind.TIGHT_TIME_LIMIT.of(
-              submission.program().path()
+              path()
                   + " gets "
                   + summary(card)
                   + " with "
-                  + Words.seconds(time.limit())
+                  + Words.seconds(limit())
                   + ", but "
                   + summary(longer)
                   + " with "
-                  + Words.seconds(time.slow())));
+                  + Words.seconds(slow())));
     }
-    ExpectationCheck.Result second = expectation.check(longer);
+    ExpectationCheck.Match second = expectation().check(longer);
     return result.mismatch() != null && second.mismatch() == null ? second : result;
   }
 
+  private Optional<Finding> checkLowerMargin(Scorecard card) {
+    Timing timing = problem.timing();
+    // A legacy multiplier is a way to derive a limit, and says nothing of one that is given.
+    double margin =
+        read.settings().format() == PackageSettings.Format.LEGACY
+            ? Math.min(timing.acceptedMargin(), timing.slowMargin())
+            : timing.acceptedMargin();
+    return card.tests().entrySet().stream()
+        .filter(test -> solution.expectation().bounds(Expectation.Bound.LOWER, test.getKey()))
+        .map(Map.Entry::getValue)
+        .max(Comparator.comparing(test -> test.judgement().time()))
+        .filter(
+            test ->
+                test.verdict() != Verdict.TLE
+                    && Timing.times(test.judgement().time(), margin).compareTo(limit()) > 0)
+        .map(
+            test ->
+                Finding.Kind.TIGHT_TIME_LIMIT.of(
+                    path()
+                        + " takes "
+                        + Words.duration(test.judgement().time())
+                        + " on "
+                        + test.where()
+                        + ", which is close to the time limit of "
+                        + Words.seconds(limit())));
+  }
+
+  private List<Finding> checkUpperMargin(Evaluation evaluation) {
+    List<Finding> findings = new ArrayList<>();
+    // A limit from the command line is not the package's fault.
+    Finding.Kind kind =
+        options.resolver().commandLine().find(Settings.TIME_LIMIT) != null
+            ? Finding.Kind.TIGHT_TIME_LIMIT
+            : Finding.Kind.BAD_PACKAGE;
+    for (Expectation.Rule rule : solution.expectation().rules(Expectation.Bound.UPPER)) {
+      List<TestCase> tests =
+          problem.tests().stream().filter(test -> rule.covers(test.name())).toList();
+      List<Judgement> judgements =
+          evaluation.judge(
+              tests,
+              problem.timing().slowMargin(),
+              judgement -> judgement.verdict() == Verdict.TLE);
+      if (!tests.isEmpty()
+          && judgements.stream().noneMatch(judgement -> judgement.verdict() == Verdict.TLE)) {
+        Judgement slowest = Collections.max(judgements, Comparator.comparing(Judgement::time));
+        findings.add(
+            kind.of(
+                "the time limit of "
+                    + Words.seconds(limit())
+                    + " is too close to a slow submission: "
+                    + path()
+                    + " takes "
+                    + Words.duration(slowest.time())
+                    + " on "
+                    + tests.get(judgements.indexOf(slowest)).path()
+                    + ", its slowest test, but must take "
+                    + Words.seconds(slow())));
+      }
+    }
+    return findings;
+  }
+
+  private Duration limit() {
+    return problem.settings().get(Settings.TIME_LIMIT);
+  }
+
+  private Duration slow() {
+    return Timing.times(limit(), problem.timing().slowMargin());
+  }
+
   private String summary(Scorecard card) {
-    GroupResult overall = card.overall();
+    Result overall = card.overall();
     return overall.verdict()
-        + (context.settings().scoring() && overall.isAccepted()
+        + (problem.scored() && overall.isAccepted()
             ? " (" + ScoreRange.text(overall.score()) + ")"
             : "");
   }
 
-  private boolean isBest(double score) {
-    return Math.abs(score - context.problem().bestScore()) <= ScoreRange.PRECISION;
+  private boolean isBest(Scorecard card) {
+    return Math.abs(card.overall().score() - read.bestScore()) <= ScoreRange.PRECISION;
   }
 
-  private Outcome outcome(Scorecard card, ExpectationCheck.Result result, long nanos) {
-    Optional<GroupResult> judgeError =
-        Stream.concat(Stream.of(card.overall()), card.tests().values().stream())
-            .filter(grade -> grade.verdict() == Verdict.JE)
-            .findFirst();
+  private Outcome outcome(Scorecard card, ExpectationCheck.Match result) {
+    long nanos =
+        card.tests().values().stream()
+            .mapToLong(test -> test.judgement().time().toNanos())
+            .max()
+            .orElse(Outcome.ABSENT);
+    Optional<Result> judgeError = card.judgeError();
     if (judgeError.isPresent()) {
-      return SubmissionResult.outcome(
-          submission,
+      return outcome(
           Status.ERROR,
           Verdict.JE,
           Diagnostic.of(ErrorCode.JUDGE_ERROR, judgeError.get().describe()),
           nanos);
     } else if (result.mismatch() != null) {
-      return SubmissionResult.outcome(
-          submission,
-          Status.MISMATCH,
-          result.verdict(),
-          Diagnostic.of(null, result.mismatch()),
-          nanos);
+      return outcome(
+          Status.MISMATCH, result.verdict(), Diagnostic.of(null, result.mismatch()), nanos);
     }
-    double best = context.problem().bestScore();
-    double score = card.overall().score();
-    Diagnostic remark =
-        context.settings().scoring()
-                && (submission.expectation().partial() || submission.isAccepted())
-                && !isBest(score)
-            ? Diagnostic.of(
-                null,
-                "scores "
-                    + ScoreRange.text(score)
-                    + (Double.isFinite(best) ? "; the best is " + ScoreRange.text(best) : ""))
-            : null;
-    return SubmissionResult.outcome(submission, Status.PASS, result.verdict(), remark, nanos);
+    boolean fallsShort =
+        problem.scored()
+            && (solution.expectation().partial() || solution.isAccepted())
+            && !isBest(card);
+    String best =
+        Double.isFinite(read.bestScore())
+            ? "; the best is " + ScoreRange.text(read.bestScore())
+            : "";
+    return outcome(
+        Status.PASS,
+        result.verdict(),
+        fallsShort
+            ? Diagnostic.of(null, "scores " + ScoreRange.text(card.overall().score()) + best)
+            : null,
+        nanos);
   }
 
-  /** Each test's run with the verdict and the score that it was graded with. */
-  private Map<String, JudgementCache.Line> lines(Scorecard card) {
-    Map<String, JudgementCache.Line> lines = new LinkedHashMap<>();
-    for (PackageCase test : tests) {
-      GroupResult grade = card.tests().get(test.name());
-      if (grade != null) {
-        JudgementCache.Line line = runs.run(test);
-        Judgement run = line.judgement();
-        BigDecimal score = context.settings().scoring() ? ScoreRange.rounded(grade.score()) : null;
-        Judgement graded =
-            new Judgement(
-                grade.verdict(),
-                run.cpuNanos(),
-                run.wallNanos(),
-                run.memoryKb(),
-                score,
-                grade.message(),
-                "",
-                "",
-                "",
-                null);
-        lines.put(test.name(), new JudgementCache.Line(graded, line.reused()));
-      }
-    }
-    return lines;
+  private Outcome outcome(
+      Status status, Verdict verdict, @Nullable Diagnostic diagnostic, long nanos) {
+    return Outcome.ofProgram(status, verdict, expectation().asked(), diagnostic, nanos);
   }
 }

@@ -1,31 +1,39 @@
 package org.nightsolve.internal.job.verify;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.nightsolve.internal.base.Content;
-import org.nightsolve.internal.base.Printable;
-import org.nightsolve.internal.batch.Parallel;
-import org.nightsolve.internal.exec.Fingerprint;
-import org.nightsolve.internal.exec.RunLimits;
+import org.nightsolve.internal.base.Hashed;
+import org.nightsolve.internal.base.Parallel;
 import org.nightsolve.internal.format.icpc.Finding;
 import org.nightsolve.internal.format.icpc.PackageCase;
 import org.nightsolve.internal.format.icpc.PackageCase.Purpose;
+import org.nightsolve.internal.format.icpc.ProblemPackage;
+import org.nightsolve.internal.problem.Settings;
+import org.nightsolve.internal.problem.Source;
+import org.nightsolve.internal.problem.TestCase;
+import org.nightsolve.internal.problem.Validator;
 import org.nightsolve.internal.row.Diagnostic;
 import org.nightsolve.internal.row.ErrorCode;
-import org.nightsolve.internal.row.Judgement;
 import org.nightsolve.internal.row.Outcome;
 import org.nightsolve.internal.row.Status;
 import org.nightsolve.internal.row.Verdict;
+import org.nightsolve.internal.verdict.Decision;
+import org.nightsolve.internal.verdict.Evaluator;
 
-/** Checks a package's tests with its validators, and the validators with the tests. */
-record TestChecks(PackageContext context) {
+/**
+ * Checks a package's tests with its validators, and the validators with the tests.
+ *
+ * @param unusable the validators that cannot be run
+ */
+record TestChecks(
+    Evaluator evaluator, ProblemPackage read, Set<Source> unusable, boolean canJudge) {
   private static final int JUNK_TESTS = 3;
   private static final List<Map.Entry<String, String>> JUNK =
       List.of(
@@ -34,80 +42,82 @@ record TestChecks(PackageContext context) {
           Map.entry("control characters", "\0\1\177\u00ff\33\n"),
           Map.entry("a huge negative number", "-92233720368547758080\n"));
 
-  /** A test's row; empty if it cannot be called right, as a validator is missing. */
-  Optional<Outcome> check(PackageCase test) {
-    boolean validated =
-        context.programs().inputValidators().size() == context.problem().inputValidators().size();
-    Judgement input = validate(test);
-    if (input.verdict() == Verdict.JE) {
-      return failure(Status.ERROR, ErrorCode.CRASH, input.message());
-    } else if (test.purpose() == Purpose.INVALID_INPUT) {
+  /**
+   * The rows of the test files by their paths. A test that could not be checked in full has none,
+   * unless it fails.
+   */
+  Map<String, Outcome> checkAll(List<Finding> findings) {
+    List<PackageCase> cases = read.cases();
+    List<Optional<Outcome>> outcomes = Parallel.map(cases, this::check);
+    Map<String, Outcome> rows = new HashMap<>();
+    for (int i = 0; i < cases.size(); i++) {
+      String path = cases.get(i).test().path();
+      outcomes.get(i).ifPresent(outcome -> rows.put(path, outcome));
+    }
+    read.brokenFiles().forEach((path, why) -> rows.put(path, Outcome.ofFile(Status.INVALID, why)));
+    findings.addAll(duplicates());
+    if (canJudge && !read.settings().interactive()) {
+      Parallel.map(JUNK, junk -> tryJunk(junk.getKey(), new Hashed(Content.of(junk.getValue()))))
+          .forEach(found -> found.ifPresent(findings::add));
+    }
+    return rows;
+  }
+
+  private Optional<Outcome> check(PackageCase found) {
+    TestCase test = found.test();
+    inputKey(test);
+    List<Validator> validators =
+        test.settings().get(Settings.VALIDATORS).stream()
+            .filter(validator -> !unusable.contains(validator.source()))
+            .toList();
+    Optional<Outcome> pass = Optional.of(Outcome.ofFile(Status.PASS, null));
+    boolean validated = validators.size() == read.inputValidators().size();
+    Decision input =
+        evaluator.validate(test.with(test.settings().with(Settings.VALIDATORS, validators)));
+    if (found.purpose() == Purpose.INVALID_INPUT && input.verdict() != Verdict.JE) {
       return input.verdict() == Verdict.WA
-          ? pass(true)
+          ? pass
           : invalid(ErrorCode.BAD_PACKAGE, "it must be rejected, but no input validator rejects it")
               .filter(unused -> validated);
-    } else if (input.verdict() == Verdict.WA) {
-      return invalid(ErrorCode.REJECTED_INPUT, input.message());
-    }
-    Content answer = test.answer();
-    if (answer == null) {
+    } else if (input.verdict() != Verdict.AC) {
+      return input.rowOfTest();
+    } else if (test.answer() == null) {
       return invalid(ErrorCode.MISSING_ANSWER, "it has no .ans file");
-    } else if (!context.programs().canJudge()) {
+    } else if (!canJudge) {
       return Optional.empty();
     }
-    return context.settings().interactive()
-        ? pass(validated)
-        : checkAnswer(test, answer).or(() -> pass(validated));
+    return (read.settings().interactive() ? Optional.<Outcome>empty() : checkAnswer(found))
+        .or(() -> pass.filter(unused -> validated));
   }
 
-  /** The first decision of an input validator that is not {@code AC}. */
-  private Judgement validate(PackageCase test) {
-    for (InputValidator validator : context.programs().inputValidators()) {
-      Judgement decision =
-          context
-              .cache()
-              .get(
-                  Fingerprint.of(validator.fingerprint(test), context.hashes().ofInput(test)),
-                  () -> {
-                    try {
-                      return validator.validate(test);
-                    } catch (IOException e) {
-                      return Judgement.of(
-                          Verdict.JE,
-                          "an input validator could not be run: " + Printable.reason(e));
-                    }
-                  });
-      if (decision.verdict() != Verdict.AC) {
-        return decision;
-      }
-    }
-    return Judgement.of(Verdict.AC, "");
-  }
-
-  private Optional<Outcome> checkAnswer(PackageCase test, Content answer) {
-    Content output = test.output();
-    if (!test.purpose().isJudged()) {
+  private Optional<Outcome> checkAnswer(PackageCase found) {
+    TestCase test = found.test();
+    Hashed output = found.output();
+    boolean byDefaultValidator = test.settings().checkers().isEmpty();
+    if (!found.purpose().isJudged()) {
       return output == null
           ? invalid(ErrorCode.MISSING_ANSWER, "it has no .out file")
           : expect(
-              test.purpose() == Purpose.VALID_OUTPUT ? Verdict.AC : Verdict.WA,
+              found.purpose() == Purpose.VALID_OUTPUT ? Verdict.AC : Verdict.WA,
               ".out",
-              context.check(test, output, answer));
-    } else if (context.problem().outputValidators().isEmpty()
-        && answer.size() > context.settings().resources().outputMib() * RunLimits.MIB) {
+              test,
+              output);
+    } else if (byDefaultValidator
+        && test.expected().size() > test.settings().get(Settings.OUTPUT_LIMIT)) {
       return invalid(
           ErrorCode.BAD_ANSWER,
           "the .ans file is larger than a submission may print; raise limits.output");
-    } else if (output != null && test.purpose() == Purpose.SAMPLE) {
-      return expect(Verdict.AC, ".out", context.check(test, output, answer));
+    } else if (output != null && found.purpose() == Purpose.SAMPLE) {
+      return expect(Verdict.AC, ".out", test, output);
     }
     // The default validator accepts any answer as its own output.
-    return context.problem().outputValidators().isEmpty()
+    return byDefaultValidator
         ? Optional.empty()
-        : expect(Verdict.AC, ".ans", context.check(test, answer, answer));
+        : expect(Verdict.AC, ".ans", test, test.expected());
   }
 
-  private static Optional<Outcome> expect(Verdict wanted, String file, Judgement decision) {
+  private Optional<Outcome> expect(Verdict wanted, String file, TestCase test, Hashed output) {
+    Decision decision = evaluator.check(test, output, test.expected());
     if (decision.verdict() == wanted) {
       return Optional.empty();
     }
@@ -121,40 +131,33 @@ record TestChecks(PackageContext context) {
   }
 
   /** Links are copies on purpose, and do not count. */
-  List<Finding> duplicates() {
-    Map<String, PackageCase> first = new HashMap<>();
+  private List<Finding> duplicates() {
+    Map<String, TestCase> first = new HashMap<>();
     List<Finding> findings = new ArrayList<>();
-    for (PackageCase test : context.problem().data().cases()) {
-      PackageCase earlier =
-          test.linked() ? null : first.putIfAbsent(context.hashes().ofInput(test), test);
+    for (PackageCase found : read.cases()) {
+      TestCase earlier =
+          found.linked() || !found.purpose().isJudged()
+              ? null
+              : first.putIfAbsent(inputKey(found.test()), found.test());
       if (earlier != null) {
         findings.add(
-            Finding.Kind.DUPLICATE_TESTS.of(test.path() + " is the same as " + earlier.path()));
+            Finding.Kind.DUPLICATE_TESTS.of(
+                found.test().path() + " is the same as " + earlier.path()));
       }
     }
     return findings;
   }
 
   /** Gives the package's own output validator junk, on the first few tests. */
-  List<Finding> fragility() {
-    if (!context.programs().canJudge()
-        || context.problem().outputValidators().isEmpty()
-        || context.settings().interactive()) {
-      return List.of();
-    }
-    List<PackageCase> tests = context.problem().data().cases().stream().limit(JUNK_TESTS).toList();
-    return Parallel.map(
-            JUNK,
-            junk -> tryJunk(tests, junk.getKey(), Content.of(junk.getValue().getBytes(UTF_8))))
-        .stream()
-        .flatMap(Optional::stream)
-        .toList();
-  }
-
-  private Optional<Finding> tryJunk(List<PackageCase> tests, String name, Content junk) {
+  private Optional<Finding> tryJunk(String name, Hashed junk) {
+    List<TestCase> tests =
+        read.problem().tests().stream()
+            .filter(test -> !test.settings().checkers().isEmpty())
+            .limit(JUNK_TESTS)
+            .toList();
     boolean alwaysAccepted = !tests.isEmpty();
-    for (PackageCase test : tests) {
-      Judgement decision = context.check(test, junk, Objects.requireNonNull(test.answer()));
+    for (TestCase test : tests) {
+      Decision decision = evaluator.check(test, junk, test.expected());
       if (decision.verdict() == Verdict.JE) {
         return Optional.of(
             Finding.Kind.FRAGILE_VALIDATOR.of(
@@ -172,15 +175,17 @@ record TestChecks(PackageContext context) {
         : Optional.empty();
   }
 
-  private static Optional<Outcome> pass(boolean fullyChecked) {
-    return fullyChecked ? Optional.of(Outcome.ofFile(Status.PASS, null)) : Optional.empty();
+  /** A test that cannot be read ends the package's verification. */
+  private static String inputKey(TestCase test) {
+    try {
+      test.expected().sha256();
+      return test.inputKey();
+    } catch (IOException e) {
+      throw new UncheckedIOException("the test " + test.path(), e);
+    }
   }
 
   private static Optional<Outcome> invalid(ErrorCode code, String message) {
-    return failure(Status.INVALID, code, message);
-  }
-
-  private static Optional<Outcome> failure(Status status, ErrorCode code, String message) {
-    return Optional.of(Outcome.ofFile(status, Diagnostic.of(code, message)));
+    return Optional.of(Outcome.ofFile(Status.INVALID, Diagnostic.of(code, message)));
   }
 }

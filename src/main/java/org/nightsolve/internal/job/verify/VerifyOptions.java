@@ -1,19 +1,8 @@
 package org.nightsolve.internal.job.verify;
 
-import java.time.Duration;
-import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.exec.Isolation;
+import org.nightsolve.internal.files.PathFilter;
+import org.nightsolve.internal.problem.Resolver;
 
-/**
- * What a user can choose for {@code verify}.
- *
- * @param timeLimit null for each package's own, like {@code memoryMib}
- */
+/** What a user can choose for {@code verify}. */
 public record VerifyOptions(
-    @Nullable Duration timeLimit,
-    @Nullable Integer memoryMib,
-    Isolation isolation,
-    boolean allTests,
-    boolean incremental,
-    boolean strict,
-    boolean writeAnswers) {}
+    Resolver resolver, PathFilter filter, boolean allTests, boolean strict, boolean writeAnswers) {}

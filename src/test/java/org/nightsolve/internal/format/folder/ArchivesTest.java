@@ -63,7 +63,7 @@ class ArchivesTest extends Walks {
           .allMatch(line -> line.startsWith(name + "/"))
           .map(line -> line.replace(name + "/", ""))
           .isEqualTo(asFolder);
-      for (TestCase test : testCases) {
+      for (FoundTest test : testCases) {
         assertThat(name + "/" + text(test.input())).isEqualTo(test.path());
       }
     }
@@ -156,7 +156,7 @@ class ArchivesTest extends Walks {
               entry ->
                   entry.path()
                       + " "
-                      + entry.linkTarget()
+                      + entry.isLink()
                       + " "
                       + entry.liesIn(folder)
                       + " "
@@ -217,7 +217,7 @@ class ArchivesTest extends Walks {
       try (Walk walk = walker(List.of("s." + extension))) {
         List<String> lines = lines(walk);
         List<String> texts = new ArrayList<>();
-        for (TestCase test : testCases) {
+        for (FoundTest test : testCases) {
           texts.add(text(test.input()));
         }
         if (lines.stream().noneMatch(line -> line.endsWith("bad-archive"))) {

@@ -19,7 +19,7 @@ import org.nightsolve.internal.row.Unchecked;
 abstract class Walks {
   @TempDir Path root;
 
-  final List<TestCase> testCases = new ArrayList<>();
+  final List<FoundTest> testCases = new ArrayList<>();
 
   /** Each file holds its own path. */
   void create(String... paths) throws IOException {
@@ -66,7 +66,7 @@ abstract class Walks {
     walk.run(
         new Walk.Visitor() {
           @Override
-          public void testCase(TestCase file) {
+          public void testCase(FoundTest file) {
             testCases.add(file);
             seen.add(
                 file.path()

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.nightsolve.internal.format.icpc.WrittenPackage.NEW;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -12,6 +13,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.nightsolve.internal.problem.Check;
+import org.nightsolve.internal.problem.Glob;
+import org.nightsolve.internal.problem.Settings;
+import org.nightsolve.internal.problem.Tolerance;
 
 class PackageReaderTest {
   @TempDir Path scratch;
@@ -43,6 +48,7 @@ class PackageReaderTest {
     List<PackageCase> cases =
         with(NEW + "constants: {max: {value: 010, word: ten}}")
             .tests("secret/2")
+            .file("input_validators/w.cpp", "")
             .file(
                 "data/secret/test_group.yaml",
                 "args: [no, 010, 1e3]\n"
@@ -50,9 +56,9 @@ class PackageReaderTest {
             .file("data/secret/2.yaml", "args: []")
             .read()
             .cases();
-    assertThat(cases.get(0).arguments().inputValidator("v.ctd"))
+    assertThat(validatorArguments(cases.get(0), 0))
         .containsExactly("010", "ten", "{{other}}", "no", "010", "1e3");
-    assertThat(cases.get(1).arguments().inputValidator("w.cpp")).isEmpty();
+    assertThat(validatorArguments(cases.get(1), 1)).isEmpty();
   }
 
   @Test
@@ -66,17 +72,18 @@ class PackageReaderTest {
             .read()
             .cases()
             .get(0);
-    assertThat(test.arguments().outputValidator())
-        .containsExactly("case_sensitive", "float_tolerance", "1e-6");
-    assertThat(test.arguments().inputValidator("v.py")).containsExactly("n=3", "k=1");
+    assertThat(test.test().settings().get(Settings.CHECK)).isEqualTo(new Check.Tokens(true, false));
+    assertThat(test.test().settings().get(Settings.TOLERANCE))
+        .isEqualTo(Tolerance.of(new BigDecimal("1e-6")));
+    assertThat(validatorArguments(test, 0)).containsExactly("n=3", "k=1");
   }
 
   @Test
   void domjudgesFilesGiveTheTimeLimit() throws Exception {
     WrittenPackage written = with("").file(".timelimit", "2.5\n");
-    assertThat(written.read().settings().timing().given()).hasMillis(2500);
+    assertThat(written.read().problem().settings().get(Settings.TIME_LIMIT)).hasMillis(2500);
     written.file("domjudge-problem.ini", "name = x\ntimelimit = '3'\n");
-    assertThat(written.read().settings().timing().given()).hasSeconds(3);
+    assertThat(written.read().problem().settings().get(Settings.TIME_LIMIT)).hasSeconds(3);
     assertThat(written.file("problem.yaml", NEW + "limits: {time_limit: 1}").findings())
         .containsExactly(
             "bad-package problem.yaml:4: time_limit is 1, but domjudge-problem.ini has 3");
@@ -97,7 +104,7 @@ class PackageReaderTest {
         written.folder().resolve("input_validators/w.py"),
         Files.createFile(scratch.resolve("w.py")));
     assertThat(written.findings())
-        .containsExactly(
+        .containsExactlyInAnyOrder(
             "unknown-key problem.yaml:2: colour is not a known key",
             "unknown-folder data/extra is no folder of the format, and is left out",
             "unknown-key data/secret/test_group.yaml is not read: this version of the format has"
@@ -106,7 +113,7 @@ class PackageReaderTest {
             "unknown-folder submissions/loose.c is in no folder, and is left out",
             "unknown-folder submissions/runtime_error asks for no verdict, which leaves out 1"
                 + " submission");
-    assertThat(written.read().submissions()).hasSize(1);
+    assertThat(written.read().problem().solutions()).hasSize(1);
   }
 
   @ParameterizedTest
@@ -150,6 +157,10 @@ class PackageReaderTest {
   })
   void globsMatchWithinNamesAndCoverFolders(String glob, String path, boolean covers)
       throws Exception {
-    assertThat(Glob.of(new Yaml("f", 1, glob, null)).covers(path)).isEqualTo(covers);
+    assertThat(Glob.of(glob).covers(path)).isEqualTo(covers);
+  }
+
+  private static List<String> validatorArguments(PackageCase test, int validator) {
+    return test.test().settings().get(Settings.VALIDATORS).get(validator).arguments();
   }
 }

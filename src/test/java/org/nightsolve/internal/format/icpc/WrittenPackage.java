@@ -5,6 +5,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.nightsolve.internal.files.Inputs;
+import org.nightsolve.internal.problem.Resolver;
+import org.nightsolve.internal.problem.Settings;
 
 /** A package that a test writes file by file, and then reads. */
 public record WrittenPackage(Path folder) {
@@ -32,7 +34,9 @@ public record WrittenPackage(Path folder) {
   }
 
   public ProblemPackage read() throws PackageException {
-    return PackageReader.read(new Inputs(List.of(folder)).entries().get(0));
+    return PackageReader.read(
+        new Inputs(List.of(folder)).entries().get(0),
+        new Resolver(Settings.NONE, Settings.NONE, Settings.NONE));
   }
 
   public List<String> findings() throws PackageException {

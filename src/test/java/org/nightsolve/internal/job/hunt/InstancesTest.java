@@ -13,10 +13,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.nightsolve.internal.base.Deadline;
 import org.nightsolve.internal.base.Sha256;
 import org.nightsolve.internal.builtin.BuiltinProblem;
+import org.nightsolve.internal.builtin.PlainText;
 import org.nightsolve.internal.builtin.catalog.Catalog;
 import org.nightsolve.internal.builtin.catalog.ParsedFile;
 import org.nightsolve.internal.row.InvalidInputException;
-import org.nightsolve.internal.verdict.TestedProgram;
 
 /** What the search covers. */
 class InstancesTest {
@@ -40,7 +40,11 @@ class InstancesTest {
           .isEmpty();
     }
 
-    assertThat(tried).containsAll(TestedProgram.edgeTests(problem).get().map(Sha256::of).toList());
+    assertThat(tried)
+        .containsAll(
+            problem.generator().edgeTests().stream()
+                .map(cases -> Sha256.of(PlainText.of(problem, cases)))
+                .toList());
   }
 
   @Test

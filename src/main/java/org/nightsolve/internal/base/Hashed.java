@@ -1,0 +1,70 @@
+package org.nightsolve.internal.base;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.security.DigestInputStream;
+import java.util.HexFormat;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
+import org.apache.commons.io.IOUtils;
+
+/**
+ * Bytes that a verdict depends on. The first read fixes their hash, and any later read that finds
+ * other bytes fails when it is closed, so a file that is edited during a run never lends its old
+ * hash to a verdict. Thread-safe.
+ */
+public final class Hashed implements Content {
+  private final Content content;
+  private final AtomicReference<String> hash = new AtomicReference<>();
+
+  public Hashed(Content content) {
+    this.content = content;
+  }
+
+  /** Its SHA-256, in lower-case hexadecimal. */
+  public String sha256() throws IOException {
+    if (hash.get() == null) {
+      open().close();
+    }
+    return Objects.requireNonNull(hash.get());
+  }
+
+  @Override
+  public long size() {
+    return content.size();
+  }
+
+  @Override
+  public boolean isQuotable() {
+    return content.isQuotable();
+  }
+
+  @Override
+  public InputStream open() throws IOException {
+    return new DigestInputStream(content.open(), Sha256.newDigest()) {
+      private boolean closed;
+
+      @Override
+      public long skip(long bytes) throws IOException {
+        return IOUtils.skip(this, bytes);
+      }
+
+      @Override
+      public void close() throws IOException {
+        if (closed) {
+          return;
+        }
+        closed = true;
+        try {
+          IOUtils.consume(this);
+        } finally {
+          super.close();
+        }
+        String read = HexFormat.of().formatHex(digest.digest());
+        if (!hash.compareAndSet(null, read) && !read.equals(hash.get())) {
+          throw new IOException("one of its files was changed during the run");
+        }
+      }
+    };
+  }
+}

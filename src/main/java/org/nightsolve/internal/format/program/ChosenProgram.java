@@ -1,0 +1,115 @@
+package org.nightsolve.internal.format.program;
+
+import java.io.IOException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+import org.nightsolve.internal.base.Content;
+import org.nightsolve.internal.base.PathParts;
+import org.nightsolve.internal.base.Words;
+import org.nightsolve.internal.exec.Fingerprint;
+import org.nightsolve.internal.exec.Language;
+import org.nightsolve.internal.exec.Languages;
+import org.nightsolve.internal.exec.Sources;
+
+/**
+ * The one program among a submission's files.
+ *
+ * @param remark which source files were left out; empty if none
+ */
+public record ChosenProgram(Sources sources, String remark) {
+  private static final Pattern USUAL_NAME = Pattern.compile("(?i)main|__main__|solution");
+
+  /** A unit test needs a library that is not there. */
+  private static final Pattern UNIT_TEST = Pattern.compile("(?s).+Tests?\\.(java|kt|cs)");
+
+  /** Refuses to guess where no name tells which of several programs is meant. */
+  public static ChosenProgram among(Map<String, Content> all, Languages languages)
+      throws IOException, NoProgramException {
+    Map<String, Content> files = new TreeMap<>(all);
+    // Eclipse adds it, and it keeps classes without a package from compiling.
+    files.keySet().removeIf(name -> name.endsWith("module-info.java"));
+    List<String> mains = files.size() == 1 ? List.of() : new MainFiles(languages, files).all();
+    if (mains.isEmpty()) {
+      return new ChosenProgram(Sources.of(below(commonFolder(files.keySet()), files)), "");
+    }
+    String main = choose(mains, files);
+    Language language =
+        languages
+            .of(Sources.of(Map.of(main, Objects.requireNonNull(files.get(main)))))
+            .orElseThrow();
+    List<String> rivals = mains.stream().filter(name -> !name.equals(main)).toList();
+    Predicate<String> isStray =
+        name ->
+            (languages.isSource(name) && !language.compiles(name))
+                || (MainFiles.isInSideFolder(name) && !MainFiles.isInSideFolder(main))
+                || (UNIT_TEST.matcher(name).matches() && !name.equals(main))
+                || rivals.stream().anyMatch(rival -> belongsTo(name, rival, main));
+    List<String> leftOut =
+        files.keySet().stream().filter(isStray).filter(languages::isSource).toList();
+    files.keySet().removeIf(isStray);
+    String folder = commonFolder(files.keySet());
+    return new ChosenProgram(
+        Sources.of(below(folder, files)).withEntry(entry(main, folder, language)),
+        leftOut.isEmpty() ? "" : main + " was graded, and not " + Words.some(leftOut));
+  }
+
+  private static String choose(List<String> mains, Map<String, Content> files)
+      throws IOException, NoProgramException {
+    List<String> left = prefer(mains, name -> !MainFiles.isInSideFolder(name));
+    left = prefer(left, name -> USUAL_NAME.matcher(PathParts.stem(name)).matches());
+    left = prefer(left, name -> !MainFiles.hasSideName(name));
+    Set<String> versions = new HashSet<>();
+    for (String name : left) {
+      versions.add(Fingerprint.ofFiles(Map.of("", Objects.requireNonNull(files.get(name)))));
+    }
+    if (versions.size() > 1) {
+      throw new NoProgramException(
+          "it holds several programs ("
+              + Words.some(left)
+              + "); keep one, or name only that one main");
+    }
+    return left.get(0);
+  }
+
+  private static List<String> prefer(List<String> names, Predicate<String> better) {
+    return names.stream().anyMatch(better) ? names.stream().filter(better).toList() : names;
+  }
+
+  /** A program that was left out takes its folder with it, unless the chosen one is in there. */
+  private static boolean belongsTo(String name, String rival, String main) {
+    String folder = PathParts.folder(rival);
+    return name.equals(rival) || (name.startsWith(folder) && !main.startsWith(folder));
+  }
+
+  /** Java's entry is a class, and any other language's a file. */
+  private static String entry(String main, String folder, Language language) {
+    return language.run().contains("{class}")
+        ? PathParts.stem(main)
+        : main.substring(folder.length());
+  }
+
+  private static String commonFolder(Set<String> paths) {
+    return PathParts.folder(StringUtils.getCommonPrefix(paths.toArray(String[]::new)));
+  }
+
+  /** Headers in {@code include} also go to the top, where the compiler looks for them. */
+  private static Map<String, Content> below(String folder, Map<String, Content> files) {
+    Map<String, Content> moved = new TreeMap<>();
+    files.forEach((name, content) -> moved.put(name.substring(folder.length()), content));
+    Map.copyOf(moved)
+        .forEach(
+            (name, content) -> {
+              if (name.matches("(?s)include/.*\\.h[hpx]*")) {
+                moved.putIfAbsent(name.substring("include/".length()), content);
+              }
+            });
+    return moved;
+  }
+}

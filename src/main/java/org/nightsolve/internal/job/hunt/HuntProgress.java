@@ -1,0 +1,44 @@
+package org.nightsolve.internal.job.hunt;
+
+import java.time.Duration;
+import org.nightsolve.internal.base.Words;
+import org.nightsolve.internal.report.terminal.Terminal;
+
+/** Tells how a hunt is going: on one redrawn line, or a line every few seconds into a file. */
+final class HuntProgress implements Hunt.Listener, AutoCloseable {
+  private final Terminal terminal;
+  private final long intervalNanos;
+  private long lastShown = System.nanoTime();
+
+  HuntProgress(Terminal terminal) {
+    this.terminal = terminal;
+    this.intervalNanos = Duration.ofMillis(terminal.isLive() ? 100 : 5000).toNanos();
+  }
+
+  @Override
+  public void searching(long tried) {
+    show("Searching: " + Words.count(tried, "instance") + " tried");
+  }
+
+  @Override
+  public void shrinking(Attempt simplest) {
+    show("Shrinking: down to size " + simplest.size());
+  }
+
+  @Override
+  public void close() {
+    terminal.redraw("");
+  }
+
+  private void show(String line) {
+    if (System.nanoTime() - lastShown < intervalNanos) {
+      return;
+    }
+    lastShown = System.nanoTime();
+    if (terminal.isLive()) {
+      terminal.redraw(line);
+    } else {
+      terminal.note(line);
+    }
+  }
+}
