@@ -106,7 +106,7 @@
     </dependency>
     <dependency>
       <groupId>org.ow2.asm</groupId>
-      <artifactId>asm</artifactId>
+      <artifactId>asm-tree</artifactId>
       <version>9.10.1</version>
       <optional>true</optional>
     </dependency>

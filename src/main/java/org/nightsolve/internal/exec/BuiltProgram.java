@@ -3,29 +3,28 @@ package org.nightsolve.internal.exec;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A program that runs as processes of this machine. */
+/** A program that runs as processes of this machine. The row is null for a script or a command. */
 record BuiltProgram(
     Engine engine, Site site, @Nullable Language row, String fingerprint, List<String> command)
     implements Program {
 
   /** Java refuses a larger stack. */
-  private static final int MAX_RUNTIME_STACK_MIB = 1024;
+  private static final int MAX_STACK_MIB = 1024;
 
   @Override
   public Execution run(Invocation invocation, boolean alone) throws IOException {
-    return diagnosed(engine.runners().run(site, request(invocation), alone), invocation);
+    return diagnosed(engine.runners.run(request(invocation), alone), invocation);
   }
 
   @Override
   public Dialogue converse(
       Invocation invocation, Program validator, Invocation validation, int accepting, boolean alone)
       throws IOException {
-    BuiltProgram partner = (BuiltProgram) validator;
-    Runners.Turn own = new Runners.Turn(site, request(invocation));
-    Runners.Turn other = new Runners.Turn(partner.site, partner.request(validation));
-    Dialogue dialogue = engine.runners().converse(own, other, accepting, alone);
+    Request other = ((BuiltProgram) validator).request(validation);
+    Dialogue dialogue = engine.runners.converse(request(invocation), other, accepting, alone);
     return new Dialogue(diagnosed(dialogue.submission(), invocation), dialogue.validator());
   }
 
@@ -33,25 +32,18 @@ record BuiltProgram(
     RunLimits limits = invocation.limits();
     Integer memory = limits.memoryMib();
     if (memory != null || limits.cpu() != null || row != null) {
-      engine.host().noticeIfUnsupervised();
+      engine.host.noticeIfUnsupervised();
     }
-    List<String> words = new ArrayList<>();
-    int stack = memory == null ? MAX_RUNTIME_STACK_MIB : Math.min(memory, MAX_RUNTIME_STACK_MIB);
-    for (String word : command) {
-      if (row == null) {
-        words.add(word);
-      } else if (memory != null || !word.contains("{memory}")) {
-        words.add(
-            word.replace("{memory}", String.valueOf(memory))
-                .replace("{stack}", String.valueOf(stack)));
-      }
+    List<String> words = new ArrayList<>(command);
+    if (row != null) {
+      int stack = memory == null ? MAX_STACK_MIB : Math.min(memory, MAX_STACK_MIB);
+      words.removeIf(word -> memory == null && word.contains("{memory}"));
+      words.replaceAll(
+          word -> word.replace("{memory}", "" + memory).replace("{stack}", "" + stack));
+      limits = memory == null ? limits : limits.withMemory(memory + row.runtimeMib());
     }
     words.addAll(invocation.arguments());
-    if (row != null && memory != null) {
-      limits = limits.withMemory(memory + row.runtimeMib());
-    }
-    return new Request(
-        words, invocation.withLimits(limits), site.folder() == null ? 0 : limits.fileBytes());
+    return new Request(site, words, invocation.withLimits(limits));
   }
 
   /** A runtime that is refused memory ends like any crash, but says so. */
@@ -59,17 +51,14 @@ record BuiltProgram(
     boolean crashed =
         run.ending() == Execution.Ending.SIGNALLED
             || (run.ending() == Execution.Ending.EXITED && run.status() != 0);
-    return crashed
-            && invocation.limits().memoryMib() != null
-            && row != null
-            && !row.outOfMemory().isEmpty()
-            && run.errors().contains(row.outOfMemory())
-        ? run.withEnding(Execution.Ending.MEMORY_LIMIT)
-        : run;
+    String sign = row == null || invocation.limits().memoryMib() == null ? "" : row.outOfMemory();
+    boolean exhausted = crashed && !sign.isEmpty() && run.errors().contains(sign);
+    return exhausted ? run.withEnding(Execution.Ending.MEMORY_LIMIT) : run;
   }
 
   @Override
   public void close() {
-    engine.runners().discard(site);
+    engine.runners.discard(site.folder());
+    Optional.ofNullable(site.folder()).ifPresent(engine.scratch::delete);
   }
 }

@@ -1,5 +1,7 @@
 package org.nightsolve.internal.exec;
 
+import static org.apache.commons.lang3.StringUtils.defaultIfEmpty;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -12,7 +14,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.apache.commons.lang3.StringUtils;
 import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.Folders;
 import org.nightsolve.internal.base.Sha256;
@@ -41,11 +42,9 @@ final class Cache {
 
   /** The folder that the launcher chose, or else the usual one. */
   static Path usualFolder() {
-    String base =
-        StringUtils.defaultIfEmpty(System.getenv("XDG_CACHE_HOME"), Toolchain.home() + "/.cache");
-    return Path.of(
-        StringUtils.defaultIfEmpty(System.getProperty("nightsolve.cache"), base + "/nightsolve"),
-        "builds");
+    String base = defaultIfEmpty(System.getenv("XDG_CACHE_HOME"), Toolchain.home() + "/.cache");
+    String chosen = defaultIfEmpty(System.getProperty("nightsolve.cache"), base + "/nightsolve");
+    return Path.of(chosen, "builds");
   }
 
   /** Copies an entry's files into an empty folder. False, leaving it empty, if there is none. */

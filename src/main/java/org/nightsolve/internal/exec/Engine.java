@@ -1,13 +1,13 @@
 package org.nightsolve.internal.exec;
 
-
+import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.CommandException;
 import org.nightsolve.internal.base.Content;
@@ -27,9 +27,9 @@ public final class Engine implements Machine, AutoCloseable {
   /** A binary with such a path is started without a shell, which halves the time of a tiny run. */
   private static final Pattern PLAIN_PATH = Pattern.compile("[\\w.+-]*/[\\w./+-]+");
 
-  private final WorkFolder scratch;
-  private final Host host;
-  private final Runners runners;
+  final WorkFolder scratch;
+  final Host host;
+  final Runners runners;
   private final Supplier<Languages> languages;
   private final Builder builder;
   private final Thread onExit = new Thread(this::end);
@@ -41,13 +41,9 @@ public final class Engine implements Machine, AutoCloseable {
    * @throws CommandException if isolation is on and cannot be had
    */
   public static Engine open(int threads, Isolation isolation, Consumer<String> notices) {
+    List<String> flags = IS_LINUX ? SUPERVISOR_FLAGS : null;
     return new Engine(
-        threads,
-        isolation,
-        notices,
-        Languages::installed,
-        Cache.usualFolder(),
-        IS_LINUX ? SUPERVISOR_FLAGS : null);
+        threads, isolation, notices, Languages::installed, Cache.usualFolder(), flags);
   }
 
   Engine(
@@ -57,20 +53,20 @@ public final class Engine implements Machine, AutoCloseable {
       Supplier<Languages> table,
       Path cacheFolder,
       @Nullable List<String> supervisorFlags) {
-    scratch = new WorkFolder(Path.of(System.getProperty("java.io.tmpdir")), cacheFolder, notices);
+    scratch = new WorkFolder(FileUtils.getTempDirectory().toPath(), cacheFolder, notices);
     host = new Host(isolation, supervisorFlags, scratch);
-    runners = new Runners(host, scratch, threads);
+    runners = new Runners(host, threads);
     languages = Host.once(table);
     builder = new Builder(this);
     Runtime.getRuntime().addShutdownHook(onExit);
     hide(cacheFolder);
-    if (isolation == Isolation.ON) {
-      try {
+    try {
+      if (isolation == Isolation.ON) {
         host.isIsolated();
-      } catch (CommandException e) {
-        close();
-        throw e;
       }
+    } catch (CommandException e) {
+      close();
+      throw e;
     }
   }
 
@@ -87,9 +83,9 @@ public final class Engine implements Machine, AutoCloseable {
   /** Keeps tests or submissions from sandboxes even if they lie among the system's files. */
   public void hide(Path path) {
     try {
-      host.hide(path.toRealPath());
+      host.hidden.add(path.toRealPath());
     } catch (IOException e) {
-      host.hide(path.toAbsolutePath().normalize());
+      host.hidden.add(path.toAbsolutePath().normalize());
     }
   }
 
@@ -142,25 +138,14 @@ public final class Engine implements Machine, AutoCloseable {
 
   private static boolean isBinary(String command) {
     try {
+      File file = new File(command);
       return PLAIN_PATH.matcher(command).matches()
-          && Files.isRegularFile(Path.of(command))
-          && Files.isExecutable(Path.of(command))
-          && Sources.start(Content.of(Path.of(command)), 4).equals("\177ELF");
+          && file.isFile()
+          && file.canExecute()
+          && Sources.start(Content.of(file.toPath()), 4).equals("\177ELF");
     } catch (IOException e) {
       return false;
     }
-  }
-
-  WorkFolder scratch() {
-    return scratch;
-  }
-
-  Host host() {
-    return host;
-  }
-
-  Runners runners() {
-    return runners;
   }
 
   private void end() {
@@ -173,9 +158,9 @@ public final class Engine implements Machine, AutoCloseable {
   public void close() {
     try {
       Runtime.getRuntime().removeShutdownHook(onExit);
+      end();
     } catch (IllegalStateException e) {
-      return; // The JVM is exiting, and the hook does the rest.
+      // The JVM is exiting, and the hook does the rest.
     }
-    end();
   }
 }

@@ -1,24 +1,23 @@
 package org.nightsolve.internal.exec;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.apache.commons.io.IOUtils;
-import org.apache.commons.lang3.SystemUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.concurrent.ConcurrentUtils;
 import org.apache.commons.lang3.concurrent.LazyInitializer;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.CommandException;
-import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.ExitCode;
 import org.nightsolve.internal.base.Printable;
 
@@ -34,7 +33,7 @@ final class Host {
 
   private final Isolation isolation;
   private final WorkFolder scratch;
-  private final Set<Path> hidden = ConcurrentHashMap.newKeySet();
+  final Set<Path> hidden = ConcurrentHashMap.newKeySet();
   private final Supplier<Optional<Path>> supervisor;
   private final Supplier<Optional<Sandbox>> sandbox = once(this::findSandbox);
   private volatile String whyUnsupervised = "this is not Linux";
@@ -51,17 +50,13 @@ final class Host {
     return () -> ConcurrentUtils.initializeUnchecked(lazy);
   }
 
-  static byte[] resource(String name) throws IOException {
-    return IOUtils.resourceToByteArray("/org/nightsolve/internal/exec/" + name);
-  }
-
-  void hide(Path path) {
-    hidden.add(path);
+  static byte[] resource(String name) {
+    return Uncheck.apply(IOUtils::resourceToByteArray, "/org/nightsolve/internal/exec/" + name);
   }
 
   /** Fails if isolation is on and cannot be had. */
   boolean isIsolated() {
-    return sandbox.get().isPresent();
+    return isolation != Isolation.OFF && sandbox.get().isPresent();
   }
 
   /** A folder as a program sees it, which in a sandbox is at its mount point. */
@@ -82,7 +77,7 @@ final class Host {
     }
     Path own = scratch.newFolder();
     if (supervisor.get().isEmpty()) {
-      return new PlainRunner(site, own);
+      return new PlainRunner(own);
     }
     List<String> command =
         new ArrayList<>(List.of(supervisor.get().get().toString(), own.toString()));
@@ -90,6 +85,14 @@ final class Host {
       command.add(Objects.toString(site.folder(), "."));
     }
     return new Supervisor(site, command, own.toString(), scratch.folder());
+  }
+
+  /** A folder with the two named pipes of a dialogue. */
+  Path newPipes() throws IOException {
+    Path folder = scratch.newFolder();
+    String mkfifo = Toolchain.program("mkfifo").map(Path::toString).orElse("mkfifo");
+    OwnCommand.run(new ProcessBuilder(mkfifo, folder + "/questions", folder + "/answers"));
+    return folder;
   }
 
   private Runner start(Site site, Sandbox within) throws IOException {
@@ -114,34 +117,27 @@ final class Host {
   }
 
   private Path buildSupervisor(Path compiler, List<String> flags) throws IOException {
-    Map<String, Content> sources =
-        new TreeMap<>(Map.of("supervisor.c", Content.of(resource("supervisor.c"))));
-    for (String module : MODULES) {
-      sources.put(module + ".c", Content.of(resource(module + ".c")));
-      sources.put(module + ".h", Content.of(resource(module + ".h")));
-    }
-    String version = Toolchain.version(compiler, List.of(), List.of()) + SystemUtils.OS_ARCH;
-    String key = Fingerprint.of(Fingerprint.ofFiles(sources), flags, version);
     Path folder = scratch.newFolder();
-    if (!scratch.fetch(key, folder)) {
+    List<String> names = new ArrayList<>(List.of("supervisor.c"));
+    MODULES.forEach(module -> names.addAll(List.of(module + ".c", module + ".h")));
+    List<String> texts = names.stream().map(name -> new String(resource(name), UTF_8)).toList();
+    String version = Toolchain.version(compiler, List.of(), List.of());
+    String key = Fingerprint.of(texts, flags, version);
+    if (!scratch.cache.fetch(key, folder)) {
       List<String> command = new ArrayList<>(List.of(compiler.toString(), "-o", "supervisor"));
       command.addAll(flags);
-      for (Map.Entry<String, Content> source : sources.entrySet()) {
-        Files.writeString(folder.resolve(source.getKey()), Sources.text(source.getValue()));
+      names.stream().filter(name -> name.endsWith(".c")).forEach(command::add);
+      for (String name : names) {
+        Files.write(folder.resolve(name), resource(name));
       }
-      sources.keySet().stream().filter(name -> name.endsWith(".c")).forEach(command::add);
-      OwnCommand.run(
-          Site.withPlainEnvironment(command, List.of(), folder.toString())
-              .directory(folder.toFile()));
+      ProcessBuilder builder = Site.withPlainEnvironment(command, List.of(), folder.toString());
+      OwnCommand.run(builder.directory(folder.toFile()));
       scratch.keep(key, folder);
     }
     return folder.resolve("supervisor");
   }
 
   private Optional<Sandbox> findSandbox() {
-    if (isolation == Isolation.OFF) {
-      return Optional.empty();
-    }
     String reason;
     Optional<Path> bubblewrap = Toolchain.program("bwrap");
     if (supervisor.get().isEmpty()) {
@@ -151,9 +147,9 @@ final class Host {
     } else {
       try {
         Sandbox found = new Sandbox(bubblewrap.get(), supervisor.get().get(), hidden);
-        try (Runner trial = start(new Site(scratch.newFolder(), false, List.of(), null), found)) {
-          trial.run(
-              new Request(List.of("true"), Invocation.of(Invocation.EMPTY, RunLimits.HELPER), 0));
+        Site site = new Site(scratch.newFolder(), false, List.of(), null);
+        try (Runner trial = start(site, found)) {
+          trial.run(new Request(site, List.of("true"), Compilers.BUILD));
         }
         return Optional.of(found);
       } catch (IOException e) {

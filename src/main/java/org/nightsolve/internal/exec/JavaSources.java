@@ -3,10 +3,12 @@ package org.nightsolve.internal.exec;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.lang.reflect.Modifier;
 import java.nio.ByteBuffer;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -17,12 +19,12 @@ import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import org.apache.commons.io.FilenameUtils;
 import org.nightsolve.internal.base.Content;
 import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassVisitor;
-import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
 
 /** Finds the names that Java insists on, whatever a submission's files are called. */
 final class JavaSources {
@@ -38,20 +40,19 @@ final class JavaSources {
   private static final Pattern COMMENT_OR_LITERAL =
       Pattern.compile("(?s)//[^\n]*|/\\*.*?(?:\\*/|$)|(\"\"\"|[\"'])(?:\\\\.|(?!\\1).)*+\\1?");
 
+  private static final Set<String> MAINS = Set.of("main([Ljava/lang/String;)V", "main()V");
+
   private JavaSources() {}
 
   /** Names each file after its class. Bytes that are not UTF-8 would fail even in comments. */
   static Map<String, Content> renamed(Map<String, Content> files) throws IOException {
     Map<String, Content> renamed = new TreeMap<>(files);
-    for (Map.Entry<String, Content> file : new TreeMap<>(files).entrySet()) {
+    for (Map.Entry<String, Content> file : files.entrySet()) {
       String name = file.getKey();
       if (name.toLowerCase(Locale.ROOT).endsWith(".java")) {
         String text = Sources.text(file.getValue());
-        int start = name.lastIndexOf('/') + 1;
-        String wanted =
-            name.substring(0, start)
-                + className(name.substring(start, name.lastIndexOf('.')), topLevel(text))
-                + ".java";
+        String type = className(FilenameUtils.getBaseName(name), topLevel(text));
+        String wanted = name.substring(0, name.lastIndexOf('/') + 1) + type + ".java";
         renamed.remove(name);
         renamed.put(renamed.containsKey(wanted) ? name : wanted, Content.of(text.getBytes(UTF_8)));
       }
@@ -85,37 +86,29 @@ final class JavaSources {
    */
   static List<String> mainClasses(Path folder) throws IOException {
     Path jar = folder.resolve(".classes.jar");
+    Path classes = Files.createDirectories(folder.resolve(".classes"));
     Set<String> usual = new TreeSet<>();
-    Set<String> any = new TreeSet<>();
+    Set<String> newer = new TreeSet<>();
     try (FileSystem zip = Files.exists(jar) ? FileSystems.newFileSystem(jar) : null;
-        Stream<Path> files =
-            Files.find(
-                zip == null ? folder.resolve(".classes") : zip.getPath("/"),
-                Integer.MAX_VALUE,
-                (file, kind) ->
-                    kind.isRegularFile()
-                        && file.toString().endsWith(".class")
-                        && !file.startsWith("/kotlin"))) {
-      for (Path file : files.toList()) {
-        ClassReader reader = new ClassReader(asJava8(Files.readAllBytes(file)));
-        String name = reader.getClassName().replace('/', '.');
-        reader.accept(
-            new ClassVisitor(Opcodes.ASM9) {
-              @Override
-              public @Nullable MethodVisitor visitMethod(
-                  int access, String method, String type, String signature, String[] thrown) {
-                if ((method + type).matches("main\\((\\[Ljava/lang/String;)?\\)V")
-                    && (access & Opcodes.ACC_PRIVATE) == 0) {
-                  ((access & Opcodes.ACC_STATIC) != 0 && !type.equals("()V") ? usual : any)
-                      .add(name);
-                }
-                return null;
-              }
-            },
-            ClassReader.SKIP_CODE);
+        Stream<Path> files = Files.walk(zip == null ? classes : zip.getPath("/"))) {
+      for (Path file : files.filter(JavaSources::isOwnClass).toList()) {
+        ClassNode type = new ClassNode();
+        new ClassReader(asJava8(Files.readAllBytes(file))).accept(type, ClassReader.SKIP_CODE);
+        for (MethodNode method : type.methods) {
+          boolean isUsual = Modifier.isStatic(method.access) && !method.desc.equals("()V");
+          if (!Modifier.isPrivate(method.access) && MAINS.contains(method.name + method.desc)) {
+            (isUsual ? usual : newer).add(type.name.replace('/', '.'));
+          }
+        }
       }
     }
-    return List.copyOf(usual.isEmpty() ? any : usual);
+    return List.copyOf(usual.isEmpty() ? newer : usual);
+  }
+
+  /** A Kotlin program's jar also holds the language's library. */
+  private static boolean isOwnClass(Path file) {
+    return file.toString().matches("(?s)(?!/kotlin/).*\\.class")
+        && Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS);
   }
 
   /** Marks a class file as Java 8's, as ASM and JVMs refuse a version that is newer than they. */

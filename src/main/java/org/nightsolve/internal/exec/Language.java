@@ -1,8 +1,12 @@
 package org.nightsolve.internal.exec;
 
+import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.SortedMap;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.Validate;
+import org.nightsolve.internal.base.Content;
 
 /**
  * A row of languages.toml, whose keys docs/running-programs.md explains.
@@ -29,6 +33,22 @@ public record Language(
     SortedMap<String, String> environment,
     String outOfMemory,
     int runtimeMib) {
+
+  private static final int FIRST_LINE_BYTES = 200;
+
+  Language checked() {
+    Validate.isTrue(!name.isEmpty(), "the key name is missing");
+    Validate.isTrue(!extensions.isEmpty(), "the key extensions is missing");
+    Validate.isTrue(!tool.isEmpty(), "the key tool is missing");
+    Validate.isTrue(!run.isEmpty(), "the key run is missing");
+    Pattern.compile(firstLine);
+    return this;
+  }
+
+  boolean startsRight(Content file) throws IOException {
+    return firstLine.isEmpty()
+        || Pattern.compile(firstLine).matcher(Sources.start(file, FIRST_LINE_BYTES)).lookingAt();
+  }
 
   boolean owns(String file) {
     return hasExtension(file, extensions);

@@ -1,6 +1,5 @@
 package org.nightsolve.internal.exec;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.annotation.JsonSetter;
@@ -22,10 +21,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.lang3.Validate;
 import org.nightsolve.internal.base.CommandException;
 import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.ExitCode;
@@ -36,7 +33,6 @@ import org.nightsolve.internal.base.Printable;
 public final class Languages {
 
   private static final String FILE = "languages.toml";
-  private static final int FIRST_LINE_BYTES = 200;
 
   private final List<Language> rows;
 
@@ -48,7 +44,7 @@ public final class Languages {
   public static Languages installed() {
     String file = Installation.conf(FILE).map(Path::toString).orElse(FILE);
     try (InputStream in = Installation.open(FILE)) {
-      return parse(new String(in.readAllBytes(), UTF_8), file);
+      return parse(Sources.text(Content.of(in.readAllBytes())), file);
     } catch (IOException e) {
       throw new CommandException(ExitCode.NO_INPUT, file + ": " + Printable.reason(e));
     }
@@ -64,16 +60,14 @@ public final class Languages {
     String cause;
     try {
       for (JsonNode row : mapper.readTree(toml).path("language")) {
-        rows.add(checked(mapper.treeToValue(row, Language.class)));
+        rows.add(mapper.treeToValue(row, Language.class).checked());
       }
       return new Languages(rows);
     } catch (UnrecognizedPropertyException e) {
       cause = "unknown key " + Printable.quote(e.getPropertyName());
     } catch (JsonMappingException e) {
-      cause =
-          "the value of "
-              + (e.getPath().isEmpty() ? "language" : e.getPath().get(0).getFieldName())
-              + " is of the wrong kind";
+      String key = e.getPath().isEmpty() ? "language" : e.getPath().get(0).getFieldName();
+      cause = "the value of " + key + " is of the wrong kind";
     } catch (JacksonException e) {
       String line = e.getLocation() == null ? "" : ":" + e.getLocation().getLineNr();
       throw new CommandException(
@@ -85,15 +79,6 @@ public final class Languages {
     }
     throw new CommandException(
         ExitCode.USAGE, file + ": language " + (rows.size() + 1) + ": " + cause);
-  }
-
-  private static Language checked(Language row) {
-    Validate.isTrue(!row.name().isEmpty(), "the key name is missing");
-    Validate.isTrue(!row.extensions().isEmpty(), "the key extensions is missing");
-    Validate.isTrue(!row.tool().isEmpty(), "the key tool is missing");
-    Validate.isTrue(!row.run().isEmpty(), "the key run is missing");
-    Pattern.compile(row.firstLine());
-    return row;
   }
 
   /** Lets a text stand for the list of its words. */
@@ -113,10 +98,6 @@ public final class Languages {
     }
   }
 
-  List<Language> all() {
-    return rows;
-  }
-
   /** Whether a file's extension is that of a known language. */
   public boolean isSource(String name) {
     return rows.stream().anyMatch(row -> row.owns(name));
@@ -124,15 +105,12 @@ public final class Languages {
 
   /** The language of most of the source files, or the one that was asked for. */
   public Optional<Language> of(Sources sources) throws IOException {
+    if (sources.language() != null) {
+      return rows.stream().filter(row -> row.codes().contains(sources.language())).findFirst();
+    }
     Language best = null;
     long most = 0;
     for (Language row : rows) {
-      if (sources.language() != null) {
-        if (row.codes().contains(sources.language())) {
-          return Optional.of(row);
-        }
-        continue;
-      }
       long count = sources.files().keySet().stream().filter(row::compiles).count();
       if (count > most && fits(row, sources)) {
         best = row;
@@ -145,24 +123,21 @@ public final class Languages {
   private boolean fits(Language row, Sources sources) throws IOException {
     for (Map.Entry<String, Content> file : sources.files().entrySet()) {
       String name = file.getKey();
-      if (row.owns(name)
-          && (row.firstLine().isEmpty()
-              || rows.stream()
-                  .allMatch(other -> !other.owns(name) || other.name().equals(row.name()))
-              || Pattern.compile(row.firstLine())
-                  .matcher(Sources.start(file.getValue(), FIRST_LINE_BYTES))
-                  .lookingAt())) {
+      boolean shared = rows.stream().anyMatch(it -> it.owns(name) && !it.name().equals(row.name()));
+      if (row.owns(name) && (!shared || row.startsRight(file.getValue()))) {
         return true;
       }
     }
     return false;
   }
 
-  /** The rows of the sources' language, in the order in which they are tried. */
+  /** The rows of the sources' language, in the order in which they are tried. A script gets all. */
   List<Language> rowsFor(Sources sources) throws IOException {
     String name = of(sources).map(Language::name).orElse("");
     return rows.stream()
-        .filter(row -> row.name().equals(name) && sources.python().allows(row))
+        .filter(
+            row ->
+                sources.isScripted() || (row.name().equals(name) && sources.python().allows(row)))
         .toList();
   }
 

@@ -26,8 +26,7 @@ final class OwnCommand {
     process.getOutputStream().close();
     if (!waitFor(process, TIME)) {
       process.destroyForcibly();
-      throw new IOException(
-          command.command().get(0) + " did not end within " + Words.seconds(TIME));
+      throw new IOException(command.command().get(0) + " did not end in " + Words.seconds(TIME));
     } else if (process.exitValue() != 0) {
       throw new IOException(Execution.lastWords(IOUtils.toString(process.getErrorStream(), UTF_8)));
     }
@@ -51,16 +50,13 @@ final class OwnCommand {
   static ProcessBuilder asCaller(List<String> command) {
     ProcessBuilder builder = new ProcessBuilder(command);
     Map<String, String> environment = builder.environment();
-    System.getenv()
-        .forEach(
-            (name, saved) -> {
-              if (name.startsWith(SAVED)) {
-                environment.remove(name);
-                environment.compute(
-                    name.substring(SAVED.length()),
-                    (original, changed) -> saved.isEmpty() ? null : saved.substring(1));
-              }
-            });
+    for (Map.Entry<String, String> variable : System.getenv().entrySet()) {
+      if (variable.getKey().startsWith(SAVED)) {
+        String saved = environment.remove(variable.getKey());
+        String name = variable.getKey().substring(SAVED.length());
+        environment.compute(name, (key, changed) -> saved.isEmpty() ? null : saved.substring(1));
+      }
+    }
     return builder;
   }
 }

@@ -1,12 +1,12 @@
 package org.nightsolve.internal.exec;
 
-
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -26,12 +26,10 @@ final class PlainRunner implements Runner {
   private static final Duration POLL = Duration.ofMillis(20);
   private static final int MAX_TEXT_BYTES = 65536;
 
-  private final Site site;
   private final Path scratch;
   private volatile @Nullable Process running;
 
-  PlainRunner(Site site, Path scratch) {
-    this.site = site;
+  PlainRunner(Path scratch) {
     this.scratch = scratch;
   }
 
@@ -47,6 +45,7 @@ final class PlainRunner implements Runner {
 
   private Execution run(Request request, Path own, Path output) throws IOException {
     Invocation invocation = request.invocation();
+    Site site = request.site();
     Path folder = site.building() && site.folder() != null ? site.folder() : own.resolve("work");
     Files.createDirectories(folder);
     Path named = invocation.outputFile() == null ? null : folder.resolve(invocation.outputFile());
@@ -114,9 +113,7 @@ final class PlainRunner implements Runner {
 
   private static void copy(Content content, Path file) throws IOException {
     FileUtils.copyInputStreamToFile(content.open(), file.toFile());
-    if (!file.toFile().setExecutable(true)) {
-      throw new IOException("cannot make " + file + " executable");
-    }
+    Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rwx------"));
   }
 
   @Override

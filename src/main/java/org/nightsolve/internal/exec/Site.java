@@ -19,7 +19,15 @@ record Site(
 
   static final Site CALLER = new Site(null, false, List.of(), null);
 
-  Site withShared(@Nullable Path other) {
+  List<Path> programs() {
+    return toolchains.stream().flatMap(each -> each.programs().stream()).toList();
+  }
+
+  Site built() {
+    return new Site(folder, false, toolchains, null);
+  }
+
+  Site withShared(Path other) {
     return new Site(folder, building, toolchains, other);
   }
 
@@ -27,10 +35,10 @@ record Site(
     if (folder == null) {
       return OwnCommand.asCaller(command);
     }
-    List<Path> programs = toolchains.stream().flatMap(each -> each.programs().stream()).toList();
-    ProcessBuilder builder = withPlainEnvironment(command, programs, scratch);
-    toolchains.forEach(
-        each -> each.language().environment().forEach(builder.environment()::putIfAbsent));
+    ProcessBuilder builder = withPlainEnvironment(command, programs(), scratch);
+    for (Toolchain toolchain : toolchains) {
+      toolchain.language().environment().forEach(builder.environment()::putIfAbsent);
+    }
     return builder;
   }
 
@@ -38,7 +46,7 @@ record Site(
   static ProcessBuilder withPlainEnvironment(List<String> command, List<Path> tools, String home) {
     Set<String> path = new LinkedHashSet<>();
     tools.forEach(program -> path.add(String.valueOf(program.getParent())));
-    path.addAll(Toolchain.SYSTEM_PATH);
+    path.add(Toolchain.SYSTEM_PATH);
     ProcessBuilder builder = new ProcessBuilder(command);
     Map<String, String> variables = builder.environment();
     variables.clear();

@@ -5,6 +5,7 @@ import static org.apache.commons.io.ByteOrderMark.UTF_16LE;
 import static org.apache.commons.io.ByteOrderMark.UTF_8;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -100,6 +101,17 @@ public record Sources(
     return new Sources(files, language, entry, scripts, interpreter);
   }
 
+  /** A build must use the bytes that its key was made of, even if a file is edited meanwhile. */
+  Sources inMemory() throws IOException {
+    Map<String, Content> read = new TreeMap<>();
+    for (Map.Entry<String, Content> file : files.entrySet()) {
+      try (InputStream in = file.getValue().open()) {
+        read.put(file.getKey(), Content.of(in.readAllBytes()));
+      }
+    }
+    return new Sources(read, language, entry, scripts, python);
+  }
+
   boolean isScripted() {
     return scripts && (files.containsKey("build") || files.containsKey("run"));
   }
@@ -110,11 +122,8 @@ public record Sources(
   }
 
   static String start(Content content, int bytes) throws IOException {
-    try (BOMInputStream in =
-        BOMInputStream.builder()
-            .setInputStream(content.open())
-            .setByteOrderMarks(UTF_8, UTF_16LE, UTF_16BE)
-            .get()) {
+    BOMInputStream.Builder marked = BOMInputStream.builder().setInputStream(content.open());
+    try (BOMInputStream in = marked.setByteOrderMarks(UTF_8, UTF_16LE, UTF_16BE).get()) {
       String charset = in.hasBOM() ? in.getBOMCharsetName() : "UTF-8";
       return new String(in.readNBytes(bytes), charset);
     }

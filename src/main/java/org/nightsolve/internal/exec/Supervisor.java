@@ -22,7 +22,7 @@ import org.nightsolve.internal.base.Content;
 /** A running supervisor.c, which forks and measures programs. wire.h is the other end. */
 final class Supervisor implements Runner {
   private static final int RUN = 1;
-  static final int STOP = 2;
+  private static final int STOP = 2;
   private static final int CHUNK = 65536;
 
   /** Output past this goes to a file. */
@@ -53,8 +53,31 @@ final class Supervisor implements Runner {
     return receive(request, this);
   }
 
+  /** Runs a submission here and its interactor there, joined by the named pipes in a folder. */
+  Program.Dialogue converse(
+      Request own, Supervisor partner, Request other, String pipes, int accepting)
+      throws IOException {
+    send(own, List.of(pipes + "/questions", pipes + "/answers"));
+    partner.send(other, List.of(pipes + "/answers", pipes + "/questions"));
+    Execution validated = partner.receive(other, this);
+    if (!validated.exitedWith(accepting)) {
+      tell(STOP);
+    }
+    Execution submitted = receive(own, partner);
+    // Each sends one more number when it has let go of the pipes.
+    replies.readLong();
+    partner.replies.readLong();
+    return new Program.Dialogue(submitted, validated);
+  }
+
+  /** Sends a request about the run that is under way. It is ignored if the run has ended. */
+  private void tell(long request) throws IOException {
+    requests.writeLong(request);
+    requests.flush();
+  }
+
   /** Starts a run. With two named pipes, it reads the first and writes the second. */
-  void send(Request request, List<String> pipes) throws IOException {
+  private void send(Request request, List<String> pipes) throws IOException {
     Invocation invocation = request.invocation();
     RunLimits limits = invocation.limits();
     try {
@@ -76,10 +99,8 @@ final class Supervisor implements Runner {
         sendContent(file.getValue());
       }
       sendContent(invocation.input());
-      sendList(
-          invocation.inputNames().stream()
-              .filter(name -> !invocation.files().containsKey(name))
-              .toList());
+      List<String> names = invocation.inputNames();
+      sendList(names.stream().filter(name -> !invocation.files().containsKey(name)).toList());
       requests.flush();
     } catch (IOException e) {
       throw explained(e);
@@ -109,16 +130,10 @@ final class Supervisor implements Runner {
     requests.writeLong(0);
   }
 
-  /** Sends a request about the run that is under way. It is ignored if the run has ended. */
-  void tell(long request) throws IOException {
-    requests.writeLong(request);
-    requests.flush();
-  }
-
   /**
    * Waits for the end. The partner is told of the time for which an interactor keeps it waiting.
    */
-  Execution receive(Request request, Supervisor partner) throws IOException {
+  private Execution receive(Request request, Supervisor partner) throws IOException {
     try {
       Content output = receiveOutput(partner);
       String errors = receiveText().orElseThrow();
@@ -133,9 +148,9 @@ final class Supervisor implements Runner {
       long ended = replies.readLong();
       long memory = replies.readLong();
       clean = replies.readLong() != 0;
+      String fault = receiveText().orElseThrow();
       Execution run =
           new Execution(ending, status, cpu, wall, ended, memory, output, errors, files);
-      String fault = receiveText().orElseThrow();
       if (!fault.isEmpty()) {
         run.close();
         throw new IOException(fault);
@@ -144,11 +159,6 @@ final class Supervisor implements Runner {
     } catch (IOException e) {
       throw explained(e);
     }
-  }
-
-  /** Waits until it has let go of the named pipes. */
-  void awaitPipesClosed() throws IOException {
-    replies.readLong();
   }
 
   private Content receiveOutput(Supervisor partner) throws IOException {
@@ -163,8 +173,7 @@ final class Supervisor implements Runner {
         if (length < 0) {
           partner.tell(length);
         } else {
-          replies.readFully(chunk, 0, (int) length);
-          out.write(chunk, 0, (int) length);
+          IOUtils.copyLarge(replies, out, 0, length, chunk);
         }
       }
     } catch (IOException e) {

@@ -10,6 +10,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOSupplier;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.SystemUtils;
 import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.Sha256;
 
@@ -17,23 +20,15 @@ import org.nightsolve.internal.base.Sha256;
  * A language's compiler or interpreter, as found on this machine.
  *
  * @param programs the tool itself, then the others that the language needs
- * @param versions what each of them says of itself
+ * @param version what they say of themselves, the tool on the first line
  */
-record Toolchain(Language language, List<Path> programs, List<String> versions) {
+record Toolchain(Language language, List<Path> programs, String version) {
 
-  static final List<String> SYSTEM_PATH = List.of("/usr/local/bin", "/usr/bin", "/bin");
+  static final String SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin";
 
   /** Where installers put tools that cron's PATH lacks. */
-  private static final List<String> USUAL_PLACES =
-      List.of(
-          "/usr/local/go/bin",
-          "/opt/homebrew/bin",
-          "~/.cargo/bin",
-          "~/.pyenv/shims",
-          "~/.sdkman/candidates/java/current/bin",
-          "~/.sdkman/candidates/kotlin/current/bin",
-          "~/.ghcup/bin",
-          "~/.local/bin");
+  private static final String USUAL_PLACES =
+      "/usr/local/go/bin:/opt/homebrew/bin:~/.cargo/bin:~/.pyenv/shims:~/.sdkman/candidates/java/current/bin:~/.sdkman/candidates/kotlin/current/bin:~/.ghcup/bin:~/.local/bin";
 
   static Optional<Toolchain> find(Language language) {
     List<Path> programs = new ArrayList<>();
@@ -42,11 +37,10 @@ record Toolchain(Language language, List<Path> programs, List<String> versions) 
     if (programs.size() <= language.needs().size()) {
       return Optional.empty();
     }
-    List<String> versions = new ArrayList<>();
-    for (Path program : programs) {
-      versions.add(version(program, versions.isEmpty() ? language.version() : List.of(), programs));
-    }
-    return Optional.of(new Toolchain(language, programs, versions));
+    StringBuilder version =
+        new StringBuilder(version(programs.get(0), language.version(), programs));
+    programs.stream().skip(1).forEach(other -> version.append(version(other, List.of(), programs)));
+    return Optional.of(new Toolchain(language, programs, version.toString()));
   }
 
   /** The first program with one of the names. */
@@ -55,29 +49,23 @@ record Toolchain(Language language, List<Path> programs, List<String> versions) 
   }
 
   private static Optional<Path> first(List<String> names, List<String> question) {
-    return names.stream()
-        .flatMap(name -> candidates(name).stream())
-        .distinct()
-        .map(candidate -> locate(candidate, question))
-        .flatMap(Optional::stream)
-        .findFirst();
+    String path = Objects.toString(System.getenv("PATH"), "") + ":" + SYSTEM_PATH;
+    path += ":" + System.getProperty("java.home") + "/bin:" + USUAL_PLACES.replace("~", home());
+    for (String name : names) {
+      for (String folder : StringUtils.split(path, ':')) {
+        File file = new File(name.startsWith("/") ? name : folder + "/" + name);
+        boolean runs = file.isAbsolute() && file.isFile() && file.canExecute();
+        Optional<Path> found = runs ? locate(file.toPath(), question) : Optional.empty();
+        if (found.isPresent()) {
+          return found;
+        }
+      }
+    }
+    return Optional.empty();
   }
 
   static String home() {
     return Objects.requireNonNullElse(System.getenv("HOME"), System.getProperty("user.home"));
-  }
-
-  private static List<Path> candidates(String name) {
-    String path = Objects.requireNonNullElse(System.getenv("PATH"), "");
-    List<String> folders = new ArrayList<>(List.of(path.split(File.pathSeparator, -1)));
-    folders.addAll(SYSTEM_PATH);
-    folders.add(System.getProperty("java.home") + "/bin");
-    USUAL_PLACES.forEach(place -> folders.add(place.replace("~", home())));
-    return folders.stream()
-        .map(folder -> name.startsWith("/") ? new File(name) : new File(folder + "/" + name))
-        .filter(file -> file.isAbsolute() && file.isFile() && file.canExecute())
-        .map(File::toPath)
-        .toList();
   }
 
   /**
@@ -106,7 +94,7 @@ record Toolchain(Language language, List<Path> programs, List<String> versions) 
 
   /** The same wherever and whenever the toolchain was installed. */
   String fingerprint() {
-    return Fingerprint.of(language, versions, System.getProperty("os.arch"));
+    return Fingerprint.of(language, version);
   }
 
   /**
@@ -115,22 +103,19 @@ record Toolchain(Language language, List<Path> programs, List<String> versions) 
    */
   static String version(Path program, List<String> question, List<Path> toolchain) {
     List<String> command = command(program, question.isEmpty() ? List.of("--version") : question);
-    String said = "";
+    ProcessBuilder asking = Site.withPlainEnvironment(command, toolchain, home());
+    String said = orEmpty(() -> OwnCommand.run(asking.redirectErrorStream(true)));
+    boolean hashed =
+        said.isBlank() || orEmpty(() -> Sources.start(Content.of(program), 2)).equals("#!");
+    String hash = hashed ? orEmpty(() -> Sha256.of(Content.of(program))) : "";
+    return said.replace("" + program.getParent(), "") + "\n" + hash + SystemUtils.OS_ARCH;
+  }
+
+  private static String orEmpty(IOSupplier<String> text) {
     try {
-      said =
-          OwnCommand.run(
-              Site.withPlainEnvironment(command, toolchain, home()).redirectErrorStream(true));
+      return text.get();
     } catch (IOException e) {
-      // If it cannot run at all, its first build says so.
-    }
-    try {
-      Content file = Content.of(program);
-      boolean hashed = said.isBlank() || Sources.start(file, 2).equals("#!");
-      return said.replace(String.valueOf(program.getParent()), "")
-          + "\n"
-          + (hashed ? Sha256.of(file) : "");
-    } catch (IOException e) {
-      return said;
+      return ""; // If the program cannot run at all, its first build says so.
     }
   }
 

@@ -3,8 +3,8 @@ package org.nightsolve.internal.exec;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Set;
@@ -28,7 +28,7 @@ final class WorkFolder {
 
   private final Path folder;
   private final FileChannel lock;
-  private final Cache cache;
+  final Cache cache;
   private volatile Consumer<String> notices;
   private final Set<String> noticed = ConcurrentHashMap.newKeySet();
   private final AtomicLong folders = new AtomicLong();
@@ -47,39 +47,37 @@ final class WorkFolder {
       // It gets its name only once it is held, so a free lock always means a dead owner.
       lock.lock();
       Files.move(folder.resolve("new"), folder.resolve("lock"));
-      Folders.list(folder.resolveSibling("")).stream()
-          .filter(this::isAbandoned)
-          .forEach(this::delete);
+      try (DirectoryStream<Path> all =
+          Files.newDirectoryStream(parent.toRealPath(), PREFIX + "*")) {
+        all.forEach(this::deleteIfAbandoned);
+      }
     } catch (IOException e) {
       // Where there are no locks, no run can tell whether another has ended.
     }
     // What a cache holds gets run, so one that is not the user's own gives way to a temporary one.
-    boolean usable =
-        cacheFolder.isAbsolute()
-            && (cacheFolder.toFile().mkdirs() || Files.isDirectory(cacheFolder))
-            && isOwn(cacheFolder);
+    boolean usable = cacheFolder.isAbsolute() && isOwn(cacheFolder);
     cache = new Cache(usable ? cacheFolder : folder.resolve("cache"), Cache.MAX_BYTES);
   }
 
+  /** Makes the folder if it is missing. */
   private boolean isOwn(Path path) {
     try {
+      Folders.create(path);
       return Files.getOwner(path).equals(Files.getOwner(folder));
     } catch (IOException e) {
       return false;
     }
   }
 
-  private boolean isAbandoned(Path other) {
-    if (!other.getFileName().toString().startsWith(PREFIX)
-        || OPEN.contains(other)
-        || !Folders.isFolder(other)
-        || !isOwn(other)) {
-      return false;
-    }
-    try (FileChannel theirs = FileChannel.open(other.resolve("lock"), StandardOpenOption.WRITE)) {
-      return theirs.tryLock() != null;
-    } catch (IOException | OverlappingFileLockException e) {
-      return false;
+  private void deleteIfAbandoned(Path other) {
+    if (!OPEN.contains(other) && Folders.isFolder(other) && isOwn(other)) {
+      try (FileChannel theirs = FileChannel.open(other.resolve("lock"), StandardOpenOption.WRITE)) {
+        if (theirs.tryLock() != null) {
+          Folders.delete(other);
+        }
+      } catch (IOException | OverlappingFileLockException e) {
+        // Its run is just starting, or another run is deleting it.
+      }
     }
   }
 
@@ -106,11 +104,6 @@ final class WorkFolder {
     return Files.createDirectory(folder.resolve(String.valueOf(folders.incrementAndGet())));
   }
 
-  /** See {@link Cache#fetch}. */
-  boolean fetch(String key, Path into) throws IOException {
-    return cache.fetch(key, into);
-  }
-
   void keep(String key, Path built) {
     try {
       cache.keep(key, built);
@@ -122,8 +115,6 @@ final class WorkFolder {
   void delete(Path part) {
     try {
       Folders.delete(part);
-    } catch (NoSuchFileException e) {
-      // Another run is deleting the same abandoned folder.
     } catch (IOException e) {
       notice("cannot delete all of " + part + ": " + Printable.reason(e));
     }

@@ -265,7 +265,7 @@ class EngineTest {
         .isInstanceOfSatisfying(
             CommandException.class, e -> assertThat(e.exitCode()).isEqualTo(ExitCode.UNAVAILABLE));
     try (Engine engine = open.apply(Isolation.AUTO)) {
-      assertThat(engine.host().isIsolated() || engine.host().isIsolated()).isFalse();
+      assertThat(engine.host.isIsolated() || engine.host.isIsolated()).isFalse();
     }
     assertThat(notices).singleElement().asString().contains("not isolated");
   }

@@ -106,8 +106,8 @@ class LanguagesTest {
     }
   }
 
-  static Stream<Arguments> rows() {
-    return Languages.installed().all().stream()
+  static Stream<Arguments> rows() throws IOException {
+    return Languages.installed().rowsFor(sources("run", "").withScripts()).stream()
         .filter(row -> !row.build().contains("-std=gnu++2b"))
         .map(
             row ->
@@ -196,6 +196,17 @@ class LanguagesTest {
                             + " } }")));
 
     assertThat(printed(sources)).isEqualTo("1");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"a.java", "a.kt"})
+  void anEmptySourceHasNoMainClass(String file) {
+    Build.Failure failure = Tools.failure(engine.build(sources(file, "")));
+
+    assumeTrue(failure.kind() != Build.Kind.NO_COMPILER, failure.message());
+    assertThat(failure)
+        .isEqualTo(
+            new Build.Failure(Build.Kind.COMPILE_ERROR, "no class has a method main(String[])"));
   }
 
   @Test

@@ -27,7 +27,7 @@ class SupervisorSourceTest {
     String[] flags =
         "-O2 -std=gnu11 -Wall -Wextra -Wshadow -Wmissing-prototypes -Wformat=2 -Werror".split(" ");
     try (Engine engine = Tools.supervisedWith(Isolation.AUTO, folder, flags)) {
-      assertThat(engine.host().isIsolated()).isTrue();
+      assertThat(engine.host.isIsolated()).isTrue();
     }
   }
 

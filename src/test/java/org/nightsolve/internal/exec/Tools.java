@@ -30,7 +30,7 @@ public final class Tools {
   public static void needsIsolation() {
     needs("cc", "bwrap");
     try (Engine engine = Engine.open(1, Isolation.AUTO, notice -> {})) {
-      need(engine.host().isIsolated(), "a bubblewrap that works");
+      need(engine.host.isIsolated(), "a bubblewrap that works");
     }
   }
 
