@@ -9,12 +9,8 @@ public sealed interface Build permits Program, Build.Failure {
   static List<String> fromFirstError(String message) {
     List<String> lines =
         message.lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
-    List<String> rest =
-        lines.stream()
-            .dropWhile(
-                line ->
-                    !line.matches("(?i).*(error\\b.*:|undefined reference|multiple definition).*"))
-            .toList();
+    String error = "(?i).*(error\\b.*:|undefined reference|multiple definition).*";
+    List<String> rest = lines.stream().dropWhile(line -> !line.matches(error)).toList();
     return rest.isEmpty() ? lines : rest;
   }
 

@@ -9,11 +9,12 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import org.apache.commons.io.file.Counters;
+import org.apache.commons.io.file.PathUtils;
 import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.Folders;
 import org.nightsolve.internal.base.Sha256;
@@ -23,8 +24,6 @@ import org.nightsolve.internal.base.Sha256;
  * against its digest, so one that is damaged, or that another process is deleting, is only a miss.
  */
 final class Cache {
-
-  static final long MAX_BYTES = 512 * RunLimits.MIB;
 
   private static final int BLOCK_BYTES = 4096;
 
@@ -110,27 +109,23 @@ final class Cache {
   }
 
   private static long size(Path path) throws IOException {
-    long size = Files.isSymbolicLink(path) ? 0 : Math.max(BLOCK_BYTES, Files.size(path));
-    for (Path child : children(path)) {
-      size += size(child);
-    }
-    return size;
+    Counters.PathCounters counts = PathUtils.countDirectory(path);
+    return counts.getByteCounter().get() + BLOCK_BYTES * counts.getFileCounter().get();
   }
 
   /** A link that a build made is never followed outside the sandbox. */
   private static String digest(Path path) throws IOException {
     if (Files.isSymbolicLink(path)) {
-      return Fingerprint.of(Files.readSymbolicLink(path).toString());
+      return Files.readSymbolicLink(path).toString();
+    } else if (!Files.isDirectory(path)) {
+      return Files.isRegularFile(path)
+          ? Sha256.of(Content.of(path)) + Files.isExecutable(path)
+          : "";
     }
-    List<Object> parts = new ArrayList<>(List.of(Files.isExecutable(path)));
-    parts.add(Files.isRegularFile(path) ? Sha256.of(Content.of(path)) : "");
-    for (Path child : children(path)) {
-      parts.add(child.getFileName() + digest(child));
+    Map<Path, String> parts = new TreeMap<>();
+    for (Path child : Folders.list(path)) {
+      parts.put(child.getFileName(), digest(child));
     }
     return Fingerprint.of(parts);
-  }
-
-  private static List<Path> children(Path path) throws IOException {
-    return Folders.isFolder(path) ? Folders.list(path).stream().sorted().toList() : List.of();
   }
 }

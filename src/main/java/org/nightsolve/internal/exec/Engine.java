@@ -72,7 +72,7 @@ public final class Engine implements Machine, AutoCloseable {
 
   /** Sends the notices from now on elsewhere, as to a run's log. */
   public void noticesTo(Consumer<String> notices) {
-    scratch.noticesTo(notices);
+    scratch.notices = notices;
   }
 
   @Override

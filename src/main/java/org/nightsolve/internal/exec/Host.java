@@ -24,12 +24,9 @@ import org.nightsolve.internal.base.Printable;
 /** Finds out whether this machine can supervise and isolate, and starts runners to suit. */
 final class Host {
 
-  /**
-   * The supervisor's parts beside supervisor.c, each with a header. Each uses only earlier ones.
-   */
+  /** The modules of supervisor.c. Each has a header, and uses only earlier ones. */
   static final List<String> MODULES =
-      List.of(
-          "wire", "files", "processes", "tally", "partner", "syscalls", "rlimits", "run", "faults");
+      List.of("wire files processes tally partner syscalls rlimits run faults".split(" "));
 
   private final Isolation isolation;
   private final WorkFolder scratch;
@@ -73,18 +70,18 @@ final class Host {
 
   Runner start(Site site) throws IOException {
     if (site.folder() != null && isIsolated()) {
-      return start(site, sandbox.get().orElseThrow());
+      return sandbox.get().orElseThrow().start(site, scratch.folder);
     }
     Path own = scratch.newFolder();
-    if (supervisor.get().isEmpty()) {
+    Path program = supervisor.get().orElse(null);
+    if (program == null) {
       return new PlainRunner(own);
     }
-    List<String> command =
-        new ArrayList<>(List.of(supervisor.get().get().toString(), own.toString()));
+    List<String> command = new ArrayList<>(List.of(program.toString(), own.toString()));
     if (site.folder() == null || site.building()) {
       command.add(Objects.toString(site.folder(), "."));
     }
-    return new Supervisor(site, command, own.toString(), scratch.folder());
+    return new Supervisor(site, command, own.toString(), scratch.folder);
   }
 
   /** A folder with the two named pipes of a dialogue. */
@@ -95,18 +92,13 @@ final class Host {
     return folder;
   }
 
-  private Runner start(Site site, Sandbox within) throws IOException {
-    return new Supervisor(site, within.command(site), Sandbox.SCRATCH, scratch.folder());
-  }
-
   private Optional<Path> findSupervisor(List<String> flags) {
     Optional<Path> compiler = Toolchain.program("cc", "gcc", "clang");
     whyUnsupervised = "there is no C compiler (install gcc)";
     try {
       if (compiler.isPresent()) {
         Path program = buildSupervisor(compiler.get(), flags);
-        whyUnsupervised =
-            "programs cannot run in " + scratch.folder().getParent() + " (set TMPDIR)";
+        whyUnsupervised = "programs cannot run in " + scratch.folder.getParent() + " (set TMPDIR)";
         return Optional.of(program).filter(Files::isExecutable);
       }
     } catch (IOException e) {
@@ -121,8 +113,7 @@ final class Host {
     List<String> names = new ArrayList<>(List.of("supervisor.c"));
     MODULES.forEach(module -> names.addAll(List.of(module + ".c", module + ".h")));
     List<String> texts = names.stream().map(name -> new String(resource(name), UTF_8)).toList();
-    String version = Toolchain.version(compiler, List.of(), List.of());
-    String key = Fingerprint.of(texts, flags, version);
+    String key = Fingerprint.of(texts, flags, Toolchain.version(compiler, List.of(), List.of()));
     if (!scratch.cache.fetch(key, folder)) {
       List<String> command = new ArrayList<>(List.of(compiler.toString(), "-o", "supervisor"));
       command.addAll(flags);
@@ -148,7 +139,7 @@ final class Host {
       try {
         Sandbox found = new Sandbox(bubblewrap.get(), supervisor.get().get(), hidden);
         Site site = new Site(scratch.newFolder(), false, List.of(), null);
-        try (Runner trial = start(site, found)) {
+        try (Runner trial = found.start(site, scratch.folder)) {
           trial.run(new Request(site, List.of("true"), Compilers.BUILD));
         }
         return Optional.of(found);
@@ -158,11 +149,8 @@ final class Host {
       }
     }
     if (isolation == Isolation.ON) {
-      throw new CommandException(
-          ExitCode.UNAVAILABLE,
-          "programs cannot be isolated, as "
-              + reason
-              + "; --isolate off runs them with your own rights");
+      reason += "; --isolate off runs them with your own rights";
+      throw new CommandException(ExitCode.UNAVAILABLE, "programs cannot be isolated, as " + reason);
     }
     scratch.notice("programs are not isolated, as " + reason);
     return Optional.empty();

@@ -21,7 +21,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.PatternSyntaxException;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.nightsolve.internal.base.CommandException;
 import org.nightsolve.internal.base.Content;
@@ -86,10 +88,9 @@ public final class Languages {
     @Override
     public List<String> deserialize(JsonParser parser, DeserializationContext context)
         throws IOException {
-      return List.of(
-          parser.isExpectedStartArrayToken()
-              ? parser.readValueAs(String[].class)
-              : StringUtils.split(context.readValue(parser, String.class)));
+      return parser.isExpectedStartArrayToken()
+          ? List.of(parser.readValueAs(String[].class))
+          : List.of(StringUtils.split(context.readValue(parser, String.class)));
     }
 
     @Override
@@ -134,34 +135,29 @@ public final class Languages {
   /** The rows of the sources' language, in the order in which they are tried. A script gets all. */
   List<Language> rowsFor(Sources sources) throws IOException {
     String name = of(sources).map(Language::name).orElse("");
-    return rows.stream()
-        .filter(
-            row ->
-                sources.isScripted() || (row.name().equals(name) && sources.python().allows(row)))
-        .toList();
+    Predicate<Language> takes = row -> row.name().equals(name) && sources.python().allows(row);
+    return sources.isScripted() ? rows : rows.stream().filter(takes).toList();
   }
 
   /** Says what is missing, for sources that no installed toolchain takes. */
   Build.Failure whyUnbuildable(Sources sources) throws IOException {
     List<Language> wanted = rowsFor(sources);
-    if (!wanted.isEmpty()) {
-      Language last = wanted.get(wanted.size() - 1);
-      List<String> missing = new ArrayList<>(last.needs());
-      missing.add(
-          0,
-          wanted.stream().flatMap(row -> row.tool().stream()).distinct().collect(joining(" or ")));
-      String advice = last.install().isEmpty() ? "" : "; install the package " + last.install();
-      String needs = last.name() + " needs " + String.join(" and ", missing);
-      return new Build.Failure(Build.Kind.NO_COMPILER, needs + ", which was not found" + advice);
-    }
     String name =
         of(sources).map(row -> row.name() + " by " + sources.python()).orElse(sources.language());
-    String known =
-        rows.stream().map(row -> "." + row.extensions().get(0)).distinct().collect(joining(" "));
-    return name != null
-        ? new Build.Failure(
-            Build.Kind.NO_COMPILER, "conf/languages.toml has no language " + Printable.quote(name))
-        : new Build.Failure(
-            Build.Kind.NO_SOURCE, "no source file in a known language (" + known + ")");
+    if (name == null) {
+      Stream<String> known = rows.stream().map(row -> "." + row.extensions().get(0)).distinct();
+      String message = "no source file in a known language (" + known.collect(joining(" ")) + ")";
+      return new Build.Failure(Build.Kind.NO_SOURCE, message);
+    }
+    String message = "conf/languages.toml has no language " + Printable.quote(name);
+    if (!wanted.isEmpty()) {
+      Language last = wanted.get(wanted.size() - 1);
+      Stream<String> tools = wanted.stream().flatMap(row -> row.tool().stream()).distinct();
+      message = last.name() + " needs " + tools.collect(joining(" or "));
+      message += last.needs().stream().map(" and "::concat).collect(joining());
+      message += ", which was not found";
+      message += last.install().isEmpty() ? "" : "; install the package " + last.install();
+    }
+    return new Build.Failure(Build.Kind.NO_COMPILER, message);
   }
 }

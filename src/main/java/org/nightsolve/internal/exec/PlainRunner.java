@@ -13,9 +13,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.lang3.ObjectUtils;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.Folders;
+import org.nightsolve.internal.exec.Execution.Ending;
 
 /**
  * Runs programs where there is no supervisor. It measures wall time only, which then stands in for
@@ -52,10 +54,9 @@ final class PlainRunner implements Runner {
     Path input = own.resolve("input");
     Path errors = own.resolve("errors");
     copy(invocation.input(), input);
-    for (String name : invocation.inputNames()) {
-      copy(invocation.input(), folder.resolve(name));
-    }
-    for (Map.Entry<String, Content> file : invocation.files().entrySet()) {
+    Map<String, Content> given = new HashMap<>(invocation.files());
+    invocation.inputNames().forEach(name -> given.putIfAbsent(name, invocation.input()));
+    for (Map.Entry<String, Content> file : given.entrySet()) {
       if (file.getKey().endsWith("/")) {
         Files.createDirectories(folder.resolve(file.getKey()));
       } else {
@@ -74,51 +75,41 @@ final class PlainRunner implements Runner {
     long started = System.nanoTime();
     Process process = builder.start();
     running = process;
-    Execution.Ending ending = await(process, invocation.limits(), started, output);
+    boolean exited = await(process, invocation.limits(), started, output);
     long ended = System.nanoTime();
     close();
     if (named != null && Files.isRegularFile(named, LinkOption.NOFOLLOW_LINKS)) {
       Files.copy(named, output, StandardCopyOption.REPLACE_EXISTING);
     }
-    if (Files.size(output) > invocation.limits().outputBytes()) {
-      ending = Execution.Ending.OUTPUT_LIMIT;
-    }
+    boolean flooded = Files.size(output) > invocation.limits().outputBytes();
+    Ending ending = flooded ? Ending.OUTPUT_LIMIT : exited ? Ending.EXITED : Ending.WALL_LIMIT;
     Map<String, String> files = new HashMap<>();
     for (String name : invocation.wanted()) {
       if (Files.isRegularFile(folder.resolve(name))) {
         files.put(name, Sources.start(Content.of(folder.resolve(name)), MAX_TEXT_BYTES));
       }
     }
-    int status = ending == Execution.Ending.EXITED ? process.exitValue() : 0;
+    int status = exited ? process.exitValue() : 0;
     String said = Execution.tail(Content.of(errors), MAX_TEXT_BYTES);
     return new Execution(
         ending, status, null, ended - started, ended, null, Content.of(output), said, files);
   }
 
-  /** Returns early if the output is too large, which the caller then sees. */
-  private static Execution.Ending await(
-      Process process, RunLimits limits, long started, Path output) throws IOException {
-    Duration time = limits.wallOrDefault();
-    if (limits.cpu() != null && (limits.wall() == null || limits.cpu().compareTo(time) < 0)) {
-      time = limits.cpu();
-    }
+  /** False if the program has passed its limit on time or output, and still runs. */
+  private static boolean await(Process process, RunLimits limits, long started, Path output)
+      throws IOException {
+    long nanos = ObjectUtils.min(limits.wall(), limits.cpu()).toNanos();
     while (!OwnCommand.waitFor(process, POLL)) {
-      if (Files.size(output) > limits.outputBytes()
-          || System.nanoTime() - started > time.toNanos()) {
-        return Execution.Ending.WALL_LIMIT;
+      if (Files.size(output) > limits.outputBytes() || System.nanoTime() - started > nanos) {
+        return false;
       }
     }
-    return Execution.Ending.EXITED;
+    return true;
   }
 
   private static void copy(Content content, Path file) throws IOException {
     FileUtils.copyInputStreamToFile(content.open(), file.toFile());
     Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rwx------"));
-  }
-
-  @Override
-  public boolean isClean() {
-    return true;
   }
 
   @Override

@@ -1,8 +1,7 @@
 package org.nightsolve.internal.exec;
 
 import java.time.Duration;
-import java.util.Collections;
-import java.util.List;
+import org.apache.commons.lang3.ObjectUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -92,9 +91,8 @@ public record RunLimits(
 
   /** When a run is stopped even if it still waits for a core. */
   Duration longest() {
-    return wall != null
-        ? wall
-        : Collections.max(List.of(patientWall, patientWall(cpu))).multipliedBy(PATIENCE);
+    Duration patient = ObjectUtils.max(patientWall, patientWall(cpu));
+    return wall != null ? wall : patient.multipliedBy(PATIENCE);
   }
 
   /** How much a run may write to files. */

@@ -9,7 +9,9 @@ interface Runner extends AutoCloseable {
   Execution run(Request request) throws IOException;
 
   /** False once a run has left something behind that could not be cleared. */
-  boolean isClean();
+  default boolean isClean() {
+    return true;
+  }
 
   /** Ends it and its program. Any thread may call this. */
   @Override

@@ -9,11 +9,10 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.nightsolve.internal.base.Folders;
+import org.apache.commons.lang3.stream.Streams;
 
-/** The bubblewrap command line for a site: an empty machine with only the toolchain in it. */
+/** Starts supervisors under bubblewrap, in an empty machine with only the toolchain in it. */
 final class Sandbox {
 
   static final String PROGRAM = "/program";
@@ -29,8 +28,7 @@ final class Sandbox {
       List.of("/usr/share", "/nix/store", "/var/lib/ghc", "/etc/alternatives", "/etc/ld.so.cache");
 
   /** Settings that toolchains keep in /etc. */
-  private static final Pattern SETTINGS =
-      Pattern.compile("(java|jvm|mono|pypy|python|crypto-policies)[\\w.-]*");
+  private static final String SETTINGS = "{java,jvm,mono,pypy,python,crypto-policies}*";
 
   private final Path bubblewrap;
   private final Path supervisor;
@@ -46,15 +44,9 @@ final class Sandbox {
     Object user = Files.getAttribute(supervisor, "unix:uid");
     String entry = USER + ":x:" + user + ":" + user + "::" + SCRATCH + ":/bin/sh\n";
     Files.writeString(supervisor.resolveSibling("passwd"), entry);
-    for (String prefix : List.of("/", "/usr", "/usr/local")) {
-      addParts(Path.of(prefix), system);
-    }
+    Stream.of("/", "/usr", "/usr/local").forEach(prefix -> addParts(Path.of(prefix), system));
     SYSTEM.stream().map(Path::of).filter(Files::exists).forEach(system::add);
-    for (Path settings : Folders.list(Path.of("/etc"))) {
-      if (SETTINGS.matcher(settings.getFileName().toString()).matches() && Files.exists(settings)) {
-        system.add(settings);
-      }
-    }
+    system.addAll(matching(Path.of("/etc", SETTINGS)));
   }
 
   private static void addParts(Path prefix, List<Path> visible) {
@@ -65,7 +57,7 @@ final class Sandbox {
    * There is no --die-with-parent, which would tie the sandbox to the pool thread that started it.
    * The supervisor ends with its input, and the sandbox with the supervisor.
    */
-  List<String> command(Site site) throws IOException {
+  Runner start(Site site, Path spillFolder) throws IOException {
     List<String> line = new ArrayList<>(List.of(bubblewrap.toString()));
     add(line, "--unshare-all", "--new-session", "--as-pid-1", "--cap-drop", "ALL");
     add(line, "--tmpfs", SCRATCH, "--proc", "/proc", "--remount-ro", "/proc");
@@ -106,23 +98,24 @@ final class Sandbox {
     if (site.building()) {
       line.add(PROGRAM);
     }
-    return line;
+    return new Supervisor(site, line, SCRATCH, spillFolder);
   }
 
-  private List<Path> visible(Site site) throws IOException {
+  private List<Path> visible(Site site) {
     List<Path> visible = new ArrayList<>(system);
     Path home = Path.of(Toolchain.home());
     for (Toolchain toolchain : site.toolchains()) {
+      List<String> marks = toolchain.language().homeHas();
       for (Path program : toolchain.programs()) {
         Path bin = Objects.requireNonNull(program.getParent());
         Path root = bin.endsWith("bin") ? Objects.requireNonNull(bin.getParent()) : bin;
-        List<String> marks = toolchain.language().homeHas();
         if (visible.stream().anyMatch(program::startsWith)) {
           continue;
         }
         boolean shared =
             home.startsWith(root) || root.endsWith(".local") || root.getNameCount() < 2;
-        boolean installation = marks.stream().map(root::resolve).anyMatch(Sandbox::exists);
+        boolean installation =
+            marks.stream().anyMatch(mark -> !matching(root.resolve(mark)).isEmpty());
         if (installation && !shared) {
           visible.add(root);
         } else if (installation || marks.isEmpty()) {
@@ -137,12 +130,12 @@ final class Sandbox {
     return visible;
   }
 
-  private static boolean exists(Path glob) {
-    try (DirectoryStream<Path> found =
-        Files.newDirectoryStream(glob.getParent(), glob.getFileName().toString())) {
-      return found.iterator().hasNext();
+  private static List<Path> matching(Path glob) {
+    String names = glob.getFileName().toString();
+    try (DirectoryStream<Path> found = Files.newDirectoryStream(glob.getParent(), names)) {
+      return Streams.of(found).filter(Files::exists).toList();
     } catch (IOException e) {
-      return false;
+      return List.of();
     }
   }
 

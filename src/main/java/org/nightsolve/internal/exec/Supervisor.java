@@ -13,7 +13,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.output.DeferredFileOutputStream;
@@ -21,6 +20,7 @@ import org.nightsolve.internal.base.Content;
 
 /** A running supervisor.c, which forks and measures programs. wire.h is the other end. */
 final class Supervisor implements Runner {
+
   private static final int RUN = 1;
   private static final int STOP = 2;
   private static final int CHUNK = 65536;
@@ -130,16 +130,17 @@ final class Supervisor implements Runner {
     requests.writeLong(0);
   }
 
-  /**
-   * Waits for the end. The partner is told of the time for which an interactor keeps it waiting.
-   */
+  /** Waits for the end. An interactor's reports of its own time go on to the partner. */
   private Execution receive(Request request, Supervisor partner) throws IOException {
     try {
       Content output = receiveOutput(partner);
-      String errors = receiveText().orElseThrow();
+      String errors = receiveText(replies.readLong());
       Map<String, String> files = new HashMap<>();
       for (String name : request.invocation().wanted()) {
-        receiveText().ifPresent(text -> files.put(name, text));
+        long length = replies.readLong();
+        if (length >= 0) {
+          files.put(name, receiveText(length));
+        }
       }
       Execution.Ending ending = Execution.Ending.values()[(int) replies.readLong()];
       int status = (int) replies.readLong();
@@ -148,26 +149,15 @@ final class Supervisor implements Runner {
       long ended = replies.readLong();
       long memory = replies.readLong();
       clean = replies.readLong() != 0;
-      String fault = receiveText().orElseThrow();
-      Execution run =
-          new Execution(ending, status, cpu, wall, ended, memory, output, errors, files);
-      if (!fault.isEmpty()) {
-        run.close();
-        throw new IOException(fault);
-      }
-      return run;
+      return new Execution(ending, status, cpu, wall, ended, memory, output, errors, files);
     } catch (IOException e) {
       throw explained(e);
     }
   }
 
   private Content receiveOutput(Supervisor partner) throws IOException {
-    DeferredFileOutputStream out =
-        DeferredFileOutputStream.builder()
-            .setThreshold(MAX_BYTES_IN_MEMORY)
-            .setDirectory(spillFolder)
-            .setPrefix("output")
-            .get();
+    var buffer = DeferredFileOutputStream.builder().setThreshold(MAX_BYTES_IN_MEMORY);
+    DeferredFileOutputStream out = buffer.setDirectory(spillFolder).setPrefix("output").get();
     try (out) {
       for (long length; (length = replies.readLong()) != 0; ) {
         if (length < 0) {
@@ -183,14 +173,11 @@ final class Supervisor implements Runner {
     return out.isInMemory() ? Content.of(out.getData()) : Content.of(out.getPath());
   }
 
-  private Optional<String> receiveText() throws IOException {
-    int length = (int) replies.readLong();
-    return length < 0
-        ? Optional.empty()
-        : Optional.of(new String(IOUtils.readFully(replies, length), UTF_8));
+  private String receiveText(long length) throws IOException {
+    return new String(IOUtils.readFully(replies, (int) length), UTF_8);
   }
 
-  /** A broken pipe says nothing, but the supervisor or bubblewrap may have said why it ended. */
+  /** The supervisor and bubblewrap name a fault of the machine on standard error, and exit. */
   private IOException explained(IOException failure) throws IOException {
     close();
     InputStream errors = process.getErrorStream();

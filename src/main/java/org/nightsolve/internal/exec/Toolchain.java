@@ -28,7 +28,8 @@ record Toolchain(Language language, List<Path> programs, String version) {
 
   /** Where installers put tools that cron's PATH lacks. */
   private static final String USUAL_PLACES =
-      "/usr/local/go/bin:/opt/homebrew/bin:~/.cargo/bin:~/.pyenv/shims:~/.sdkman/candidates/java/current/bin:~/.sdkman/candidates/kotlin/current/bin:~/.ghcup/bin:~/.local/bin";
+      "/usr/local/go/bin:/opt/homebrew/bin:~/.cargo/bin:~/.pyenv/shims:~/.ghcup/bin:~/.local/bin:"
+          + "~/.sdkman/candidates/java/current/bin:~/.sdkman/candidates/kotlin/current/bin";
 
   static Optional<Toolchain> find(Language language) {
     List<Path> programs = new ArrayList<>();

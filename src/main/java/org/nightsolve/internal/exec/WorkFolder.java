@@ -1,12 +1,12 @@
 package org.nightsolve.internal.exec;
 
+import static java.nio.file.StandardOpenOption.WRITE;
+
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
@@ -21,15 +21,16 @@ import org.nightsolve.internal.base.Printable;
 final class WorkFolder {
 
   private static final String PREFIX = "nightsolve-programs-";
+  private static final long MAX_CACHE = 512 * RunLimits.MIB;
   private static final int PROBE_BYTES = 256 * 1024;
 
   /** This JVM's folders. To open and close the lock of one would release that lock. */
   private static final Set<Path> OPEN = ConcurrentHashMap.newKeySet();
 
-  private final Path folder;
+  final Path folder;
   private final FileChannel lock;
   final Cache cache;
-  private volatile Consumer<String> notices;
+  volatile Consumer<String> notices;
   private final Set<String> noticed = ConcurrentHashMap.newKeySet();
   private final AtomicLong folders = new AtomicLong();
 
@@ -39,7 +40,7 @@ final class WorkFolder {
     try {
       folder = Files.createTempDirectory(parent, PREFIX).toRealPath();
       OPEN.add(folder);
-      lock = FileChannel.open(Files.createFile(folder.resolve("new")), StandardOpenOption.WRITE);
+      lock = FileChannel.open(Files.createFile(folder.resolve("new")), WRITE);
     } catch (IOException e) {
       throw cannotWrite(parent, e);
     }
@@ -47,22 +48,20 @@ final class WorkFolder {
       // It gets its name only once it is held, so a free lock always means a dead owner.
       lock.lock();
       Files.move(folder.resolve("new"), folder.resolve("lock"));
-      try (DirectoryStream<Path> all =
-          Files.newDirectoryStream(parent.toRealPath(), PREFIX + "*")) {
-        all.forEach(this::deleteIfAbandoned);
-      }
+      Folders.list(parent.toRealPath()).forEach(this::deleteIfAbandoned);
     } catch (IOException e) {
       // Where there are no locks, no run can tell whether another has ended.
     }
     // What a cache holds gets run, so one that is not the user's own gives way to a temporary one.
-    boolean usable = cacheFolder.isAbsolute() && isOwn(cacheFolder);
-    cache = new Cache(usable ? cacheFolder : folder.resolve("cache"), Cache.MAX_BYTES);
+    boolean usable = cacheFolder.isAbsolute() && isOwn(cacheFolder, true);
+    cache = new Cache(usable ? cacheFolder : folder.resolve("cache"), MAX_CACHE);
   }
 
-  /** Makes the folder if it is missing. */
-  private boolean isOwn(Path path) {
+  private boolean isOwn(Path path, boolean makeIfMissing) {
     try {
-      Folders.create(path);
+      if (makeIfMissing) {
+        Folders.create(path);
+      }
       return Files.getOwner(path).equals(Files.getOwner(folder));
     } catch (IOException e) {
       return false;
@@ -70,8 +69,9 @@ final class WorkFolder {
   }
 
   private void deleteIfAbandoned(Path other) {
-    if (!OPEN.contains(other) && Folders.isFolder(other) && isOwn(other)) {
-      try (FileChannel theirs = FileChannel.open(other.resolve("lock"), StandardOpenOption.WRITE)) {
+    boolean named = other.getFileName().toString().startsWith(PREFIX);
+    if (named && !OPEN.contains(other) && Folders.isFolder(other) && isOwn(other, false)) {
+      try (FileChannel theirs = FileChannel.open(other.resolve("lock"), WRITE)) {
         if (theirs.tryLock() != null) {
           Folders.delete(other);
         }
@@ -82,9 +82,8 @@ final class WorkFolder {
   }
 
   private static CommandException cannotWrite(Path parent, IOException cause) {
-    return new CommandException(
-        ExitCode.CANNOT_WRITE,
-        "cannot write in the temporary folder " + parent + ": " + Printable.reason(cause));
+    String message = "cannot write in the temporary folder " + parent + ": ";
+    return new CommandException(ExitCode.CANNOT_WRITE, message + Printable.reason(cause));
   }
 
   /** Ends the command if the folder cannot take a small file, as on a full disk. */
@@ -94,10 +93,6 @@ final class WorkFolder {
     } catch (IOException e) {
       throw cannotWrite(folder.resolveSibling(""), e);
     }
-  }
-
-  Path folder() {
-    return folder;
   }
 
   Path newFolder() throws IOException {
@@ -125,10 +120,6 @@ final class WorkFolder {
     IOUtils.closeQuietly(lock);
     delete(folder);
     OPEN.remove(folder);
-  }
-
-  void noticesTo(Consumer<String> listener) {
-    notices = listener;
   }
 
   /** Tells the user, unless that was done before. */

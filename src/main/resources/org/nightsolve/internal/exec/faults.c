@@ -26,15 +26,18 @@ static bool may_have_overflowed(const struct run *run, long long stack_kb) {
          (run->ending == EXITED && !run->building && run->peak_kb > stack_kb / 4 * 3);
 }
 
-const char *machines_fault(const struct run *run, long long oom_kills_before) {
-  static char text[128];
-  if (!has_failed(run)) return "";
-  if (run->disk_was_full) return "No space left on device, in the folder that TMPDIR names";
-  if (count_oom_kills() > oom_kills_before) return "the machine ran out of memory";
+static void fault(const char *cause, const char *detail) {
+  fprintf(stderr, "%s%s\n", cause, detail);
+  exit(1);
+}
+
+void quit_on_fault(struct run *run, long long oom_kills_before) {
+  if (!has_failed(run)) return;
+  check_disk(run);
+  if (run->disk_was_full) fault("No space left on device", ", in the folder that TMPDIR names");
+  if (count_oom_kills() > oom_kills_before) fault("the machine ran out of memory", "");
   const char *limit = short_limit(&run->limits);
   long long stack_kb = short_stack_kb(&run->limits);
   if (!limit && stack_kb && may_have_overflowed(run, stack_kb)) limit = "the stack (ulimit -s)";
-  if (!limit) return "";
-  snprintf(text, sizeof text, "nightsolve was started with too low a hard limit on %s", limit);
-  return text;
+  if (limit) fault("nightsolve was started with too low a hard limit on ", limit);
 }

@@ -7,5 +7,5 @@
 /* How many processes Linux has killed for want of memory since it started. */
 long long count_oom_kills(void);
 
-/* The cause, valid until the next call. Empty unless the run failed, and not by itself. */
-const char *machines_fault(const struct run *run, long long oom_kills_before);
+/* Exits with the cause on standard error, if the run has failed and the machine may be why. */
+void quit_on_fault(struct run *run, long long oom_kills_before);

@@ -14,7 +14,6 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/prctl.h>
 #include <sys/signalfd.h>
 #include <sys/stat.h>
@@ -68,18 +67,16 @@ static void execute(char **command, int input, int output, const char *output_fi
     read_last_output(&run, printed);
     close(printed);
   }
-  put_number(0);
 }
 
 /* Sends the files that are wanted, clears up, and sends the measurements. */
-static void finish(char **wanted, long long given, long long oom_kills) {
+static void finish(char **wanted, long long given) {
+  put_number(0); /* The output ends. */
   put_bytes(run.errors, run.errors_length);
   for (char **name = wanted; *name; name++) put_file(run.folder, *name);
-  check_disk(&run);
-  bool wrote_much = wrote_too_much(&run);
   long long size = 0;
   bool cleared = clear(scratch, &size);
-  settle_ending(&run, wrote_much || (run.limits.files && size - given > run.limits.files));
+  settle_ending(&run, run.limits.files && size - given > run.limits.files);
   put_number(run.ending);
   put_number(run.status);
   put_number(cpu_time(&run));
@@ -88,8 +85,6 @@ static void finish(char **wanted, long long given, long long oom_kills) {
   put_number(run.finished);
   put_number(run.peak_kb);
   put_number(cleared);
-  const char *fault = machines_fault(&run, oom_kills);
-  put_bytes(fault, strlen(fault));
   if (fflush(stdout)) quit(NULL);
 }
 
@@ -113,7 +108,9 @@ static void serve(bool own_folder) {
     open_pipes(pipes, &input, &output);
   }
   execute(command, input, output, output_file);
-  finish(wanted, given, oom_kills);
+  settle_ending(&run, wrote_too_much(&run));
+  quit_on_fault(&run, oom_kills);
+  finish(wanted, given);
   if (*pipes) drain(input);
   close(input);
   if (*pipes) put_number(0); /* The pipes are free for the next pair. */
