@@ -185,6 +185,14 @@ class LanguagesTest {
   }
 
   @Test
+  void namesTheInterpreterOfPythonAlone() {
+    Tools.needs("python3");
+
+    assertThat(engine.interpreter(sources("a.py", ""))).matches("CPython 3\\.\\d+\\.\\d+");
+    assertThat(engine.interpreter(sources("a.c", ""))).isEmpty();
+  }
+
+  @Test
   void aStaticMainComesBeforeAHelperNamedMain() throws IOException {
     Sources sources =
         Sources.of(
