@@ -52,7 +52,8 @@ final class OwnCommand {
     Map<String, String> environment = builder.environment();
     for (Map.Entry<String, String> variable : System.getenv().entrySet()) {
       if (variable.getKey().startsWith(SAVED)) {
-        String saved = environment.remove(variable.getKey());
+        environment.remove(variable.getKey());
+        String saved = variable.getValue();
         String name = variable.getKey().substring(SAVED.length());
         environment.compute(name, (key, changed) -> saved.isEmpty() ? null : saved.substring(1));
       }

@@ -84,7 +84,7 @@ final class Runners {
       // What is left in the list is ended below.
       runners.removeIf(
           runner -> !sites.get(0).building() && runner.isClean() && idle.offerFirst(runner));
-      idle.stream().skip(maxIdle).filter(idle::remove).forEach(runners::add);
+      List.copyOf(idle).stream().skip(maxIdle).filter(idle::remove).forEach(runners::add);
       return result;
     } finally {
       free.release(permits);
@@ -94,7 +94,7 @@ final class Runners {
   }
 
   private Runner lease(Site site) throws IOException {
-    for (Runner runner : idle) {
+    for (Runner runner : List.copyOf(idle)) {
       if (site.equals(live.get(runner)) && idle.remove(runner)) {
         return runner;
       }

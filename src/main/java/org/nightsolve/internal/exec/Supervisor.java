@@ -21,6 +21,7 @@ import org.nightsolve.internal.base.Content;
 /** A running supervisor.c, which forks and measures programs. wire.h is the other end. */
 final class Supervisor implements Runner {
 
+  private static final List<Execution.Ending> ENDINGS = List.of(Execution.Ending.values());
   private static final int RUN = 1;
   private static final int STOP = 2;
   private static final int CHUNK = 65536;
@@ -142,7 +143,7 @@ final class Supervisor implements Runner {
           files.put(name, receiveText(length));
         }
       }
-      Execution.Ending ending = Execution.Ending.values()[(int) replies.readLong()];
+      Execution.Ending ending = ENDINGS.get((int) replies.readLong());
       int status = (int) replies.readLong();
       long cpu = replies.readLong();
       long wall = replies.readLong();

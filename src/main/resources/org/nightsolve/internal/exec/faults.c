@@ -3,15 +3,9 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* The statuses with which validators accept and reject. */
 enum { ACCEPTED = 42, REJECTED = 43 };
-
-long long count_oom_kills(void) {
-  const char *line = strstr(read_text("/proc/vmstat"), "\noom_kill ");
-  return line ? atoll(line + strlen("\noom_kill ")) : 0;
-}
 
 static bool has_failed(const struct run *run) {
   if (run->ending == EXITED) {
@@ -31,11 +25,13 @@ static void fault(const char *cause, const char *detail) {
   exit(1);
 }
 
-void quit_on_fault(struct run *run, long long oom_kills_before) {
+void quit_on_fault(struct run *run) {
   if (!has_failed(run)) return;
   check_disk(run);
   if (run->disk_was_full) fault("No space left on device", ", in the folder that TMPDIR names");
-  if (count_oom_kills() > oom_kills_before) fault("the machine ran out of memory", "");
+  if (run->was_sampled && count_oom_kills() > run->oom_kills_before) {
+    fault("the machine ran out of memory", "");
+  }
   const char *limit = short_limit(&run->limits);
   long long stack_kb = short_stack_kb(&run->limits);
   if (!limit && stack_kb && may_have_overflowed(run, stack_kb)) limit = "the stack (ulimit -s)";

@@ -4,8 +4,5 @@
 
 #include "run.h"
 
-/* How many processes Linux has killed for want of memory since it started. */
-long long count_oom_kills(void);
-
 /* Exits with the cause on standard error, if the run has failed and the machine may be why. */
-void quit_on_fault(struct run *run, long long oom_kills_before);
+void quit_on_fault(struct run *run);

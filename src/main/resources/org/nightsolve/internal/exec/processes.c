@@ -129,6 +129,11 @@ bool is_runnable(const char *thread) {
   return sscanf(stat_fields(path), " %c", &state) == 1 && (state == 'R' || state == 'D');
 }
 
+long long count_oom_kills(void) {
+  const char *line = strstr(read_text("/proc/vmstat"), "\noom_kill ");
+  return line ? atoll(line + strlen("\noom_kill ")) : 0;
+}
+
 void kill_descendants(void) {
   if (getpid() == 1) {
     kill(-1, SIGKILL); /* As process 1 of the sandbox, it sees no others. */

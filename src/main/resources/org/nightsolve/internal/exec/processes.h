@@ -35,4 +35,7 @@ bool any_thread(struct processes processes, bool (*test)(const char *thread));
 /* Whether a thread waits only for a core or for the disk. */
 bool is_runnable(const char *thread);
 
+/* How many processes Linux has killed for want of memory since it started. */
+long long count_oom_kills(void);
+
 void kill_descendants(void);

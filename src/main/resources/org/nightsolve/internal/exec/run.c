@@ -166,6 +166,9 @@ void check_disk(struct run *run) {
 /* Measures the running processes, and stops the run at a limit. */
 static void sample(struct run *run, struct processes processes, long long now) {
   const struct limits *limits = &run->limits;
+  /* Counted here and not at the start, as most runs end before their first sample. */
+  if (!run->was_sampled) run->oom_kills_before = count_oom_kills();
+  run->was_sampled = true;
   long long ticks = 0, tasks = 0;
   for (size_t i = 0; i < processes.count; i++) {
     ticks += processes.all[i].ticks;

@@ -16,11 +16,11 @@ struct run {
 
   /* Measured. Times are in nanoseconds. */
   pid_t pid;
-  bool ended, disk_was_full;
+  bool ended, was_sampled, disk_was_full;
   enum ending ending;
   int status, asleep;
   long long started, finished, reaped_cpu, sampled_cpu, peak_kb, last_shared_kb;
-  long long printed, used_before;
+  long long printed, used_before, oom_kills_before;
   struct tally tally;
 
   /* The time that an interactor has taken and not yet reported, or that a submission is excused. */

@@ -99,7 +99,7 @@ static void serve(bool own_folder) {
   run.building = !own_folder && limits->files;
   run.interactor = is_interactor(pipes);
   run.folder = open_folder(own_folder);
-  long long given = get_files(run.folder), oom_kills = count_oom_kills();
+  long long given = get_files(run.folder);
   int output = -1;
   int input =
       own_folder || sandboxed ? get_input(scratch, run.folder, &given) : get_input_in_memory();
@@ -109,7 +109,7 @@ static void serve(bool own_folder) {
   }
   execute(command, input, output, output_file);
   settle_ending(&run, wrote_too_much(&run));
-  quit_on_fault(&run, oom_kills);
+  quit_on_fault(&run);
   finish(wanted, given);
   if (*pipes) drain(input);
   close(input);
