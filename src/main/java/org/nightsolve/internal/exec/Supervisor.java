@@ -13,7 +13,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.output.DeferredFileOutputStream;
@@ -21,8 +20,10 @@ import org.nightsolve.internal.base.Content;
 
 /** A running supervisor.c, which forks and measures programs. wire.h is the other end. */
 final class Supervisor implements Runner {
+
+  private static final List<Execution.Ending> ENDINGS = List.of(Execution.Ending.values());
   private static final int RUN = 1;
-  static final int STOP = 2;
+  private static final int STOP = 2;
   private static final int CHUNK = 65536;
 
   /** Output past this goes to a file. */
@@ -53,8 +54,31 @@ final class Supervisor implements Runner {
     return receive(request, this);
   }
 
+  /** Runs a submission here and its interactor there, joined by the named pipes in a folder. */
+  Program.Dialogue converse(
+      Request own, Supervisor partner, Request other, String pipes, int accepting)
+      throws IOException {
+    send(own, List.of(pipes + "/questions", pipes + "/answers"));
+    partner.send(other, List.of(pipes + "/answers", pipes + "/questions"));
+    Execution validated = partner.receive(other, this);
+    if (!validated.exitedWith(accepting)) {
+      tell(STOP);
+    }
+    Execution submitted = receive(own, partner);
+    // Each sends one more number when it has let go of the pipes.
+    replies.readLong();
+    partner.replies.readLong();
+    return new Program.Dialogue(submitted, validated);
+  }
+
+  /** Sends a request about the run that is under way. It is ignored if the run has ended. */
+  private void tell(long request) throws IOException {
+    requests.writeLong(request);
+    requests.flush();
+  }
+
   /** Starts a run. With two named pipes, it reads the first and writes the second. */
-  void send(Request request, List<String> pipes) throws IOException {
+  private void send(Request request, List<String> pipes) throws IOException {
     Invocation invocation = request.invocation();
     RunLimits limits = invocation.limits();
     try {
@@ -76,10 +100,8 @@ final class Supervisor implements Runner {
         sendContent(file.getValue());
       }
       sendContent(invocation.input());
-      sendList(
-          invocation.inputNames().stream()
-              .filter(name -> !invocation.files().containsKey(name))
-              .toList());
+      List<String> names = invocation.inputNames();
+      sendList(names.stream().filter(name -> !invocation.files().containsKey(name)).toList());
       requests.flush();
     } catch (IOException e) {
       throw explained(e);
@@ -109,62 +131,40 @@ final class Supervisor implements Runner {
     requests.writeLong(0);
   }
 
-  /** Sends a request about the run that is under way. It is ignored if the run has ended. */
-  void tell(long request) throws IOException {
-    requests.writeLong(request);
-    requests.flush();
-  }
-
-  /**
-   * Waits for the end. The partner is told of the time for which an interactor keeps it waiting.
-   */
-  Execution receive(Request request, Supervisor partner) throws IOException {
+  /** Waits for the end. An interactor's reports of its own time go on to the partner. */
+  private Execution receive(Request request, Supervisor partner) throws IOException {
     try {
       Content output = receiveOutput(partner);
-      String errors = receiveText().orElseThrow();
+      String errors = receiveText(replies.readLong());
       Map<String, String> files = new HashMap<>();
       for (String name : request.invocation().wanted()) {
-        receiveText().ifPresent(text -> files.put(name, text));
+        long length = replies.readLong();
+        if (length >= 0) {
+          files.put(name, receiveText(length));
+        }
       }
-      Execution.Ending ending = Execution.Ending.values()[(int) replies.readLong()];
+      Execution.Ending ending = ENDINGS.get((int) replies.readLong());
       int status = (int) replies.readLong();
       long cpu = replies.readLong();
       long wall = replies.readLong();
       long ended = replies.readLong();
       long memory = replies.readLong();
       clean = replies.readLong() != 0;
-      Execution run =
-          new Execution(ending, status, cpu, wall, ended, memory, output, errors, files);
-      String fault = receiveText().orElseThrow();
-      if (!fault.isEmpty()) {
-        run.close();
-        throw new IOException(fault);
-      }
-      return run;
+      return new Execution(ending, status, cpu, wall, ended, memory, output, errors, files);
     } catch (IOException e) {
       throw explained(e);
     }
   }
 
-  /** Waits until it has let go of the named pipes. */
-  void awaitPipesClosed() throws IOException {
-    replies.readLong();
-  }
-
   private Content receiveOutput(Supervisor partner) throws IOException {
-    DeferredFileOutputStream out =
-        DeferredFileOutputStream.builder()
-            .setThreshold(MAX_BYTES_IN_MEMORY)
-            .setDirectory(spillFolder)
-            .setPrefix("output")
-            .get();
+    var buffer = DeferredFileOutputStream.builder().setThreshold(MAX_BYTES_IN_MEMORY);
+    DeferredFileOutputStream out = buffer.setDirectory(spillFolder).setPrefix("output").get();
     try (out) {
       for (long length; (length = replies.readLong()) != 0; ) {
         if (length < 0) {
           partner.tell(length);
         } else {
-          replies.readFully(chunk, 0, (int) length);
-          out.write(chunk, 0, (int) length);
+          IOUtils.copyLarge(replies, out, 0, length, chunk);
         }
       }
     } catch (IOException e) {
@@ -174,14 +174,11 @@ final class Supervisor implements Runner {
     return out.isInMemory() ? Content.of(out.getData()) : Content.of(out.getPath());
   }
 
-  private Optional<String> receiveText() throws IOException {
-    int length = (int) replies.readLong();
-    return length < 0
-        ? Optional.empty()
-        : Optional.of(new String(IOUtils.readFully(replies, length), UTF_8));
+  private String receiveText(long length) throws IOException {
+    return new String(IOUtils.readFully(replies, (int) length), UTF_8);
   }
 
-  /** A broken pipe says nothing, but the supervisor or bubblewrap may have said why it ended. */
+  /** The supervisor and bubblewrap name a fault of the machine on standard error, and exit. */
   private IOException explained(IOException failure) throws IOException {
     close();
     InputStream errors = process.getErrorStream();

@@ -1,12 +1,12 @@
 package org.nightsolve.internal.exec;
 
+import static java.nio.file.StandardOpenOption.WRITE;
+
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
@@ -21,15 +21,16 @@ import org.nightsolve.internal.base.Printable;
 final class WorkFolder {
 
   private static final String PREFIX = "nightsolve-programs-";
+  private static final long MAX_CACHE = 512 * RunLimits.MIB;
   private static final int PROBE_BYTES = 256 * 1024;
 
   /** This JVM's folders. To open and close the lock of one would release that lock. */
   private static final Set<Path> OPEN = ConcurrentHashMap.newKeySet();
 
-  private final Path folder;
+  final Path folder;
   private final FileChannel lock;
-  private final Cache cache;
-  private volatile Consumer<String> notices;
+  final Cache cache;
+  volatile Consumer<String> notices;
   private final Set<String> noticed = ConcurrentHashMap.newKeySet();
   private final AtomicLong folders = new AtomicLong();
 
@@ -39,7 +40,7 @@ final class WorkFolder {
     try {
       folder = Files.createTempDirectory(parent, PREFIX).toRealPath();
       OPEN.add(folder);
-      lock = FileChannel.open(Files.createFile(folder.resolve("new")), StandardOpenOption.WRITE);
+      lock = FileChannel.open(Files.createFile(folder.resolve("new")), WRITE);
     } catch (IOException e) {
       throw cannotWrite(parent, e);
     }
@@ -47,46 +48,42 @@ final class WorkFolder {
       // It gets its name only once it is held, so a free lock always means a dead owner.
       lock.lock();
       Files.move(folder.resolve("new"), folder.resolve("lock"));
-      Folders.list(folder.resolveSibling("")).stream()
-          .filter(this::isAbandoned)
-          .forEach(this::delete);
+      Folders.list(parent.toRealPath()).forEach(this::deleteIfAbandoned);
     } catch (IOException e) {
       // Where there are no locks, no run can tell whether another has ended.
     }
     // What a cache holds gets run, so one that is not the user's own gives way to a temporary one.
-    boolean usable =
-        cacheFolder.isAbsolute()
-            && (cacheFolder.toFile().mkdirs() || Files.isDirectory(cacheFolder))
-            && isOwn(cacheFolder);
-    cache = new Cache(usable ? cacheFolder : folder.resolve("cache"), Cache.MAX_BYTES);
+    boolean usable = cacheFolder.isAbsolute() && isOwn(cacheFolder, true);
+    cache = new Cache(usable ? cacheFolder : folder.resolve("cache"), MAX_CACHE);
   }
 
-  private boolean isOwn(Path path) {
+  private boolean isOwn(Path path, boolean makeIfMissing) {
     try {
+      if (makeIfMissing) {
+        Folders.create(path);
+      }
       return Files.getOwner(path).equals(Files.getOwner(folder));
     } catch (IOException e) {
       return false;
     }
   }
 
-  private boolean isAbandoned(Path other) {
-    if (!other.getFileName().toString().startsWith(PREFIX)
-        || OPEN.contains(other)
-        || !Folders.isFolder(other)
-        || !isOwn(other)) {
-      return false;
-    }
-    try (FileChannel theirs = FileChannel.open(other.resolve("lock"), StandardOpenOption.WRITE)) {
-      return theirs.tryLock() != null;
-    } catch (IOException | OverlappingFileLockException e) {
-      return false;
+  private void deleteIfAbandoned(Path other) {
+    boolean named = other.getFileName().toString().startsWith(PREFIX);
+    if (named && !OPEN.contains(other) && Folders.isFolder(other) && isOwn(other, false)) {
+      try (FileChannel theirs = FileChannel.open(other.resolve("lock"), WRITE)) {
+        if (theirs.tryLock() != null) {
+          Folders.delete(other);
+        }
+      } catch (IOException | OverlappingFileLockException e) {
+        // Its run is just starting, or another run is deleting it.
+      }
     }
   }
 
   private static CommandException cannotWrite(Path parent, IOException cause) {
-    return new CommandException(
-        ExitCode.CANNOT_WRITE,
-        "cannot write in the temporary folder " + parent + ": " + Printable.reason(cause));
+    String message = "cannot write in the temporary folder " + parent + ": ";
+    return new CommandException(ExitCode.CANNOT_WRITE, message + Printable.reason(cause));
   }
 
   /** Ends the command if the folder cannot take a small file, as on a full disk. */
@@ -98,17 +95,8 @@ final class WorkFolder {
     }
   }
 
-  Path folder() {
-    return folder;
-  }
-
   Path newFolder() throws IOException {
     return Files.createDirectory(folder.resolve(String.valueOf(folders.incrementAndGet())));
-  }
-
-  /** See {@link Cache#fetch}. */
-  boolean fetch(String key, Path into) throws IOException {
-    return cache.fetch(key, into);
   }
 
   void keep(String key, Path built) {
@@ -122,8 +110,6 @@ final class WorkFolder {
   void delete(Path part) {
     try {
       Folders.delete(part);
-    } catch (NoSuchFileException e) {
-      // Another run is deleting the same abandoned folder.
     } catch (IOException e) {
       notice("cannot delete all of " + part + ": " + Printable.reason(e));
     }
@@ -134,10 +120,6 @@ final class WorkFolder {
     IOUtils.closeQuietly(lock);
     delete(folder);
     OPEN.remove(folder);
-  }
-
-  void noticesTo(Consumer<String> listener) {
-    notices = listener;
   }
 
   /** Tells the user, unless that was done before. */

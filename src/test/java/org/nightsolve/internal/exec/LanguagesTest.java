@@ -106,8 +106,8 @@ class LanguagesTest {
     }
   }
 
-  static Stream<Arguments> rows() {
-    return Languages.installed().all().stream()
+  static Stream<Arguments> rows() throws IOException {
+    return Languages.installed().rowsFor(sources("run", "").withScripts()).stream()
         .filter(row -> !row.build().contains("-std=gnu++2b"))
         .map(
             row ->
@@ -185,6 +185,14 @@ class LanguagesTest {
   }
 
   @Test
+  void namesTheInterpreterOfPythonAlone() {
+    Tools.needs("python3");
+
+    assertThat(engine.interpreter(sources("a.py", ""))).matches("CPython 3\\.\\d+\\.\\d+");
+    assertThat(engine.interpreter(sources("a.c", ""))).isEmpty();
+  }
+
+  @Test
   void aStaticMainComesBeforeAHelperNamedMain() throws IOException {
     Sources sources =
         Sources.of(
@@ -196,6 +204,17 @@ class LanguagesTest {
                             + " } }")));
 
     assertThat(printed(sources)).isEqualTo("1");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"a.java", "a.kt"})
+  void anEmptySourceHasNoMainClass(String file) {
+    Build.Failure failure = Tools.failure(engine.build(sources(file, "")));
+
+    assumeTrue(failure.kind() != Build.Kind.NO_COMPILER, failure.message());
+    assertThat(failure)
+        .isEqualTo(
+            new Build.Failure(Build.Kind.COMPILE_ERROR, "no class has a method main(String[])"));
   }
 
   @Test

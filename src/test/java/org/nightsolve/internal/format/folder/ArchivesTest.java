@@ -162,9 +162,9 @@ class ArchivesTest extends Walks {
                       + " "
                       + text(entry.content()))
           .containsExactly(
-              "class.zip/kim.tar.gz/p/away ../q false q",
-              "class.zip/kim.tar.gz/p/run.sh null true p/run.sh",
-              "class.zip/kim.tar.gz/p/same run.sh true p/run.sh");
+              "class.zip/kim.tar.gz/p/away true false q",
+              "class.zip/kim.tar.gz/p/run.sh false true p/run.sh",
+              "class.zip/kim.tar.gz/p/same true true p/run.sh");
     }
   }
 
