@@ -68,7 +68,8 @@ final class ZipReader {
   private static long statedEntries(FileChannel file) throws IOException {
     long from = Math.max(0, file.size() - MAX_TAIL_BYTES);
     ByteBuffer tail = bytes(file, from, (int) (file.size() - from));
-    int end = new String(tail.array(), ISO_8859_1).lastIndexOf("PK\5\6", tail.limit() - END_BYTES);
+    String text = ISO_8859_1.decode(tail.rewind()).toString();
+    int end = text.lastIndexOf("PK\5\6", tail.limit() - END_BYTES);
     if (end < 0) {
       throw BadArchiveException.damaged("it is cut off, or is no zip");
     } else if (tail.getChar(end + 4) != 0 && tail.getChar(end + 4) != 0xFFFF) {

@@ -1,6 +1,5 @@
 package org.nightsolve.internal.builtin.atoms;
 
-
 import java.io.IOException;
 import java.math.BigDecimal;
 import org.nightsolve.internal.base.Deadline;
