@@ -1,5 +1,6 @@
 package org.nightsolve.internal.files;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
@@ -98,5 +99,23 @@ public final class Packed {
 
   private static int mode(String member) {
     return member.endsWith(".sh") ? 0100755 : 0100644;
+  }
+
+  /** A zip of empty files. A bar stands for a backslash, which the library would not write. */
+  public static byte[] windowsZip(String charset, boolean unicodeField, String... names)
+      throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (ZipArchiveOutputStream zip = new ZipArchiveOutputStream(bytes)) {
+      zip.setEncoding(charset);
+      zip.setCreateUnicodeExtraFields(
+          unicodeField
+              ? ZipArchiveOutputStream.UnicodeExtraFieldPolicy.ALWAYS
+              : ZipArchiveOutputStream.UnicodeExtraFieldPolicy.NEVER);
+      for (String name : names) {
+        zip.putArchiveEntry(new ZipArchiveEntry(name));
+        zip.closeArchiveEntry();
+      }
+    }
+    return bytes.toString(ISO_8859_1).replace("|1.in", "\\1.in").getBytes(ISO_8859_1);
   }
 }

@@ -21,8 +21,6 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.zip.Zip64Mode;
-import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
-import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
@@ -272,23 +270,23 @@ class ArchivesTest extends Walks {
 
   @Test
   void theTopFolderOfADropboxZipIsNoEntry() throws IOException {
-    write("s.zip", windowsZip("UTF-8", false, "/", "1.in"));
+    write("s.zip", Packed.windowsZip("UTF-8", false, "/", "1.in"));
 
     assertThat(lines(walker(List.of("s.zip")))).containsExactly("s.zip/1.in");
   }
 
   @Test
   void theUnicodePathFieldGivesTheName() throws IOException {
-    write("s.zip", windowsZip("US-ASCII", true, "예제.in", "문제.in"));
+    write("s.zip", Packed.windowsZip("US-ASCII", true, "예제.in", "문제.in"));
 
     assertThat(lines(walker(List.of("s.zip")))).containsExactly("s.zip/문제.in", "s.zip/예제.in");
   }
 
   @Test
   void halfACharacterIsNoBackslash() throws IOException {
-    write("a.zip", windowsZip("Shift_JIS", false, "能登.in", "能見.in", "能|1.in"));
-    write("b.zip", windowsZip("x-windows-949", false, "가|1.in"));
-    write("c.zip", windowsZip("UTF-8", false, "가|1.in"));
+    write("a.zip", Packed.windowsZip("Shift_JIS", false, "能登.in", "能見.in", "能|1.in"));
+    write("b.zip", Packed.windowsZip("x-windows-949", false, "가|1.in"));
+    write("c.zip", Packed.windowsZip("UTF-8", false, "가|1.in"));
 
     assertThat(lines(walker(List.of("a.zip", "b.zip", "c.zip"))))
         .containsExactlyInAnyOrder(
@@ -349,24 +347,6 @@ class ArchivesTest extends Walks {
           .map(inner -> text(archives.open(inner).children().get(0).content()))
           .containsExactly("a.py", "b.py");
     }
-  }
-
-  /** A zip of empty files. A bar stands for a backslash, which the library would not write. */
-  private static byte[] windowsZip(String charset, boolean unicodeField, String... names)
-      throws IOException {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (ZipArchiveOutputStream zip = new ZipArchiveOutputStream(bytes)) {
-      zip.setEncoding(charset);
-      zip.setCreateUnicodeExtraFields(
-          unicodeField
-              ? ZipArchiveOutputStream.UnicodeExtraFieldPolicy.ALWAYS
-              : ZipArchiveOutputStream.UnicodeExtraFieldPolicy.NEVER);
-      for (String name : names) {
-        zip.putArchiveEntry(new ZipArchiveEntry(name));
-        zip.closeArchiveEntry();
-      }
-    }
-    return bytes.toString(ISO_8859_1).replace("|1.in", "\\1.in").getBytes(ISO_8859_1);
   }
 
   private static ByteBuffer littleEndian(byte[] bytes) {
