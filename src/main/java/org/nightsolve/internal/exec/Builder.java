@@ -127,7 +127,7 @@ final class Builder {
         new TreeMap<>(byClass ? JavaSources.renamed(sources.files()) : sources.files());
     List<String> names = files.keySet().stream().filter(row::compiles).toList();
     boolean byFile = (row.run() + " " + row.build()).contains("{main}");
-    List<String> mains = byFile ? EntryPoints.mainFiles(names, sources) : List.of("");
+    List<String> mains = byFile ? mainFiles(names, sources) : List.of("");
     if (mains.size() != 1) {
       String advice = String.join(", ", names) + "; name it main." + row.extensions().get(0);
       return compileError("cannot tell which is the main file among " + advice);
@@ -139,15 +139,24 @@ final class Builder {
     Optional<String> error =
         compilers.compile(identity, site, filled(command, site, mains.get(0), names), files);
     Optional<String> main =
-        error.isEmpty() && byClass
-            ? EntryPoints.mainClass(folder, sources)
-            : Optional.of(mains.get(0));
+        error.isEmpty() && byClass ? MainClass.of(folder, sources) : Optional.of(mains.get(0));
     if (error.isPresent() || main.isEmpty()) {
       Folders.delete(folder);
       return compileError(error.orElse("no class has a method main(String[])"));
     }
     List<String> run = filled(row.run(), site, main.get(), names);
     return new BuiltProgram(engine, site.built(), row, fingerprint(sources), run);
+  }
+
+  private List<String> mainFiles(List<String> names, Sources sources) throws IOException {
+    if (sources.entry() != null && names.contains(sources.entry())) {
+      return List.of(sources.entry());
+    }
+    return names.size() == 1
+        ? names
+        : MainFiles.likeliest(
+            new MainFiles(engine.languages(), sources.files())
+                .all().stream().filter(names::contains).toList());
   }
 
   /** What a toolchain makes once for all of its builds, if anything. No submission has a part. */

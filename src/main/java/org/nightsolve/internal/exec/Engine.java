@@ -70,7 +70,7 @@ public final class Engine implements Machine, AutoCloseable {
 
   /** A folder that is deleted when the engine is closed. */
   public Path scratchFolder() {
-    return scratch.folder();
+    return scratch.folder;
   }
 
   @Override

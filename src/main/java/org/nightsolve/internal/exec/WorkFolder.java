@@ -30,7 +30,7 @@ final class WorkFolder {
   final Path folder;
   private final FileChannel lock;
   final Cache cache;
-  volatile Consumer<String> notices;
+  private final Consumer<String> notices;
   private final Set<String> noticed = ConcurrentHashMap.newKeySet();
   private final AtomicLong folders = new AtomicLong();
 

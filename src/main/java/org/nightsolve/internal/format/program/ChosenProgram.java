@@ -16,6 +16,7 @@ import org.nightsolve.internal.base.Words;
 import org.nightsolve.internal.exec.Fingerprint;
 import org.nightsolve.internal.exec.Language;
 import org.nightsolve.internal.exec.Languages;
+import org.nightsolve.internal.exec.MainFiles;
 import org.nightsolve.internal.exec.Sources;
 
 /**
@@ -24,7 +25,6 @@ import org.nightsolve.internal.exec.Sources;
  * @param remark which source files were left out; empty if none
  */
 public record ChosenProgram(Sources sources, String remark) {
-  private static final Pattern USUAL_NAME = Pattern.compile("(?i)main|__main__|solution");
 
   /** A unit test needs a library that is not there. */
   private static final Pattern UNIT_TEST = Pattern.compile("(?s).+Tests?\\.(java|kt|cs)");
@@ -62,9 +62,7 @@ public record ChosenProgram(Sources sources, String remark) {
 
   private static String choose(List<String> mains, Map<String, Content> files)
       throws IOException, NoProgramException {
-    List<String> left = prefer(mains, name -> !MainFiles.isInSideFolder(name));
-    left = prefer(left, name -> USUAL_NAME.matcher(PathParts.stem(name)).matches());
-    left = prefer(left, name -> !MainFiles.hasSideName(name));
+    List<String> left = MainFiles.likeliest(mains);
     Set<String> versions = new HashSet<>();
     for (String name : left) {
       versions.add(Fingerprint.ofFiles(Map.of("", Objects.requireNonNull(files.get(name)))));
@@ -76,10 +74,6 @@ public record ChosenProgram(Sources sources, String remark) {
               + "); keep one, or name only that one main");
     }
     return left.get(0);
-  }
-
-  private static List<String> prefer(List<String> names, Predicate<String> better) {
-    return names.stream().anyMatch(better) ? names.stream().filter(better).toList() : names;
   }
 
   /** A program that was left out takes its folder with it, unless the chosen one is in there. */

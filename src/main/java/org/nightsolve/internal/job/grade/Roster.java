@@ -20,11 +20,11 @@ import org.nightsolve.internal.base.ExitCode;
 import org.nightsolve.internal.base.PathOrder;
 import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.exec.Languages;
+import org.nightsolve.internal.exec.MainFiles;
 import org.nightsolve.internal.files.Archives;
 import org.nightsolve.internal.files.Entry;
 import org.nightsolve.internal.files.Inputs;
 import org.nightsolve.internal.format.folder.Testset;
-import org.nightsolve.internal.format.program.MainFiles;
 import org.nightsolve.internal.format.program.ProgramFiles;
 import org.nightsolve.internal.row.TestFolder;
 

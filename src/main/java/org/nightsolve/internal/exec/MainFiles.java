@@ -1,22 +1,17 @@
-package org.nightsolve.internal.format.program;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
+package org.nightsolve.internal.exec;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.PathParts;
-import org.nightsolve.internal.exec.Language;
-import org.nightsolve.internal.exec.Languages;
-import org.nightsolve.internal.exec.Sources;
 
 /** Tells which of some source files start a program. It reads their text, and parses nothing. */
 public final class MainFiles {
@@ -51,10 +46,7 @@ public final class MainFiles {
       if (language.isEmpty() || stem.equals("__init__")) {
         continue;
       }
-      String code;
-      try (InputStream in = file.getValue().open()) {
-        code = COMMENT.matcher(new String(in.readNBytes(MAX_READ_BYTES), UTF_8)).replaceAll("");
-      }
+      String code = COMMENT.matcher(file.getValue().start(MAX_READ_BYTES)).replaceAll("");
       boolean isScript = language.get().run().stream().anyMatch(word -> word.contains("{main}"));
       if (isScript || MAIN_FUNCTION.matcher(code).find()) {
         withMain.add(file.getKey());
@@ -72,7 +64,7 @@ public final class MainFiles {
   }
 
   /** Whether it lies where builds, tests or old versions are kept. */
-  static boolean isInSideFolder(String path) {
+  public static boolean isInSideFolder(String path) {
     return SIDE_FOLDER.matcher(path).find();
   }
 
@@ -86,5 +78,17 @@ public final class MainFiles {
     List<String> unused =
         withMain.stream().filter(name -> !imported.contains(PathParts.stem(name))).toList();
     return unused.isEmpty() ? withMain : unused;
+  }
+
+  /** Those of several main files that their folders and names make the likeliest to be meant. */
+  public static List<String> likeliest(List<String> mains) {
+    List<String> left = prefer(mains, name -> !isInSideFolder(name));
+    left = prefer(left, name -> PathParts.stem(name).matches("(?i)main|__main__|solution"));
+    left = prefer(left, name -> PathParts.stem(name).equals("__main__"));
+    return prefer(left, name -> !hasSideName(name));
+  }
+
+  private static List<String> prefer(List<String> names, Predicate<String> better) {
+    return names.stream().anyMatch(better) ? names.stream().filter(better).toList() : names;
   }
 }
