@@ -44,7 +44,8 @@ class ArchitectureTest {
     "store, " + BASE,
     "changes, store " + BASE,
     "report, changes store svg " + BASE,
-    "batch, changes report store " + BASE,
+    "history, changes report store " + BASE,
+    "batch, changes history report store " + BASE,
     "job, batch builtin changes ctd exec files format problem report store svg verdict " + BASE
   })
   void packagesUseOnlyThoseBelowThem(String name, String allowed) {
@@ -62,7 +63,7 @@ class ArchitectureTest {
   @CsvSource({
     "picocli, cli",
     "org.apache.logging, batch",
-    "org.apache.commons.csv, report",
+    "org.apache.commons.csv, history report",
     "org.apache.commons.compress, files",
     "org.tukaani, files",
     "org.dhatim, report.workbook",

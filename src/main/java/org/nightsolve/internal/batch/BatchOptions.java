@@ -30,6 +30,7 @@ public record BatchOptions(
     XLSX,
     HTML,
     JUNIT,
-    METRICS
+    METRICS,
+    OWNERS
   }
 }

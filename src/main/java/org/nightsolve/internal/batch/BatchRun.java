@@ -15,10 +15,12 @@ import org.nightsolve.internal.base.Heap;
 import org.nightsolve.internal.base.Installation;
 import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.base.Words;
+import org.nightsolve.internal.history.Chronicle;
 import org.nightsolve.internal.report.RunSummary;
 import org.nightsolve.internal.report.Wording;
 import org.nightsolve.internal.store.History;
 import org.nightsolve.internal.store.JobInfo;
+import org.nightsolve.internal.store.KeptRun;
 import org.nightsolve.internal.store.Memory;
 import org.nightsolve.internal.store.OutputFolder;
 import org.nightsolve.internal.store.RunInfo;
@@ -93,16 +95,18 @@ public final class BatchRun {
             + Words.count(options.threads(), "thread")
             + ", inputs "
             + info.job().inputs());
-    History history =
-        History.of(
-            info,
-            options.preview() ? OutputFolder.keptRuns(options.output()) : output.keptRuns(),
-            log::warn);
+    List<KeptRun> kept =
+        options.preview() ? OutputFolder.keptRuns(options.output()) : output.keptRuns();
+    History history = History.of(info, kept, log::warn);
+    Chronicle chronicle = new Chronicle(options.output(), kept, log::warn);
+    if (!options.preview()) {
+      chronicle.save();
+    }
     // Pruning first lets a lower --keep make room on a full disk.
     prune(
         Math.max(1, options.keep() - 1),
         history.previous() == null ? null : history.previous().id());
-    RunSummary summary = work(job, history);
+    RunSummary summary = work(job, history, chronicle.pastOf(info, history.otherJobs()));
     listener.finished(summary);
     exitCode = summary.exitCode();
     if (options.preview()) {
@@ -120,6 +124,7 @@ public final class BatchRun {
             + Wording.statuses(summary)
             + " "
             + Wording.changes(summary));
+    chronicle.add(output.keptRuns().get(0));
     job.published();
     prune(options.keep(), null);
     if (options.name() == null && output.unnamedJobs() > options.keep()) {
@@ -140,16 +145,17 @@ public final class BatchRun {
   }
 
   /** Runs the job's tasks, and writes the reports. */
-  private <T> RunSummary work(Job<T> job, History history) throws IOException {
+  private <T> RunSummary work(Job<T> job, History history, RunSummary.Past past)
+      throws IOException {
     Path staged = output.stage();
     try (Reports reports = new Reports(staged, output.scratch(), options);
         Memory memory = new Memory(staged, info.id());
         Recorder recorder =
             new Recorder(
                 info, reports, history, log, output.scratch(), options.failOn(), job::leavesOut)) {
-      reports.open(info, job.tables(), history.pastRuns());
+      reports.open(info, job.tables());
       listener.started(
-          info.job().vocabulary(), history.totals() == null ? 0 : history.totals().files());
+          info.job().vocabulary(), history.totals() == null ? 0 : history.totals().night().files());
       new Scheduler<Step<T>>(options.threads(), Heap.forAllFiles())
           .run(
               tasks -> listener.planned(new Planning<>(tasks, log).of(job)),
@@ -162,7 +168,7 @@ public final class BatchRun {
                 }
               });
       job.finish(recorder);
-      RunSummary summary = recorder.finish(memory);
+      RunSummary summary = recorder.finish(memory, staged, past);
       reports.finish(summary);
       return summary;
     }

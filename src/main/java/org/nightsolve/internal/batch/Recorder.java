@@ -15,8 +15,11 @@ import org.nightsolve.internal.base.PathOrder;
 import org.nightsolve.internal.base.PathParts;
 import org.nightsolve.internal.changes.Agenda;
 import org.nightsolve.internal.changes.Changes;
+import org.nightsolve.internal.changes.Event;
 import org.nightsolve.internal.changes.FailOn;
 import org.nightsolve.internal.changes.Todo;
+import org.nightsolve.internal.changes.Topic;
+import org.nightsolve.internal.history.RunEvents;
 import org.nightsolve.internal.report.FolderTally;
 import org.nightsolve.internal.report.RunSummary;
 import org.nightsolve.internal.report.Section;
@@ -41,12 +44,20 @@ final class Recorder implements JobOutput, Changes.Listener, Closeable {
   private final @Nullable StoredRun previous;
   private final RunLog log;
   private final Tally tally;
+
+  /** By the folders of {@code folders.csv}. */
   private final FolderTally folders;
+
+  /** By where the tests lie. */
+  private final FolderTally homes;
+
+  private final RunEvents events;
   private final Changes changes;
   private final Map<Change.Kind, Long> kinds = new EnumMap<>(Change.Kind.class);
   private final RunSummary.Extras extras =
       new RunSummary.Extras(
           new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+  private final List<Todo> hints = new ArrayList<>();
   private String lastPath = "";
   private long filesSkipped;
 
@@ -65,12 +76,15 @@ final class Recorder implements JobOutput, Changes.Listener, Closeable {
     this.log = log;
     this.tally = new Tally(run.job().problems(), scratch);
     this.folders = new FolderTally(scratch);
+    this.homes = new FolderTally(scratch);
+    this.events = new RunEvents(run);
     this.changes = new Changes(run, history, failOn, leftOut, scratch, this);
   }
 
   @Override
   public void add(FileResult file) throws IOException {
-    folders.add(file);
+    folders.add(file, file.folder().path());
+    homes.add(file, file.home());
     if (file.subject() instanceof Subject.SetAside why) {
       changes.setAside(file, why);
       return;
@@ -128,9 +142,7 @@ final class Recorder implements JobOutput, Changes.Listener, Closeable {
 
   @Override
   public void hint(String path, String text) {
-    if (!changes.notice(new Todo(null, PathParts.top(path), "hint", path, text, null, ""))) {
-      note("Hint: " + path + ": " + text + ".");
-    }
+    hints.add(new Todo(null, PathParts.top(path), "hint", path, text, null, ""));
   }
 
   @Override
@@ -145,13 +157,23 @@ final class Recorder implements JobOutput, Changes.Listener, Closeable {
 
   @Override
   public void change(Change change) throws IOException {
-    kinds.merge(change.kind(), 1L, Long::sum);
-    if (change.kind() != Change.Kind.SAME) {
-      reports.change(change);
+    if (!change.isMove()) {
+      kinds.merge(change.kind(), 1L, Long::sum);
     }
+    reports.change(change);
     if (change.movesScore()) {
       extras.movedScores().add(change);
     }
+  }
+
+  @Override
+  public void todo(Topic topic, Todo todo) throws IOException {
+    reports.todo(topic, todo);
+  }
+
+  @Override
+  public void event(Event event) {
+    events.add(event);
   }
 
   @Override
@@ -164,19 +186,27 @@ final class Recorder implements JobOutput, Changes.Listener, Closeable {
     reports.write(Unchecked.TABLE, line);
   }
 
-  RunSummary finish(Memory memory) throws IOException {
+  RunSummary finish(Memory memory, Path staged, RunSummary.Past past) throws IOException {
+    for (Todo hint : hints) {
+      if (!changes.notice(hint)) {
+        note("Hint: " + hint.location() + ": " + hint.message() + ".");
+      }
+    }
     Agenda agenda = changes.finish(memory);
+    events.saveIn(staged);
+    folders.inOrder(folder -> reports.write(Tables.FOLDERS, folder));
     return new RunSummary(
         run,
         Duration.between(run.start(), Instant.now()),
         filesSkipped,
         changes.exitCode(),
         tally.summaries(),
-        folders.finish(folder -> reports.write(Tables.FOLDERS, folder)),
+        homes.worstFirst(reports::folder),
         previous == null ? null : previous.id(),
         kinds,
         agenda,
-        extras);
+        extras,
+        past);
   }
 
   @Override

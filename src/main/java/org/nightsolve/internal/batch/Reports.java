@@ -8,14 +8,20 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.stream.Stream;
+import org.apache.commons.io.IOExceptionList;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.changes.Todo;
+import org.nightsolve.internal.changes.Topic;
 import org.nightsolve.internal.report.CsvWriter;
+import org.nightsolve.internal.report.FolderSummary;
 import org.nightsolve.internal.report.JunitReport;
 import org.nightsolve.internal.report.MetricsReport;
 import org.nightsolve.internal.report.Report;
@@ -25,12 +31,12 @@ import org.nightsolve.internal.report.Summary;
 import org.nightsolve.internal.report.TableWriter;
 import org.nightsolve.internal.report.Tables;
 import org.nightsolve.internal.report.page.PageReport;
+import org.nightsolve.internal.report.terminal.OwnerFiles;
 import org.nightsolve.internal.report.workbook.WorkbookReport;
 import org.nightsolve.internal.row.Change;
 import org.nightsolve.internal.row.Row;
 import org.nightsolve.internal.row.Table;
 import org.nightsolve.internal.row.Unchecked;
-import org.nightsolve.internal.store.PastRun;
 import org.nightsolve.internal.store.RunInfo;
 
 /** All the files of one run. Each line's cells are made once, and go to every format. */
@@ -50,27 +56,34 @@ final class Reports implements Closeable {
   }
 
   /** Opens the files. {@link #close} closes those that were opened, even if this fails. */
-  void open(RunInfo run, List<Table<?>> jobTables, List<PastRun> pastRuns) throws IOException {
+  void open(RunInfo run, List<Table<?>> jobTables) throws IOException {
     stored = new RunWriter(folder, run);
     opened.add(stored);
-    List<Table<?>> tables = new ArrayList<>(jobTables);
-    for (Table<?> common :
-        List.of(Tables.FAILURES, Tables.CHANGES, Tables.RESULTS, Tables.FOLDERS, Unchecked.TABLE)) {
-      if (jobTables.stream().noneMatch(table -> table.name().equals(common.name()))) {
-        tables.add(common);
-      }
-    }
-    for (Table<?> table : tables) {
+    for (Table<?> table :
+        Stream.concat(
+                jobTables.stream(),
+                Stream.of(
+                    Tables.RESULTS,
+                    Tables.CHANGES,
+                    Tables.FOLDERS,
+                    Unchecked.TABLE,
+                    Tables.SUMMARY))
+            .distinct()
+            .toList()) {
       openCsv(table);
     }
-    openCsv(Tables.SUMMARY);
-    for (BatchOptions.ExtraReport extra : options.reports()) {
+    // The page comes last, as it links to the files that are there.
+    for (BatchOptions.ExtraReport extra :
+        options.reports().stream()
+            .sorted(Comparator.comparing(BatchOptions.ExtraReport.HTML::equals))
+            .toList()) {
       Report report =
           switch (extra) {
-            case XLSX -> openWorkbook(tables);
-            case HTML -> new PageReport(folder.resolve("report.html"), pastRuns);
+            case XLSX -> openWorkbook(jobTables);
+            case HTML -> new PageReport(folder.resolve("report.html"));
             case JUNIT -> new JunitReport(folder.resolve("junit.xml"), scratch);
             case METRICS -> new MetricsReport(folder.resolve("metrics.prom"));
+            case OWNERS -> new OwnerFiles(folder.resolve("owners"));
           };
       reports.add(report);
       opened.add(report);
@@ -81,9 +94,7 @@ final class Reports implements Closeable {
     @Nullable Object[] cells = Tables.RESULTS.cells(row);
     stored().row(cells, row);
     writeCells(Tables.RESULTS, cells);
-    if (row.outcome().status().failing()) {
-      writeCells(Tables.FAILURES, cells);
-    }
+
     for (Report report : reports) {
       report.row(row);
     }
@@ -99,6 +110,18 @@ final class Reports implements Closeable {
   void failure(Todo todo) throws IOException {
     for (Report report : reports) {
       report.failure(todo);
+    }
+  }
+
+  void todo(Topic topic, Todo todo) throws IOException {
+    for (Report report : reports) {
+      report.todo(topic, todo);
+    }
+  }
+
+  void folder(FolderSummary counts) throws IOException {
+    for (Report report : reports) {
+      report.folder(counts);
     }
   }
 
@@ -131,7 +154,12 @@ final class Reports implements Closeable {
 
   @Override
   public void close() throws IOException {
-    IOUtils.close(opened.toArray(Closeable[]::new));
+    try {
+      IOUtils.close(opened.toArray(Closeable[]::new));
+    } catch (IOExceptionList failures) {
+      // Its own message is a list of class names, and not the cause.
+      throw new IOException(ExceptionUtils.getRootCause(failures).getMessage(), failures);
+    }
   }
 
   private void openCsv(Table<?> table) throws IOException {
@@ -145,11 +173,10 @@ final class Reports implements Closeable {
     }
   }
 
-  private Report openWorkbook(List<Table<?>> tables) throws IOException {
-    WorkbookReport workbook = new WorkbookReport(folder.resolve("results.xlsx"), scratch);
-    for (Table<?> table : tables) {
-      writersOf(table).add(workbook.addSheet(table));
-    }
+  private Report openWorkbook(List<Table<?>> jobTables) throws IOException {
+    WorkbookReport workbook =
+        new WorkbookReport(folder.resolve("results.xlsx"), scratch, jobTables);
+    workbook.writers().forEach((table, sheet) -> writersOf(table).add(sheet));
     return workbook;
   }
 

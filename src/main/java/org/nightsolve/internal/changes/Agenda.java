@@ -1,32 +1,53 @@
 package org.nightsolve.internal.changes;
 
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.nightsolve.internal.row.KnownFailure;
+import java.util.Objects;
 
 /**
  * A run as a to-do list.
  *
- * @param fresh what is new tonight: failures that began or changed, and losses
- * @param notices what is new tonight and is no failure, such as a folder that is not checked
- * @param old failures that the previous run had too
- * @param known failures that a {@code testset.toml} accepts
- * @param lost how many of the fresh ones are losses
+ * @param owners each owner's part of the story; what nobody owns is under the empty name
  * @param findings the names of what the job found beside its rows
  * @param tests the hash of each test that has no row, by its path
- * @param mended accepted failures that no longer fail
+ * @param notes sentences on the {@code [[known]]} tables that need tidying
  */
 public record Agenda(
-    TodoList fresh,
-    TodoList notices,
-    TodoList old,
-    TodoList known,
-    long lost,
+    Story story,
+    Map<String, Story> owners,
     List<String> findings,
     Map<String, String> tests,
-    List<KnownFailure> mended) {
+    List<String> notes) {
+  private static final int KEPT = 2000;
+  private static final int KEPT_FOR_AN_OWNER = 40;
+
+  public Agenda() {
+    this(
+        new Story(KEPT),
+        new HashMap<>(),
+        new ArrayList<>(),
+        new LinkedHashMap<>(),
+        new ArrayList<>());
+  }
+
+  public void add(Topic topic, Todo todo) {
+    story.get(topic).add(todo);
+    owners
+        .computeIfAbsent(
+            Objects.requireNonNullElse(todo.owner(), ""), owner -> new Story(KEPT_FOR_AN_OWNER))
+        .get(topic)
+        .add(todo);
+  }
+
+  public long count(Topic topic) {
+    return story.count(topic);
+  }
+
   /** Whether there is something that no later run will tell, whatever the exit code. */
   public boolean hasNews() {
-    return lost > 0 || notices.total() > 0;
+    return count(Topic.LOST) + count(Topic.NOTICE) > 0;
   }
 }

@@ -7,20 +7,19 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.PathParts;
 import org.nightsolve.internal.base.Sha256;
+import org.nightsolve.internal.base.Words;
 import org.nightsolve.internal.row.Change;
 import org.nightsolve.internal.row.FileResult;
 import org.nightsolve.internal.row.Outcome;
 import org.nightsolve.internal.row.Row;
+import org.nightsolve.internal.row.Status;
 import org.nightsolve.internal.row.Subject;
 import org.nightsolve.internal.row.TestFolder;
 import org.nightsolve.internal.row.Unchecked;
@@ -44,7 +43,12 @@ public final class Changes implements Closeable {
 
   /** Takes what is found, for the reports. */
   public interface Listener {
+    /** Every change but {@code same}, after the last row. */
     void change(Change change) throws IOException;
+
+    void todo(Topic topic, Todo todo) throws IOException;
+
+    void event(Event event) throws IOException;
 
     /** A loss or a finding: a failure that has no row. */
     void failure(Todo todo) throws IOException;
@@ -59,19 +63,19 @@ public final class Changes implements Closeable {
   private final Triage triage;
   private final Marks marks;
   private final UncheckedFiles unchecked;
-  private final TodoList notices = new TodoList();
-  private final Copies copies = new Copies(notices::add);
-  private final List<String> findings = new ArrayList<>();
-  private final Map<String, String> tests = new LinkedHashMap<>();
+  private final KnownFailures known;
+  private final LostFiles lost;
+  private final Agenda agenda = new Agenda();
+  private final Copies copies = new Copies(this::tell);
   private final @Nullable Earlier earlier;
 
   private List<TestFolder.SettingsFile> lastSettings = List.of();
   private String lastPath = "";
   private String lastSetAside = "";
-  private long lost;
 
   /** What there is only if a previous run could be read. */
-  private record Earlier(StoredRun run, EarlierRows rows, Comparison comparison, Losses losses) {}
+  private record Earlier(
+      StoredRun run, EarlierRows rows, Comparison comparison, Losses losses, ChangeLog log) {}
 
   /** {@code leftOut} tells the paths that this run's filters do not look for. */
   public Changes(
@@ -89,7 +93,9 @@ public final class Changes implements Closeable {
     this.marks = new Marks(history);
     this.unchecked = new UncheckedFiles(scratch);
     StoredRun previous = history.previous();
-    this.triage = new Triage(run, previous, failOn, scratch);
+    this.known = new KnownFailures(run);
+    this.triage = new Triage(run, previous, failOn, known, this::tell, scratch);
+    this.lost = new LostFiles(this::tell, listener, triage);
     EarlierRows rows = previous == null ? null : previous.rows();
     this.earlier =
         previous == null || rows == null
@@ -98,7 +104,8 @@ public final class Changes implements Closeable {
                 previous,
                 rows,
                 new Comparison(rows, this::removed),
-                new Losses(previous, run, scratch));
+                new Losses(previous, run, scratch),
+                new ChangeLog(scratch));
   }
 
   /** The first row that the job last had for a path that is about to be added. */
@@ -112,13 +119,14 @@ public final class Changes implements Closeable {
     StoredRow now = StoredRow.of(file, outcome);
     StoredRow before = earlier == null ? null : earlier.comparison.counterpart(now);
     lastPath = file.path();
-    Change.Kind kind = null;
+    // The change is from the previous run's results alone, as diff gives it.
+    Change change =
+        Comparison.change(before == null || before.absence() != null ? null : before, now);
     if (earlier != null) {
-      // The change is from the previous run's results alone, as diff gives it.
-      Change change =
-          Comparison.change(before == null || before.absence() != null ? null : before, now);
-      listener.change(change);
-      kind = change.kind();
+      earlier.log.add(change, now);
+    }
+    if (before != null && change.kind() == Change.Kind.FIXED) {
+      noteFix(file, before, now, change);
     }
     boolean otherContent = before == null || !Objects.equals(before.sha256(), now.sha256());
     if (before != null && otherContent) {
@@ -128,7 +136,17 @@ public final class Changes implements Closeable {
     if (now.isFirstOfFile()) {
       noteFile(file, before, now, otherContent);
     }
-    return triage.row(new Row(file, outcome), kind, before, now, otherContent);
+    Row row =
+        triage.row(
+            new Row(file, outcome),
+            earlier == null ? null : change.kind(),
+            before,
+            now,
+            otherContent);
+    if (run.id().equals(row.failingSince()) && !row.repeatsFailure()) {
+      listener.event(new Event(Topic.NEW, change));
+    }
+    return row;
   }
 
   public void setAside(FileResult file, Subject.SetAside why) throws IOException {
@@ -138,14 +156,17 @@ public final class Changes implements Closeable {
         new Unchecked(file.path(), why.reason(), file.folder().owner(), why.kind()),
         before != null);
     if (before != null && before.sha256() != null && !hasHash(why.input(), before.sha256())) {
-      addLoss(
+      lost.add(
           Losses.todo(
               before,
               Losses.LABEL,
               "it was changed, and is now set aside: " + why.reason(),
-              Losses.ADVICE));
+              Losses.ADVICE),
+          Change.Cause.INPUT);
     } else if (before != null) {
-      notices.add(Losses.todo(before, "set aside", "it is no longer checked: " + why.reason(), ""));
+      tell(
+          Topic.NOTICE,
+          Losses.todo(before, "set aside", "it is no longer checked: " + why.reason(), ""));
     }
     if (earlier != null) {
       lastSetAside = file.path();
@@ -158,17 +179,17 @@ public final class Changes implements Closeable {
   }
 
   /** Tells of something once, and says whether that was tonight. */
-  public boolean notice(Todo notice) {
+  public boolean notice(Todo notice) throws IOException {
     boolean isNews = marks.isNews(notice.label() + " " + notice.location(), notice.location());
     if (isNews) {
-      notices.add(notice);
+      tell(Topic.NOTICE, notice);
     }
     return isNews;
   }
 
   /** A failure that has no row. It is new unless the previous run had one of this name. */
   public void finding(String name, String message, String advice) throws IOException {
-    findings.add(name);
+    agenda.findings().add(name);
     Todo finding = new Todo(null, ".", "finding", name, message, null, advice);
     triage.finding(
         finding, history.totals() == null || !history.totals().findings().contains(name));
@@ -180,7 +201,7 @@ public final class Changes implements Closeable {
     copies.finish();
     for (FileResult test : used) {
       String sha256 = Objects.requireNonNull(test.subject().sha256());
-      tests.put(test.path(), sha256);
+      agenda.tests().put(test.path(), sha256);
       Mark before =
           marks.add(
               new Mark(
@@ -190,10 +211,10 @@ public final class Changes implements Closeable {
       noteSettings(test.folder());
     }
     if (earlier != null) {
-      earlier.losses.usable(tests.keySet());
+      earlier.losses.usable(agenda.tests().keySet());
     }
     for (Mark test : marks.gone(Mark.Kind.TEST, mark -> leftOutTest.test(mark.path()))) {
-      addLoss(
+      lost.add(
           new Todo(
               test.owner(),
               PathParts.parent(test.path()),
@@ -201,7 +222,8 @@ public final class Changes implements Closeable {
               test.path(),
               "this test, or its answer file, is gone",
               null,
-              Losses.ADVICE));
+              Losses.ADVICE),
+          null);
     }
   }
 
@@ -209,15 +231,26 @@ public final class Changes implements Closeable {
     String forgetBefore = RunIds.stamp(run.start().minus(MEMORY));
     if (earlier != null) {
       earlier.comparison.finish();
-      earlier.losses.settle(this::addLoss, memory, forgetBefore);
+      earlier.losses.settle(lost, unchecked::isChecked, memory, forgetBefore);
+      lost.finish();
+      MovedFolders moves = new MovedFolders(unchecked::isChecked, this::moved);
+      earlier.log.finish(
+          change -> {
+            listener.change(change);
+            moves.add(change);
+          });
+      moves.finish();
     }
+    triage.finish();
+    agenda.notes().addAll(known.finish(leftOut, this::notice));
     copies.finish();
-    unchecked.finish(listener::unchecked, marks, notices::add);
+    unchecked.finish(this::notChecked, marks, this::tell);
     for (Mark file : marks.gone(Mark.Kind.SETTINGS, this::isUnseen)) {
       if (wentWithItsFolder(file)) {
         continue;
       }
-      notices.add(
+      tell(
+          Topic.NOTICE,
           new Todo(
               file.owner(),
               PathParts.top(file.path()),
@@ -228,8 +261,7 @@ public final class Changes implements Closeable {
               Losses.ADVICE));
     }
     memory.finish(marks.finish(leftOut, run.id(), forgetBefore));
-    return new Agenda(
-        triage.fresh, notices, triage.old, triage.known, lost, findings, tests, triage.finish());
+    return agenda;
   }
 
   /** Known once the run is {@linkplain #finish finished}. */
@@ -240,6 +272,7 @@ public final class Changes implements Closeable {
   @Override
   public void close() throws IOException {
     if (earlier != null) {
+      earlier.log.close();
       earlier.rows.close();
     }
   }
@@ -249,10 +282,22 @@ public final class Changes implements Closeable {
       throws IOException {
     noteSettings(file.folder());
     unchecked.checked(file.path(), file.test().answerPath());
+    if (!file.warnings().isEmpty()) {
+      tell(
+          Topic.WARNED,
+          new Todo(
+              now.owner(),
+              file.home(),
+              "warning",
+              file.path(),
+              String.join(", ", file.warnings()),
+              null,
+              ""));
+    }
     if (earlier == null) {
       return;
     }
-    earlier.losses.compare(before, now, otherContent, file.folder().path());
+    earlier.losses.compare(before, now, otherContent, file.home());
     if (file.subject() instanceof Subject.Container container && now.status().failing()) {
       earlier.losses.containerFails(
           container.folder(), before == null || !Triage.failsAsBefore(before, now));
@@ -303,7 +348,7 @@ public final class Changes implements Closeable {
   private void removed(StoredRow row) throws IOException {
     Earlier from = Objects.requireNonNull(earlier);
     if (row.absence() == null) {
-      listener.change(Comparison.removal(row));
+      from.log.add(Comparison.removal(row), row);
     }
     triage.departed(row);
     boolean setAside = row.path().equals(lastSetAside);
@@ -316,10 +361,63 @@ public final class Changes implements Closeable {
     }
   }
 
-  private void addLoss(Todo loss) throws IOException {
-    lost++;
-    triage.loss(loss);
-    listener.failure(loss);
+  /**
+   * A mismatch whose answer file went is a loss, and a mended answer file is one fix for all its
+   * cases.
+   */
+  private void noteFix(FileResult file, StoredRow before, StoredRow now, Change change)
+      throws IOException {
+    if ((now.hasAnswerFile() || !before.hasAnswerFile())
+        && (now.isFirstOfFile() || before.status() != Status.INVALID)) {
+      tell(
+          Topic.FIXED,
+          new Todo(
+              now.owner(),
+              file.home(),
+              "fixed",
+              now.path() + (now.isFirstOfFile() ? "" : ": case " + now.caseNumber()),
+              "was " + before.status().label(),
+              null,
+              ""));
+      listener.event(new Event(Topic.FIXED, change));
+    }
+  }
+
+  private void moved(MovedFolders.Move move) throws IOException {
+    tell(
+        Topic.MOVED,
+        new Todo(
+            move.owner(),
+            PathParts.parent(move.to()),
+            "moved",
+            move.to(),
+            "from "
+                + move.from()
+                + (move.to().endsWith("/") ? ", with " + Words.count(move.files(), "file") : ""),
+            null,
+            "",
+            move.files()));
+    listener.event(Event.moved(move.from(), move.to(), move.owner()));
+  }
+
+  private void notChecked(Unchecked line, long files) throws IOException {
+    listener.unchecked(line);
+    tell(
+        Topic.UNCHECKED,
+        new Todo(
+            line.owner(),
+            PathParts.top(line.path()),
+            "",
+            line.path(),
+            line.reason(),
+            null,
+            "",
+            files));
+  }
+
+  private void tell(Topic topic, Todo todo) throws IOException {
+    agenda.add(topic, todo);
+    listener.todo(topic, todo);
   }
 
   private static boolean hasHash(Content file, String sha256) {

@@ -2,8 +2,10 @@ package org.nightsolve.internal.changes;
 
 import java.io.IOException;
 import java.util.Objects;
+import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.PathOrder;
+import org.nightsolve.internal.base.Spool;
 import org.nightsolve.internal.row.Answer;
 import org.nightsolve.internal.row.Change;
 import org.nightsolve.internal.row.ErrorCode;
@@ -18,11 +20,6 @@ public final class Comparison {
     void accept(StoredRow row) throws IOException;
   }
 
-  /** Takes every change but {@code same}, in order. */
-  public interface Differences {
-    void accept(Change change) throws IOException;
-  }
-
   private final EarlierRows earlier;
   private final RemovedRows removed;
 
@@ -34,17 +31,18 @@ public final class Comparison {
     this.removed = removed;
   }
 
-  public static void between(EarlierRows earlier, EarlierRows later, Differences changes)
+  /** Hands out every change but {@code same}, in order. */
+  public static void between(EarlierRows earlier, EarlierRows later, Spool.Reader<Change> changes)
       throws IOException {
-    Comparison comparison = new Comparison(earlier, row -> changes.accept(removal(row)));
-    while (later.peek() != null) {
-      StoredRow row = later.take();
-      Change change = change(comparison.counterpart(row), row);
-      if (change.kind() != Change.Kind.SAME) {
-        changes.accept(change);
+    try (ChangeLog log = new ChangeLog(FileUtils.getTempDirectory().toPath())) {
+      Comparison comparison = new Comparison(earlier, row -> log.add(removal(row), row));
+      while (later.peek() != null) {
+        StoredRow row = later.take();
+        log.add(change(comparison.counterpart(row), row), row);
       }
+      comparison.finish();
+      log.finish(changes);
     }
-    comparison.finish();
   }
 
   /** The earlier run's row for the later run's next one. */
@@ -97,12 +95,30 @@ public final class Comparison {
   }
 
   public static Change removal(StoredRow row) {
-    return new Change(row.path(), caseOf(row), Change.Kind.REMOVED, null, row.state(), null);
+    return new Change(
+        row.path(),
+        caseOf(row),
+        Change.Kind.REMOVED,
+        null,
+        row.state(),
+        null,
+        row.owner(),
+        null,
+        null);
   }
 
   public static Change change(@Nullable StoredRow before, StoredRow now) {
     if (before == null) {
-      return new Change(now.path(), caseOf(now), Change.Kind.NEW, null, null, now.state());
+      return new Change(
+          now.path(),
+          caseOf(now),
+          Change.Kind.NEW,
+          null,
+          null,
+          now.state(),
+          now.owner(),
+          null,
+          null);
     }
     Change.Cause cause = null;
     if (!Objects.equals(before.sha256(), now.sha256())) {
@@ -120,7 +136,8 @@ public final class Comparison {
     if (before.status().failing() != now.status().failing()) {
       kind = now.status().failing() ? Change.Kind.REGRESSED : Change.Kind.FIXED;
     }
-    return new Change(now.path(), caseOf(now), kind, cause, before.state(), now.state());
+    return new Change(
+        now.path(), caseOf(now), kind, cause, before.state(), now.state(), now.owner(), null, null);
   }
 
   /** Asked only where the input's bytes are the same. */

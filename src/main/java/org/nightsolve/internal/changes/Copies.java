@@ -1,8 +1,8 @@
 package org.nightsolve.internal.changes;
 
+import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.PathParts;
 import org.nightsolve.internal.row.TestFolder;
@@ -15,7 +15,7 @@ final class Copies {
   private static final String ADVICE =
       "Check what wrote these tests, and restore them; they pass, but test one thing.";
 
-  private final Consumer<Todo> notices;
+  private final Teller story;
   private final Deque<Open> open = new ArrayDeque<>();
 
   private static final class Open {
@@ -31,12 +31,12 @@ final class Copies {
     }
   }
 
-  Copies(Consumer<Todo> notices) {
-    this.notices = notices;
+  Copies(Teller story) {
+    this.story = story;
   }
 
   /** Takes the hashes of a test in the previous run and in this one. Paths come in their order. */
-  void add(String path, TestFolder folder, @Nullable String before, String now) {
+  void add(String path, TestFolder folder, @Nullable String before, String now) throws IOException {
     while (!open.isEmpty() && !path.startsWith(open.peek().prefix)) {
       close(open.pop());
     }
@@ -51,17 +51,19 @@ final class Copies {
     }
   }
 
-  void finish() {
-    open.forEach(this::close);
-    open.clear();
+  void finish() throws IOException {
+    while (!open.isEmpty()) {
+      close(open.pop());
+    }
   }
 
-  private void close(Open tests) {
+  private void close(Open tests) throws IOException {
     if (tests.changed
         && !tests.before.isEmpty()
         && tests.now.hasMajority()
         && !tests.before.hasMajority()) {
-      notices.accept(
+      story.tell(
+          Topic.NOTICE,
           new Todo(
               tests.folder.owner(),
               tests.folder.path(),

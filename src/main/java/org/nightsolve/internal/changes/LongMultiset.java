@@ -6,27 +6,31 @@ import java.util.OptionalLong;
 import java.util.stream.IntStream;
 
 /** Numbers with repeats, at eight bytes each. All are added before any is looked for. */
-final class LongMultiset {
+public final class LongMultiset {
   private final BitSet removed = new BitSet();
   private long[] values = new long[16];
   private int size;
   private boolean sorted;
 
-  void add(long value) {
+  public void add(long value) {
     if (size == values.length) {
       values = Arrays.copyOf(values, size + size / 2);
     }
     values[size++] = value;
   }
 
-  /** Takes out one occurrence, and says whether there was one. */
-  boolean remove(long value) {
+  /** Takes out the first occurrence that is left, and returns its rank among all; -1 if none is. */
+  int take(long value) {
     int index = firstAtLeast(value);
-    boolean found = index < size && values[index] == value;
-    if (found) {
-      removed.set(index);
+    if (index >= size || values[index] != value) {
+      return -1;
     }
-    return found;
+    removed.set(index);
+    return index;
+  }
+
+  void putAllBack() {
+    removed.clear();
   }
 
   /** The least value in a range, both ends included. */
@@ -37,7 +41,7 @@ final class LongMultiset {
         : OptionalLong.empty();
   }
 
-  boolean contains(long value) {
+  public boolean contains(long value) {
     return first(value, value).isPresent();
   }
 

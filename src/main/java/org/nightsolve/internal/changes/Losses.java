@@ -8,9 +8,11 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.PathParts;
 import org.nightsolve.internal.base.Spool;
+import org.nightsolve.internal.row.Change;
 import org.nightsolve.internal.row.ErrorCode;
 import org.nightsolve.internal.store.Memory;
 import org.nightsolve.internal.store.RunInfo;
@@ -60,9 +62,8 @@ final class Losses {
   }
 
   static Todo todo(StoredRow row, String label, String message, String advice) {
-    // The row's folder is not stored. Where an owner groups the to-dos, it need not do so.
-    String folder = row.owner() == null ? PathParts.top(row.path()) : PathParts.parent(row.path());
-    return new Todo(row.owner(), folder, label, row.path(), message, null, advice);
+    return new Todo(
+        row.owner(), PathParts.parent(row.path()), label, row.path(), message, null, advice);
   }
 
   /** Notes what has come to a file's path, and whether its answer file has left. */
@@ -117,13 +118,23 @@ final class Losses {
   /**
    * Hands out the losses, and has the next run remember the rows that were not looked for, and for
    * a while the failures that are gone, which keep their dates if they come back.
+   *
+   * @param holdsTests whether a folder has a checked test tonight
    */
-  void settle(Spool.Reader<Todo> lost, Memory memory, String forgetBefore) throws IOException {
+  void settle(LostFiles lost, Predicate<String> holdsTests, Memory memory, String forgetBefore)
+      throws IOException {
     departed.pairWith(arrived);
     unanswered.forEach(
         test -> {
           if (isLost(test.index)) {
-            lost.accept(test.todo);
+            lost.add(test.todo, Change.Cause.EXPECTED);
+          }
+        });
+    FolderSet survivors = new FolderSet();
+    missing.forEach(
+        file -> {
+          if (file.leftOut || (file.index != NOT_DEPARTED && departed.isPaired(file.index))) {
+            survivors.addAbove(file.row.path());
           }
         });
     missing.forEach(
@@ -136,26 +147,39 @@ final class Losses {
               && file.index != NOT_DEPARTED
               && isLost(file.index)
               && !mended.contains(row.path())) {
-            lost.accept(
-                todo(
-                    row,
-                    LABEL,
-                    departed.isPaired(file.index)
-                        ? "it moved, and its answer file is gone"
-                        : "it is gone",
-                    ADVICE));
+            tell(file, lost, holdsTests.or(survivors::contains));
           }
-          String goneSince = awaited ? null : Objects.requireNonNullElse(row.goneSince(), run.id());
-          if (goneSince == null
-              || (row.status().failing()
-                  && !mended.contains(row.path())
-                  && goneSince.compareTo(forgetBefore) >= 0)) {
-            memory.add(
-                row.remembered(
-                    row.status().failing() ? previous.since(row) : row.failingSince(),
-                    new StoredRow.Absence(previous.rootOf(row, run.job()), goneSince)));
-          }
+          remember(row, memory, forgetBefore);
         });
+  }
+
+  private void tell(Missing file, LostFiles lost, Predicate<String> remains) throws IOException {
+    if (departed.isPaired(file.index)) {
+      lost.add(
+          todo(file.row, LABEL, "it moved, and its answer file is gone", ADVICE),
+          Change.Cause.EXPECTED);
+      return;
+    }
+    Todo loss = todo(file.row, LABEL, "it is gone", ADVICE);
+    String folder = FolderSet.outermost(file.row.path(), remains.negate());
+    if (folder == null) {
+      lost.add(loss, null);
+    } else {
+      lost.addWithFolder(loss, folder);
+    }
+  }
+
+  private void remember(StoredRow row, Memory memory, String forgetBefore) throws IOException {
+    String goneSince = awaited ? null : Objects.requireNonNullElse(row.goneSince(), run.id());
+    if (goneSince == null
+        || (row.status().failing()
+            && !mended.contains(row.path())
+            && goneSince.compareTo(forgetBefore) >= 0)) {
+      memory.add(
+          row.remembered(
+              row.status().failing() ? previous.since(row) : row.failingSince(),
+              new StoredRow.Absence(previous.rootOf(row, run.job()), goneSince)));
+    }
   }
 
   /** Whether a container above the path fails, so that what is in it cannot be seen. */

@@ -24,13 +24,15 @@ final class MovedFiles {
     HAS_ANSWER | OWNER | NAME, HAS_ANSWER | OWNER, HAS_ANSWER | NAME, HAS_ANSWER, 0
   };
 
-  private final BitSet paired = new BitSet();
   private final BitSet pairedButForAnswer = new BitSet();
 
   /** Each file's content, and then its traits. */
   private long[] files = new long[16];
 
   private int size;
+
+  /** For each file, one more than the index of the other that it is paired with; else 0. */
+  private int[] partners = {};
 
   /** What a file is known by: its hash, or its name if it was never read. */
   static long content(StoredRow row) {
@@ -50,27 +52,40 @@ final class MovedFiles {
     return size++;
   }
 
-  /** Pairs each of these with at most one of the others, of the same content. */
+  /**
+   * Pairs each of these with at most one of the others, of the same content. Files that are alike
+   * keep their order.
+   */
   void pairWith(MovedFiles others) {
+    partners = new int[size];
+    others.partners = new int[others.size];
     for (long likeness : LIKENESSES) {
       LongMultiset free = new LongMultiset();
       others.unpaired().forEach(i -> free.add(others.key(i, likeness)));
-      unpaired()
-          .filter(i -> free.remove(key(i, likeness)))
-          .forEach(
-              i -> {
-                paired.set(i);
-                pairedButForAnswer.set(i, likeness == 0);
-              });
-      others
-          .unpaired()
-          .filter(i -> !free.remove(others.key(i, likeness)))
-          .forEach(others.paired::set);
+      int[] takers = new int[others.size];
+      for (int i : unpaired().toArray()) {
+        int rank = free.take(key(i, likeness));
+        if (rank >= 0) {
+          takers[rank] = i + 1;
+          pairedButForAnswer.set(i, likeness == 0);
+        }
+      }
+      free.putAllBack();
+      for (int i : others.unpaired().toArray()) {
+        others.partners[i] = takers[free.take(others.key(i, likeness))];
+        if (others.isPaired(i)) {
+          partners[others.partner(i)] = i + 1;
+        }
+      }
     }
   }
 
   boolean isPaired(int index) {
-    return paired.get(index);
+    return partners[index] != 0;
+  }
+
+  int partner(int index) {
+    return partners[index] - 1;
   }
 
   /** Whether it had an answer file, and the file that it is paired with has none. */
@@ -79,7 +94,7 @@ final class MovedFiles {
   }
 
   private IntStream unpaired() {
-    return IntStream.range(0, size).filter(i -> !paired.get(i));
+    return IntStream.range(0, size).filter(i -> !isPaired(i));
   }
 
   /** The content is a hash already, so the traits need no more mixing than this. */

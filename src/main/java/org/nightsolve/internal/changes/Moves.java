@@ -8,8 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
-import java.util.function.Consumer;
-import java.util.function.ObjIntConsumer;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Sha256;
 import org.nightsolve.internal.base.Spool;
@@ -70,18 +69,20 @@ final class Moves {
   }
 
   /**
-   * After the last row, hands out the failures that moved, and with their exit codes those that did
-   * not.
+   * After the last row, tells the failures that moved as old and the others as new, and returns the
+   * exit code of those.
    */
-  void settle(Consumer<Todo> moved, ObjIntConsumer<Todo> fresh) throws IOException {
+  int settle(Teller story) throws IOException {
     arrived.pairWith(departed);
+    AtomicInteger exitCode = new AtomicInteger();
     doubtful.forEach(
         failure -> {
           Todo todo = failure.todo;
           if (arrived.isPaired(failure.index)) {
-            moved.accept(todo);
+            story.tell(Topic.OLD, todo);
           } else {
-            fresh.accept(
+            story.tell(
+                Topic.NEW,
                 new Todo(
                     todo.owner(),
                     todo.folder(),
@@ -89,10 +90,11 @@ final class Moves {
                     todo.location(),
                     todo.message(),
                     null,
-                    todo.advice()),
-                failure.exitCode);
+                    todo.advice()));
+            exitCode.accumulateAndGet(failure.exitCode, Math::max);
           }
         });
+    return exitCode.get();
   }
 
   private LongMultiset readPreviousFailures() throws IOException {

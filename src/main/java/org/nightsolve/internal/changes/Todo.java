@@ -4,11 +4,12 @@ import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One thing for someone to look at: a failing row, a lost file, or a job's finding.
+ * A line of a night's story: a failing row, a lost file or folder, a finding, a move.
  *
- * @param label a status's label, {@code lost} or {@code finding}
- * @param since the id of the run since which it fails, if that is not this one
+ * @param label a status's label, or a word such as {@code lost} or {@code finding}
+ * @param since the id of the run since which it is so, if that is not this one
  * @param advice what to do about all that have this label
+ * @param count how many files it stands for, if it is about a folder; else 1
  */
 public record Todo(
     @Nullable String owner,
@@ -17,5 +18,26 @@ public record Todo(
     String location,
     String message,
     @Nullable String since,
-    String advice)
-    implements Serializable {}
+    String advice,
+    long count)
+    implements Serializable {
+  public Todo(
+      @Nullable String owner,
+      String folder,
+      String label,
+      String location,
+      String message,
+      @Nullable String since,
+      String advice) {
+    this(owner, folder, label, location, message, since, advice, 1);
+  }
+
+  /** The one line for so many files of a folder, of which this is one. */
+  public Todo forFolder(String path, String text, long files) {
+    return new Todo(owner, path, label, path + "/", text, since, advice, files);
+  }
+
+  Todo saying(String text) {
+    return new Todo(owner, folder, label, location, text, since, advice, count);
+  }
+}

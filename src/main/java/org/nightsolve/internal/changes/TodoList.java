@@ -13,12 +13,14 @@ import org.nightsolve.internal.base.PathOrder;
  * evenly from each folder and label, so that a flood of one kind hides no other.
  */
 public final class TodoList {
-  private static final int MAX_GROUPS = 1000;
-  private static final int MAX_KEPT = 2000;
-  private static final int MAX_KEPT_ALIKE = 50;
+  private static final int MAX_GROUPS = 10_000;
+
+  /** The first of each folder and label is kept until the list is so many times over its size. */
+  private static final int ROOM_FOR_FIRSTS = 5;
 
   private final Map<String, Group> groups = new LinkedHashMap<>();
   private final Map<String, String> advice = new LinkedHashMap<>();
+  private final int maxKept;
   private long total;
   private int kept;
   private @Nullable String oldest;
@@ -29,6 +31,7 @@ public final class TodoList {
     private final Map<String, Long> folders = new LinkedHashMap<>();
     private final Map<String, List<Todo>> alike = new LinkedHashMap<>();
     private long total;
+    private long lines;
 
     private Group(@Nullable String owner) {
       this.owner = owner;
@@ -38,32 +41,51 @@ public final class TodoList {
       return owner;
     }
 
-    /** How many it has in each of its first folders. */
-    public Map<String, Long> folders() {
-      return folders;
+    /** The one with the most comes first. */
+    public List<String> folders() {
+      return folders.keySet().stream()
+          .sorted(Comparator.comparingLong(this::countIn).reversed())
+          .toList();
     }
 
     public long total() {
       return total;
     }
 
-    /** At most so many. Each folder and label has one before any has two. */
+    /** Fewer than the total where a line stands for a folder. */
+    public long lines() {
+      return lines;
+    }
+
+    /**
+     * At most so many, from the worst folders on. Each folder and label has one before any has two.
+     */
     public List<Todo> first(int max) {
+      List<List<Todo>> kinds = new ArrayList<>(alike.values());
+      kinds.sort(Comparator.comparingLong(todos -> -countIn(todos.get(0).folder())));
       List<Todo> first = new ArrayList<>();
-      for (int turn = 0; turn < MAX_KEPT_ALIKE; turn++) {
-        for (List<Todo> todos : alike.values()) {
-          if (turn < todos.size() && first.size() < max) {
-            first.add(todos.get(turn));
-          }
-        }
+      for (int turn = 0; first.size() < max && !kinds.isEmpty(); turn++) {
+        int taken = turn;
+        kinds.stream().limit(max - first.size()).forEach(todos -> first.add(todos.get(taken)));
+        kinds.removeIf(todos -> todos.size() == taken + 1);
       }
-      first.sort((a, b) -> PathOrder.compare(a.location(), b.location()));
+      first.sort(
+          Comparator.<Todo>comparingLong(todo -> -countIn(todo.folder()))
+              .thenComparing(Todo::location, PathOrder::compare));
       return first;
+    }
+
+    private long countIn(String folder) {
+      return folders.getOrDefault(folder, 0L);
     }
   }
 
+  public TodoList(int maxKept) {
+    this.maxKept = maxKept;
+  }
+
   public void add(Todo todo) {
-    total++;
+    total += todo.count();
     advice.putIfAbsent(todo.label(), todo.advice());
     if (todo.since() != null && (oldest == null || todo.since().compareTo(oldest) < 0)) {
       oldest = todo.since();
@@ -78,10 +100,10 @@ public final class TodoList {
     return total;
   }
 
-  /** Those of owners first. Past a thousand groups, the others' to-dos are only in the total. */
+  /** The largest first. Past ten thousand groups, the others' to-dos are only in the total. */
   public List<Group> groups() {
     return groups.values().stream()
-        .sorted(Comparator.comparing(group -> group.owner == null))
+        .sorted(Comparator.comparingLong(group -> -group.total))
         .toList();
   }
 
@@ -96,17 +118,16 @@ public final class TodoList {
   }
 
   private void addTo(Group group, Todo todo) {
-    group.total++;
-    if (group.folders.size() == MAX_KEPT_ALIKE && !group.folders.containsKey(todo.folder())) {
-      return;
-    }
-    group.folders.merge(todo.folder(), 1L, Long::sum);
-    List<Todo> alike =
-        group.alike.computeIfAbsent(
-            todo.label() + " " + todo.folder(), unused -> new ArrayList<>());
-    if (alike.isEmpty() || (alike.size() < MAX_KEPT_ALIKE && kept < MAX_KEPT)) {
-      alike.add(todo);
+    group.total += todo.count();
+    group.lines++;
+    String kind = todo.label() + " " + todo.folder();
+    if (kept < maxKept
+        || group.alike.isEmpty()
+        || (kept < ROOM_FOR_FIRSTS * maxKept && !group.alike.containsKey(kind))) {
+      group.alike.computeIfAbsent(kind, unused -> new ArrayList<>()).add(todo);
+      group.folders.putIfAbsent(todo.folder(), 0L);
       kept++;
     }
+    group.folders.computeIfPresent(todo.folder(), (folder, count) -> count + todo.count());
   }
 }

@@ -2,18 +2,13 @@ package org.nightsolve.internal.changes;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.LocalDate;
-import java.time.ZoneId;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.row.Answer;
 import org.nightsolve.internal.row.Change;
 import org.nightsolve.internal.row.KnownFailure;
 import org.nightsolve.internal.row.Row;
 import org.nightsolve.internal.row.Status;
-import org.nightsolve.internal.row.TestFolder;
 import org.nightsolve.internal.store.RunInfo;
 import org.nightsolve.internal.store.StoredRow;
 import org.nightsolve.internal.store.StoredRun;
@@ -23,23 +18,25 @@ final class Triage {
   private static final int EXIT_FINDING = 3;
   private static final int EXIT_LOSS = 6;
 
-  final TodoList fresh = new TodoList();
-  final TodoList old = new TodoList();
-  final TodoList known = new TodoList();
-
   private final RunInfo run;
   private final FailOn failOn;
+  private final Teller story;
+  private final KnownFailures known;
   private final @Nullable StoredRun previous;
   private final @Nullable Moves moves;
-
-  /** For each accepted failure that covers a row, whether any such row fails. */
-  private final Map<KnownFailure, Boolean> stillFails = new LinkedHashMap<>();
-
   private int exitCode;
 
-  Triage(RunInfo run, @Nullable StoredRun previous, FailOn failOn, Path scratch) {
+  Triage(
+      RunInfo run,
+      @Nullable StoredRun previous,
+      FailOn failOn,
+      KnownFailures known,
+      Teller story,
+      Path scratch) {
     this.run = run;
     this.failOn = failOn;
+    this.story = story;
+    this.known = known;
     this.previous = previous;
     this.moves = previous == null ? null : new Moves(previous, scratch);
   }
@@ -52,31 +49,26 @@ final class Triage {
       StoredRow now,
       boolean otherContent)
       throws IOException {
-    KnownFailure accepted = acceptedFailure(row);
-    String failedSince =
-        before == null
-            ? null
-            : before.status().failing()
-                ? Objects.requireNonNull(previous).since(before)
-                : otherContent ? null : before.failingSince();
+    KnownFailure accepted = known.accepting(row);
+    String failedSince = before == null ? null : failedSince(before, otherContent);
     if (!now.status().failing()) {
-      boolean lacksAnswer =
-          now.status() == Status.SOLVED
-              && !otherContent
-              && before != null
-              && (before.hasAnswerFile() || !before.status().failing());
+      boolean lacksAnswer = !otherContent && before != null && lacksAnswer(before, now);
       return new Row(
           row.file(), row.outcome(), change, null, null, lacksAnswer ? failedSince : null);
     }
     String sinceElsewhere = otherContent && moves != null ? moves.failedElsewhereSince(now) : null;
     String since = failedSince != null ? failedSince : sinceElsewhere;
-    if (accepted != null) {
-      String until = accepted.until() == null ? "" : " (until " + accepted.until() + ")";
-      known.add(todo(row, accepted.note() + until, since));
-    } else {
+    if (accepted == null) {
       count(now.status().exitCode(), FailOn.ANY);
       count(failedSince != null ? 0 : now.status().exitCode(), FailOn.NEW);
-      list(row, since, failedSince != null ? before : null, now, sinceElsewhere != null);
+    }
+    if (!row.repeatsFailure()) {
+      list(
+          todo(row, before, now, since),
+          accepted,
+          failedSince != null ? before : null,
+          now,
+          sinceElsewhere != null);
     }
     return new Row(
         row.file(),
@@ -92,24 +84,22 @@ final class Triage {
     Objects.requireNonNull(moves).departed(row);
   }
 
-  void finding(Todo finding, boolean isNew) {
-    (isNew ? fresh : old).add(finding);
+  void finding(Todo finding, boolean isNew) throws IOException {
+    story.tell(isNew ? Topic.NEW : Topic.OLD, finding);
     count(EXIT_FINDING, FailOn.ANY);
     count(isNew ? EXIT_FINDING : 0, FailOn.NEW);
     count(isNew ? EXIT_FINDING : 0, FailOn.CHANGED);
   }
 
-  void loss(Todo loss) {
-    addFresh(loss, EXIT_LOSS);
+  void loss() {
+    count(EXIT_LOSS, FailOn.CHANGED);
   }
 
-  /** Settles which failures only moved, and returns the accepted ones that no longer fail. */
-  List<KnownFailure> finish() throws IOException {
+  /** Settles which failures only moved. */
+  void finish() throws IOException {
     if (moves != null) {
-      moves.settle(old::add, this::addFresh);
+      count(moves.settle(story), FailOn.CHANGED);
     }
-    stillFails.values().removeIf(fails -> fails);
-    return List.copyOf(stillFails.keySet());
   }
 
   int exitCode() {
@@ -126,31 +116,45 @@ final class Triage {
         : before.failingSince() != null;
   }
 
-  /** Lists a failure that is not accepted; {@code before} is its previous row, if that failed. */
+  private @Nullable String failedSince(StoredRow before, boolean otherContent) {
+    if (before.status().failing()) {
+      return Objects.requireNonNull(previous).since(before);
+    }
+    return otherContent ? null : before.failingSince();
+  }
+
+  private static boolean lacksAnswer(StoredRow before, StoredRow now) {
+    return now.status() == Status.SOLVED && (before.hasAnswerFile() || !before.status().failing());
+  }
+
+  /** Lists a failure; {@code before} is its previous row, if that failed. */
   private void list(
-      Row row,
-      @Nullable String since,
+      Todo todo,
+      @Nullable KnownFailure accepted,
       @Nullable StoredRow before,
       StoredRow now,
       boolean mayHaveMoved)
       throws IOException {
-    String message = Objects.requireNonNullElse(row.outcome().message(), now.status().label());
-    if (before != null && before.known()) {
-      addFresh(todo(row, "no longer accepted: " + message, since), now.status().exitCode());
+    if (accepted != null) {
+      story.tell(
+          Topic.KNOWN,
+          todo.saying(
+              accepted.note()
+                  + (accepted.until() == null ? "" : " (until " + accepted.until() + ")")));
+    } else if (before != null && before.known()) {
+      addNew(todo.saying("no longer accepted: " + todo.message()), now);
     } else if (before != null && failsAsBefore(before, now)) {
-      old.add(todo(row, message, since));
+      story.tell(Topic.OLD, todo);
     } else if (mayHaveMoved && failOn != FailOn.NEW) {
-      Objects.requireNonNull(moves).defer(now, todo(row, message, since));
+      Objects.requireNonNull(moves).defer(now, todo);
     } else {
-      addFresh(
-          todo(row, before == null ? message : "fails in a new way: " + message, since),
-          now.status().exitCode());
+      addNew(before == null ? todo : todo.saying("fails in a new way: " + todo.message()), now);
     }
   }
 
-  private void addFresh(Todo todo, int code) {
-    fresh.add(todo);
-    count(code, FailOn.CHANGED);
+  private void addNew(Todo todo, StoredRow now) throws IOException {
+    story.tell(Topic.NEW, todo);
+    count(now.status().exitCode(), FailOn.CHANGED);
   }
 
   private void count(int code, FailOn under) {
@@ -159,31 +163,25 @@ final class Triage {
     }
   }
 
-  /** The nearest entry that covers the row and still holds. */
-  private @Nullable KnownFailure acceptedFailure(Row row) {
-    KnownFailure accepted = null;
-    for (KnownFailure entry : row.file().folder().known()) {
-      if (entry.covers().test(row.file().path())) {
-        stillFails.merge(entry, row.outcome().status().failing(), Boolean::logicalOr);
-        boolean holds =
-            entry.until() == null
-                || !LocalDate.ofInstant(run.start(), ZoneId.systemDefault()).isAfter(entry.until());
-        accepted = accepted == null && holds ? entry : accepted;
-      }
+  private Todo todo(Row row, @Nullable StoredRow before, StoredRow now, @Nullable String since) {
+    String label = now.status().label();
+    String message = Objects.requireNonNullElse(row.outcome().message(), label);
+    String advice = run.job().vocabulary().advice().getOrDefault(now.status(), "");
+    if (before != null && outgrewItsAnswer(before, now)) {
+      label = "changed input";
+      message = "the input changed, and its answer file did not: " + message;
+      advice =
+          "Restore the input, as another test may have overwritten it; if the change was meant,"
+              + " renew its answer file.";
     }
-    return accepted;
+    return new Todo(now.owner(), row.file().home(), label, row.location(), message, since, advice);
   }
 
-  private Todo todo(Row row, String message, @Nullable String since) {
-    Status status = row.outcome().status();
-    TestFolder folder = row.file().folder();
-    return new Todo(
-        folder.owner(),
-        folder.path(),
-        status.label(),
-        row.location(),
-        message,
-        since,
-        run.job().vocabulary().advice().getOrDefault(status, ""));
+  private static boolean outgrewItsAnswer(StoredRow before, StoredRow now) {
+    return before.status() == Status.PASS
+        && now.status() == Status.MISMATCH
+        && now.hasAnswerFile()
+        && !Objects.equals(before.sha256(), now.sha256())
+        && Answer.same(before.expected(), now.expected());
   }
 }

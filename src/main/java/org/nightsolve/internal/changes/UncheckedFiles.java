@@ -6,7 +6,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Consumer;
+import org.apache.commons.io.function.IOBiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.PathParts;
 import org.nightsolve.internal.base.Sha256;
@@ -67,11 +67,10 @@ final class UncheckedFiles {
   }
 
   /**
-   * Hands out the lines of {@code unchecked.csv}, and a notice for each archive or folder of tests
-   * that is new among them.
+   * Hands out the lines of {@code unchecked.csv} with how many files each stands for, and a notice
+   * for each archive or folder of tests that is new among them.
    */
-  void finish(Spool.Reader<Unchecked> lines, Marks marks, Consumer<Todo> notices)
-      throws IOException {
+  void finish(IOBiConsumer<Unchecked, Long> lines, Marks marks, Teller story) throws IOException {
     files.forEach(
         file -> {
           list(file, lines);
@@ -88,7 +87,8 @@ final class UncheckedFiles {
                         + PathParts.name(file.path())
                         + ": "
                         + file.reason();
-            notices.accept(
+            story.tell(
+                Topic.NOTICE,
                 new Todo(
                     file.owner(), PathParts.top(file.path()), LABEL, place, message, null, ADVICE));
           }
@@ -107,13 +107,14 @@ final class UncheckedFiles {
             || (PathParts.isNumbered(last) && PathParts.isNumbered(file.path())));
   }
 
-  private void list(Unchecked file, Spool.Reader<Unchecked> lines) throws IOException {
+  private void list(Unchecked file, IOBiConsumer<Unchecked, Long> lines) throws IOException {
     if (whole != null && !file.path().startsWith(whole.path() + "/")) {
       endWhole(lines);
     }
-    String folder = whole != null ? whole.path() : topUnchecked(file.path());
+    String folder =
+        whole != null ? whole.path() : FolderSet.outermost(file.path(), above -> !isChecked(above));
     if (folder == null) {
-      lines.accept(file);
+      lines.accept(file, 1L);
       return;
     }
     whole =
@@ -128,30 +129,22 @@ final class UncheckedFiles {
     }
   }
 
-  private void endWhole(Spool.Reader<Unchecked> lines) throws IOException {
+  private void endWhole(IOBiConsumer<Unchecked, Long> lines) throws IOException {
     if (whole != null) {
       lines.accept(
           new Unchecked(
               whole.path(),
               "the whole folder, " + Words.count(count, "file") + ": " + String.join("; ", reasons),
               whole.owner(),
-              whole.kind()));
+              whole.kind()),
+          count);
     }
     whole = null;
     reasons.clear();
     count = 0;
   }
 
-  private @Nullable String topUnchecked(String path) {
-    for (int end = path.indexOf('/'); end >= 0; end = path.indexOf('/', end + 1)) {
-      if (!isChecked(path.substring(0, end))) {
-        return path.substring(0, end);
-      }
-    }
-    return null;
-  }
-
-  private boolean isChecked(String folder) {
+  boolean isChecked(String folder) {
     return checked.contains(Sha256.shortOf(folder));
   }
 

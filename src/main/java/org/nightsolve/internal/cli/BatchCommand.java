@@ -100,7 +100,8 @@ abstract class BatchCommand extends Action {
         names = "--reports",
         paramLabel = "LIST",
         description =
-            "Beside CSV and JSON, any of xlsx, html, junit, metrics; or none (default: xlsx,html).")
+            "Beside CSV and JSON, any of xlsx, html, junit, metrics, owners; or none (default:"
+                + " xlsx,html).")
     Values.ReportChoice reports =
         new Values.ReportChoice(
             EnumSet.of(BatchOptions.ExtraReport.XLSX, BatchOptions.ExtraReport.HTML));

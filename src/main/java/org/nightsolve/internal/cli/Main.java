@@ -26,7 +26,8 @@ public final class Main {
           "solve",
           "explain",
           "generate",
-          "diff");
+          "diff",
+          "history");
 
   private Main() {}
 
@@ -92,6 +93,7 @@ public final class Main {
             case "explain" -> new ExplainCommand();
             case "judge" -> new JudgeCommand();
             case "diff" -> new DiffCommand();
+            case "history" -> new HistoryCommand();
             case "generate" -> new GenerateCommand();
             case "hunt" -> new HuntCommand();
             default -> throw new IllegalArgumentException(name);

@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Parse;
 import org.nightsolve.internal.batch.BatchOptions;
@@ -38,6 +39,7 @@ final class Values {
           Map.entry(BigDecimal.class, Parse::notNegative),
           Map.entry(BuiltinProblem.class, Catalog::byId),
           Map.entry(ReportChoice.class, Values::reports),
+          Map.entry(Age.class, Values::age),
           Map.entry(Python.class, text -> Parse.choice(text, List.of(Python.PYPY, Python.CPYTHON))),
           Map.entry(Isolation.class, text -> Parse.choice(text, List.of(Isolation.values()))),
           Map.entry(FailOn.class, text -> Parse.choice(text, List.of(FailOn.values()))),
@@ -64,6 +66,9 @@ final class Values {
       return chosen.toString();
     }
   }
+
+  /** A time with its unit, as in {@code 26h}. */
+  record Age(Duration length) {}
 
   static Object convert(Class<?> type, String text) {
     return BY_TYPE.getOrDefault(type, same -> same).apply(text);
@@ -127,5 +132,16 @@ final class Values {
       }
     }
     return new ReportChoice(chosen);
+  }
+
+  private static Age age(String text) {
+    if (!text.matches("\\d{1,6}[smhdw]")) {
+      throw Parse.expected("a whole number and one of s, m, h, d or w, such as 26h or 7d", text);
+    }
+    long[] seconds = {1, 60, 3600, 24 * 3600, 7 * 24 * 3600};
+    return new Age(
+        Duration.ofSeconds(
+            Long.parseLong(StringUtils.chop(text))
+                * seconds["smhdw".indexOf(text.charAt(text.length() - 1))]));
   }
 }

@@ -1,20 +1,33 @@
 package org.nightsolve.internal.report;
 
 import java.io.Serializable;
+import java.util.EnumMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.row.Status;
 
 /**
- * A line of {@code folders.csv}.
+ * The counts of a folder, or of all the folders of one owner.
  *
  * @param rows how many rows have each status; one that none has is left out
  */
 public record FolderSummary(
     String folder, @Nullable String owner, long files, Map<Status, Long> rows, long setAside)
     implements Serializable {
+  static final FolderSummary EMPTY = new FolderSummary("", null, 0, Map.of(), 0);
 
-  public boolean hasFailures() {
-    return rows.keySet().stream().anyMatch(Status::failing);
+  public long cases() {
+    return rows.values().stream().mapToLong(Long::longValue).sum();
+  }
+
+  public long failures() {
+    return cases() - rows.getOrDefault(Status.PASS, 0L) - rows.getOrDefault(Status.SOLVED, 0L);
+  }
+
+  FolderSummary plus(FolderSummary other) {
+    Map<Status, Long> sums = new EnumMap<>(Status.class);
+    sums.putAll(rows);
+    other.rows.forEach((status, count) -> sums.merge(status, count, Long::sum));
+    return new FolderSummary("", owner, files + other.files, sums, setAside + other.setAside);
   }
 }

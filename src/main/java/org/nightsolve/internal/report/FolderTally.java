@@ -2,15 +2,19 @@ package org.nightsolve.internal.report;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
-import java.util.List;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.TreeMap;
-import java.util.stream.Stream;
+import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.PathOrder;
+import org.nightsolve.internal.base.PathParts;
 import org.nightsolve.internal.base.Spool;
 import org.nightsolve.internal.row.FileResult;
 import org.nightsolve.internal.row.Outcome;
@@ -19,14 +23,16 @@ import org.nightsolve.internal.row.TestFolder;
 
 /** Counts files and rows by folder. Only the folders around the present path are held in memory. */
 public final class FolderTally {
-  private static final int MAX_LISTED = 300;
+  private static final int MAX_LISTED = 500;
+  private static final int MAX_HELD = 10_000;
+  private static final Comparator<FolderSummary> WORST_FIRST =
+      Comparator.<FolderSummary>comparingLong(folder -> -folder.failures())
+          .thenComparing(FolderSummary::folder, PathOrder::compare);
 
   private final Spool<FolderSummary> finished;
   private final NavigableMap<String, Totals> open = new TreeMap<>(PathOrder::compare);
   private @Nullable Totals root;
   private @Nullable Totals last;
-  private long folders;
-  private long filesSetAside;
 
   private static final class Totals {
     final TestFolder folder;
@@ -47,15 +53,15 @@ public final class FolderTally {
     finished = new Spool<>(scratch, FolderSummary.class, 1000);
   }
 
-  public void add(FileResult file) throws IOException {
+  /** Counts a file under a folder that lies above it. */
+  public void add(FileResult file, String folder) throws IOException {
     Totals totals =
-        last != null && last.folder.path().equals(file.folder().path())
+        last != null && last.folder.path().equals(folder)
             ? last
-            : totalsOf(file.folder());
+            : totalsOf(file.folder().withPath(folder));
     last = totals;
     if (file.isSetAside()) {
       totals.setAside++;
-      filesSetAside++;
       return;
     }
     totals.files++;
@@ -64,28 +70,42 @@ public final class FolderTally {
     }
   }
 
-  /** Hands every folder to the writer, in order. */
-  public RunSummary.Folders finish(Spool.Reader<FolderSummary> writer) throws IOException {
-    closeAll();
-    List<FolderSummary> failing = new ArrayList<>();
-    List<FolderSummary> others = new ArrayList<>();
-    Spool.Reader<FolderSummary> both =
-        folder -> {
-          folders++;
-          writer.accept(folder);
-          List<FolderSummary> list = folder.hasFailures() ? failing : others;
-          if (list.size() < MAX_LISTED) {
-            list.add(folder);
-          }
-        };
+  /** Hands every folder to the writer, in the order of their paths. */
+  public void inOrder(Spool.Reader<FolderSummary> writer) throws IOException {
+    closeAllBut(path -> false);
     if (root != null) {
-      both.accept(root.summary());
+      writer.accept(root.summary());
     }
-    finished.forEach(both);
-    return new RunSummary.Folders(
-        Stream.concat(failing.stream(), others.stream()).limit(MAX_LISTED).toList(),
-        folders,
-        filesSetAside);
+    finished.forEach(writer);
+  }
+
+  /**
+   * Hands every folder to the writer: the ten thousand that fail most, and then the others in
+   * order.
+   */
+  public RunSummary.Folders worstFirst(Spool.Reader<FolderSummary> writer) throws IOException {
+    TreeSet<FolderSummary> worst = new TreeSet<>(WORST_FIRST);
+    Map<String, FolderSummary> owners = new HashMap<>();
+    AtomicLong count = new AtomicLong();
+    inOrder(
+        folder -> {
+          count.incrementAndGet();
+          owners.merge(Objects.requireNonNullElse(folder.owner(), ""), folder, FolderSummary::plus);
+          worst.add(folder);
+          if (worst.size() > MAX_HELD) {
+            worst.pollLast();
+          }
+        });
+    for (FolderSummary folder : worst) {
+      writer.accept(folder);
+    }
+    inOrder(
+        folder -> {
+          if (!worst.contains(folder)) {
+            writer.accept(folder);
+          }
+        });
+    return new RunSummary.Folders(worst.stream().limit(MAX_LISTED).toList(), count.get(), owners);
   }
 
   private Totals totalsOf(TestFolder folder) throws IOException {
@@ -94,21 +114,21 @@ public final class FolderTally {
       return root;
     }
     // Paths come in order, so a top folder that has been left gets no more files.
-    if (!open.isEmpty() && !top(open.firstKey()).equals(top(folder.path()))) {
-      closeAll();
+    if (!open.isEmpty()
+        && !PathParts.top(open.firstKey() + "/").equals(PathParts.top(folder.path() + "/"))) {
+      closeAllBut(path -> false);
+    } else if (open.size() >= MAX_HELD) {
+      closeAllBut(path -> (folder.path() + "/").startsWith(path + "/"));
     }
     return open.computeIfAbsent(folder.path(), path -> new Totals(folder));
   }
 
-  private void closeAll() throws IOException {
+  private void closeAllBut(Predicate<String> stays) throws IOException {
     for (Totals totals : open.values()) {
-      finished.add(totals.summary());
+      if (!stays.test(totals.folder.path())) {
+        finished.add(totals.summary());
+      }
     }
-    open.clear();
-  }
-
-  private static String top(String path) {
-    int slash = path.indexOf('/');
-    return slash < 0 ? path : path.substring(0, slash);
+    open.keySet().removeIf(stays.negate());
   }
 }

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.temporal.ChronoUnit;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import javax.xml.stream.XMLOutputFactory;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.base.Spool;
 import org.nightsolve.internal.changes.Todo;
+import org.nightsolve.internal.changes.Topic;
 import org.nightsolve.internal.row.Outcome;
 import org.nightsolve.internal.row.Row;
 import org.nightsolve.internal.row.Status;
@@ -41,7 +43,8 @@ public final class JunitReport implements Report {
       @Nullable String element,
       String status,
       String location,
-      String message)
+      String message,
+      String warnings)
       implements Serializable {}
 
   private final Path file;
@@ -70,7 +73,7 @@ public final class JunitReport implements Report {
         outcome.status() == Status.MISMATCH
             ? "failure"
             : outcome.status().failing() ? "error" : null;
-    element = row.known() == null ? element : "skipped";
+    element = row.known() == null && !row.repeatsFailure() ? element : "skipped";
     counts.merge(String.valueOf(element), 1L, Long::sum);
     String message = row.known() == null ? outcome.message() : "known: " + row.known();
     cases.add(
@@ -82,7 +85,8 @@ public final class JunitReport implements Report {
             element,
             outcome.status().label(),
             element == null ? "" : row.location(),
-            Objects.requireNonNullElse(message, "")));
+            Objects.requireNonNullElse(message, ""),
+            warnings(row)));
   }
 
   @Override
@@ -96,7 +100,8 @@ public final class JunitReport implements Report {
             "failure",
             todo.label(),
             todo.location(),
-            todo.message()));
+            todo.message(),
+            ""));
   }
 
   @Override
@@ -113,9 +118,13 @@ public final class JunitReport implements Report {
       xml.writeAttribute(
           "timestamp",
           run.info().start().truncatedTo(ChronoUnit.SECONDS).toString().replace("Z", ""));
+      writeStory(xml, run);
       cases.forEach(
           test -> {
-            if (out.getByteCount() < (test.element == null ? maxBytesForPassing : MAX_BYTES)) {
+            if (out.getByteCount()
+                < (test.element == null && test.warnings.isEmpty()
+                    ? maxBytesForPassing
+                    : MAX_BYTES)) {
               write(xml, test);
             }
           });
@@ -137,6 +146,25 @@ public final class JunitReport implements Report {
   @Override
   public void close() throws IOException {
     cases.close();
+  }
+
+  /** The row's message has the words of a package's warnings. */
+  private static String warnings(Row row) {
+    List<String> names = row.file().warnings();
+    String words = row.outcome().message();
+    return names.isEmpty()
+        ? ""
+        : "Warnings: " + String.join(", ", names) + (words == null ? "" : ". " + words);
+  }
+
+  private static void writeStory(XMLStreamWriter xml, RunSummary run) throws XMLStreamException {
+    start(xml, "properties");
+    for (Topic topic : Topic.values()) {
+      xml.writeEmptyElement("property");
+      xml.writeAttribute("name", topic.label());
+      xml.writeAttribute("value", Long.toString(run.agenda().count(topic)));
+    }
+    xml.writeEndElement();
   }
 
   private long total() {
@@ -165,6 +193,11 @@ public final class JunitReport implements Report {
         xml.writeAttribute("type", test.status);
         xml.writeAttribute("message", Printable.escape(test.message));
         xml.writeCharacters(Printable.escape(test.location + ": " + test.message));
+        xml.writeEndElement();
+      }
+      if (!test.warnings.isEmpty()) {
+        xml.writeStartElement("system-out");
+        xml.writeCharacters(Printable.escape(test.warnings));
         xml.writeEndElement();
       }
       xml.writeEndElement();

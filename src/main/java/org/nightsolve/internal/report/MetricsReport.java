@@ -4,11 +4,15 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Printable;
+import org.nightsolve.internal.changes.Topic;
 import org.nightsolve.internal.row.Change;
+import org.nightsolve.internal.row.Row;
 import org.nightsolve.internal.row.Status;
 
 /**
@@ -18,11 +22,29 @@ import org.nightsolve.internal.row.Status;
 public final class MetricsReport implements Report {
   private final Path file;
   private final StringBuilder text = new StringBuilder();
+
+  /** Counted here, as the summary leaves out the rows that moved. */
+  private final Map<Change.Kind, Long> changes = new EnumMap<>(Change.Kind.class);
+
+  private long knownRows;
   private String gauge = "";
   private @Nullable String jobName;
 
   public MetricsReport(Path file) {
     this.file = file;
+  }
+
+  @Override
+  public void row(Row row) {
+    knownRows += row.known() == null ? 0 : 1;
+    if (row.change() == Change.Kind.SAME) {
+      changes.merge(Change.Kind.SAME, 1L, Long::sum);
+    }
+  }
+
+  @Override
+  public void change(Change change) {
+    changes.merge(change.kind(), 1L, Long::sum);
   }
 
   @Override
@@ -55,17 +77,14 @@ public final class MetricsReport implements Report {
     gauge("files_skipped", "Files that are neither an instance nor an answer.", run.filesSkipped());
     gauge("changes", "Rows by how they compare with the previous run.");
     for (Change.Kind kind : Change.Kind.values()) {
-      sample(run.changes().getOrDefault(kind, 0L), label("kind", kind.label()));
+      sample(changes.getOrDefault(kind, 0L), label("kind", kind.label()));
     }
-    gauge(
-        "known_failing_rows",
-        "Failing rows that a testset.toml accepts.",
-        run.agenda().known().total());
+    gauge("known_failing_rows", "Failing rows that a testset.toml accepts.", knownRows);
     gauge("files_set_aside", "Files of other problems.", run.folders().filesSetAside());
     gauge(
         "files_lost",
         "Tests and answer files of the previous run that are gone.",
-        run.agenda().lost());
+        run.agenda().count(Topic.LOST));
     Files.writeString(file, text);
   }
 

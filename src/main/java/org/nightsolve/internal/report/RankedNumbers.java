@@ -20,7 +20,10 @@ final class RankedNumbers {
   private record Found(long value, long rankAmongEqual) {}
 
   private final Spool<long[]> chunks;
-  private final long[] tail = new long[CHUNK_LONGS];
+
+  /** It grows as needed, since a run may have thousands of problems. */
+  private long[] tail = new long[2];
+
   private int tailLength;
   private long size;
   private long minMajor = Long.MAX_VALUE;
@@ -36,6 +39,8 @@ final class RankedNumbers {
     if (tailLength == CHUNK_LONGS) {
       chunks.add(tail.clone());
       tailLength = 0;
+    } else if (tailLength == tail.length) {
+      tail = Arrays.copyOf(tail, 2 * tailLength);
     }
     tail[tailLength++] = major;
     tail[tailLength++] = minor;

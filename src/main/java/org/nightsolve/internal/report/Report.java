@@ -3,6 +3,7 @@ package org.nightsolve.internal.report;
 import java.io.Closeable;
 import java.io.IOException;
 import org.nightsolve.internal.changes.Todo;
+import org.nightsolve.internal.changes.Topic;
 import org.nightsolve.internal.row.Change;
 import org.nightsolve.internal.row.Row;
 
@@ -18,6 +19,12 @@ public interface Report extends Closeable {
 
   /** Hears of each failure that has no row: a loss or a finding. */
   default void failure(Todo todo) throws IOException {}
+
+  /** Hears of every line of the night's story. */
+  default void todo(Topic topic, Todo todo) throws IOException {}
+
+  /** Hears of every folder that holds tests, the worst first. */
+  default void folder(FolderSummary folder) throws IOException {}
 
   /** Completes the files. {@link #close} follows, and comes alone when the run is given up. */
   void finish(RunSummary summary) throws IOException;

@@ -5,9 +5,16 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.base.PathOrder;
 import org.nightsolve.internal.changes.Agenda;
+import org.nightsolve.internal.changes.Story;
+import org.nightsolve.internal.changes.TodoList;
+import org.nightsolve.internal.changes.Topic;
 import org.nightsolve.internal.row.Change;
+import org.nightsolve.internal.store.Night;
 import org.nightsolve.internal.store.RunInfo;
 import org.nightsolve.internal.store.Vocabulary;
 
@@ -15,9 +22,10 @@ import org.nightsolve.internal.store.Vocabulary;
  * What is known of a run when its last row is written.
  *
  * @param summaries one for each problem present, then the one for all
- * @param folders those that the page lists
+ * @param folders by where the tests lie
  * @param previousId the run that this one was compared with, if any
- * @param changes how many rows have each kind of change; one that none has is left out
+ * @param changes how many rows have each kind of change but {@code same}, without those that moved;
+ *     one that none has is left out
  */
 public record RunSummary(
     RunInfo info,
@@ -29,10 +37,62 @@ public record RunSummary(
     @Nullable String previousId,
     Map<Change.Kind, Long> changes,
     Agenda agenda,
-    Extras extras) {
+    Extras extras,
+    Past past) {
 
-  /** The first folders, those with failures ahead of the others, and the totals of all. */
-  public record Folders(List<FolderSummary> first, long count, long filesSetAside) {}
+  /**
+   * The folders that fail most, and the totals of all.
+   *
+   * @param owners the sums by owner; what nobody owns is under the empty name
+   */
+  public record Folders(List<FolderSummary> worst, long count, Map<String, FolderSummary> owners) {
+    public long filesSetAside() {
+      return owners.values().stream().mapToLong(FolderSummary::setAside).sum();
+    }
+  }
+
+  /**
+   * What the history has of this job.
+   *
+   * @param nights oldest first
+   * @param lost what the runs of the last week lost
+   */
+  public record Past(List<Night> nights, TodoList lost) {}
+
+  /** One owner's part of the night. What nobody owns has the empty name. */
+  public record Owner(String name, FolderSummary counts, Story story) {}
+
+  /** Those with the most new failures and losses first, then those with the most old ones. */
+  public List<Owner> owners() {
+    return Stream.concat(folders.owners.keySet().stream(), agenda.owners().keySet().stream())
+        .distinct()
+        .map(
+            name ->
+                new Owner(
+                    name,
+                    folders.owners.getOrDefault(name, FolderSummary.EMPTY),
+                    agenda.owners().getOrDefault(name, new Story(0))))
+        .sorted(
+            Comparator.<Owner>comparingLong(
+                    owner -> -owner.story.count(Topic.NEW) - owner.story.count(Topic.LOST))
+                .thenComparingLong(owner -> -owner.story.count(Topic.OLD))
+                .thenComparing(Owner::name, PathOrder::compare))
+        .toList();
+  }
+
+  public Night night() {
+    return new Night(
+        info.id(),
+        info.start(),
+        info.job().command(),
+        Objects.requireNonNullElse(info.name(), ""),
+        all().files(),
+        all().rows(),
+        folders.filesSetAside(),
+        agenda.count(Topic.LOST),
+        exitCode,
+        duration);
+  }
 
   /**
    * What the job adds for people to read.

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedOutputStream;
 import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.changes.Topic;
 import org.nightsolve.internal.row.Row;
 import org.nightsolve.internal.row.Table;
 import org.nightsolve.internal.store.RunInfo;
@@ -64,7 +65,7 @@ public final class RunWriter implements Closeable {
     ending.put("previous_id", summary.previousId());
     ending.put("results_crc32c", checksum.getValue());
     ending.put("files_set_aside", summary.folders().filesSetAside());
-    ending.put("files_lost", summary.agenda().lost());
+    ending.put("files_lost", summary.agenda().count(Topic.LOST));
     ending.put("findings", summary.agenda().findings());
     ending.put("tests", summary.agenda().tests());
     try (JsonGenerator json =

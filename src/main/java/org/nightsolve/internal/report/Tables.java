@@ -31,13 +31,10 @@ public final class Tables {
           "path,problem,case,status,answer,expected,change,code,line,column,message,warnings,size,bytes,parse_ms,solve_ms,expected_path,sha256,problem_by,owner,failing_since,known",
           Tables::result);
 
-  public static final Table<Row> FAILURES =
-      new Table<>("Failures", RESULTS.columns(), false, Tables::result);
-
   public static final Table<Change> CHANGES =
       Table.of(
           "Changes",
-          "path,case,change,cause,previous_status,status,previous_answer,answer",
+          "path,case,change,cause,previous_status,status,previous_answer,answer,moved_from,moved_to,previous_score,score,owner",
           Tables::change);
 
   public static final Table<Summary> SUMMARY =
@@ -102,7 +99,12 @@ public final class Tables {
       before == null ? null : before.status().label(),
       after == null ? null : after.status().label(),
       before == null ? null : cell(before.answer()),
-      after == null ? null : cell(after.answer())
+      after == null ? null : cell(after.answer()),
+      change.movedFrom(),
+      change.movedTo(),
+      before == null ? null : before.score(),
+      after == null ? null : after.score(),
+      change.owner()
     };
   }
 

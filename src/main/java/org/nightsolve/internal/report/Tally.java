@@ -68,7 +68,7 @@ public final class Tally {
       this.solveMicros = new RankedNumbers(scratch);
     }
 
-    public void add(FileResult file) throws IOException {
+    void add(FileResult file) throws IOException {
       files++;
       filesWithWarnings += file.warnings().isEmpty() ? 0 : 1;
       for (Outcome outcome : file.outcomes()) {

@@ -7,38 +7,38 @@ import org.nightsolve.internal.base.Words;
 import org.nightsolve.internal.changes.Todo;
 import org.nightsolve.internal.changes.TodoList;
 
-/** A to-do list as a few lines of text, for the mail and the workbook's first sheet. */
+/** A to-do list as a few lines of text. */
 public final class TodoText {
-  private static final int MAX_GROUPS = 40;
-  private static final int MAX_TODOS = 20;
+
   private static final int MAX_LINE_CHARACTERS = 400;
 
   private TodoText() {}
 
-  /** A line for each owner, and under it as many to-dos as keep the whole short: one at least. */
-  public static List<String> lines(TodoList list) {
-    List<TodoList.Group> groups = list.groups().stream().limit(MAX_GROUPS).toList();
-    int each = share(groups, MAX_TODOS);
-    boolean nobodys = groups.size() == 1 && groups.get(0).owner() == null;
+  /**
+   * A line for each owner, and under it an even share of about {@code budget} to-dos: one at least.
+   */
+  public static List<String> lines(TodoList list, int budget) {
+    List<TodoList.Group> all = list.groups();
+    List<TodoList.Group> groups = all.stream().limit(2L * budget).toList();
+    boolean headed = all.size() > 1 || all.stream().anyMatch(group -> group.owner() != null);
+    int each = share(groups, budget);
     List<String> lines = new ArrayList<>();
-    long inListedGroups = 0;
+    long told = 0;
     for (TodoList.Group group : groups) {
       List<Todo> todos = group.first(each);
-      String cut = group.total() > todos.size() ? ", such as" : "";
-      if (!nobodys) {
+      if (headed) {
         lines.add(
             "  "
                 + Printable.shorten(Wording.whose(group), MAX_LINE_CHARACTERS)
                 + ": "
                 + Words.grouped(group.total())
-                + cut);
+                + (group.lines() > todos.size() ? ", such as" : ""));
       }
-      todos.forEach(todo -> lines.add((nobodys ? "  " : "    ") + line(todo)));
-      inListedGroups += nobodys ? todos.size() : group.total();
+      todos.forEach(todo -> lines.add((headed ? "    " : "  ") + line(todo)));
+      told += headed ? group.total() : todos.stream().mapToLong(Todo::count).sum();
     }
-    if (list.total() > inListedGroups) {
-      lines.add(
-          "  ... and " + Words.grouped(list.total() - inListedGroups) + " more in the reports");
+    if (list.total() > told) {
+      lines.add("  ... and " + Words.grouped(list.total() - told) + " more in the reports");
     }
     return lines;
   }
@@ -58,7 +58,7 @@ public final class TodoText {
     for (int each = budget; each > 1; each--) {
       long shown = 0;
       for (TodoList.Group group : groups) {
-        shown += Math.min(each, group.total());
+        shown += Math.min(each, group.lines());
       }
       if (shown <= budget) {
         return each;
@@ -68,7 +68,7 @@ public final class TodoText {
   }
 
   private static String line(Todo todo) {
-    String since = todo.since() == null ? "" : " (since " + Wording.day(todo.since()) + ")";
+    String since = todo.since() == null ? "" : " (since " + Dates.ofRun(todo.since()) + ")";
     return Printable.shorten(todo.location(), MAX_LINE_CHARACTERS)
         + ": "
         + Printable.shorten(todo.message(), MAX_LINE_CHARACTERS)

@@ -1,23 +1,26 @@
 package org.nightsolve.internal.report;
 
-import java.util.ArrayList;
+import java.time.ZoneId;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
-import org.nightsolve.internal.base.Printable;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.nightsolve.internal.base.Words;
-import org.nightsolve.internal.changes.Agenda;
+import org.nightsolve.internal.changes.Story;
 import org.nightsolve.internal.changes.TodoList;
+import org.nightsolve.internal.changes.Topic;
 import org.nightsolve.internal.row.Change;
-import org.nightsolve.internal.row.KnownFailure;
 import org.nightsolve.internal.row.Status;
 import org.nightsolve.internal.row.Table;
 import org.nightsolve.internal.store.RunInfo;
 
 /** What the terminal, the page and the workbook say of a run, so that they all agree. */
 public final class Wording {
+  public static final String NO_OWNER = "(no owner)";
+
   private static final int MAX_FOLDERS_NAMED = 3;
   private static final List<Status> FAILING_FIRST =
       List.of(
@@ -28,104 +31,110 @@ public final class Wording {
           Status.PASS,
           Status.SOLVED);
 
+  /** The counts that lead the page and the workbook. */
+  public static final List<Topic> LEADING =
+      List.of(Topic.NEW, Topic.OLD, Topic.LOST, Topic.FIXED, Topic.MOVED, Topic.UNCHECKED);
+
+  /** The columns of the table by owner. */
+  public static final List<Topic> BY_OWNER =
+      List.of(
+          Topic.NEW, Topic.OLD, Topic.LOST, Topic.FIXED, Topic.MOVED, Topic.UNCHECKED, Topic.KNOWN);
+
   private Wording() {}
 
+  public static String name(RunSummary.Owner owner) {
+    return owner.name().isEmpty() ? NO_OWNER : owner.name();
+  }
+
   /** Whether anything fails that nobody has accepted, or is lost. */
-  public static boolean needsAttention(RunSummary run) {
-    return run.agenda().fresh().total() + run.agenda().old().total() > 0;
+  public static boolean needsAttention(Story story) {
+    return story.count(Topic.NEW) + story.count(Topic.LOST) + story.count(Topic.OLD) > 0;
   }
 
   /** Whether the night was good, in one line. */
   public static String headline(RunSummary run) {
-    Summary all = run.all();
-    Agenda agenda = run.agenda();
-    String rows = Words.count(all.cases(), run.vocabulary().row());
-    StringJoiner line = new StringJoiner("; ");
-    if (all.failures() > agenda.known().total()) {
-      line.add(
-          Words.grouped(all.failures() - agenda.known().total())
-              + " of "
-              + rows
-              + " failed"
-              + (agenda.known().total() == 0
-                  ? ""
-                  : ", and " + Words.grouped(agenda.known().total()) + " known"));
-    } else if (all.failures() > 0) {
-      line.add("No failures in " + rows + " but " + Words.grouped(all.failures()) + " known");
+    return headline(run, run.agenda().story(), run.all().rows(), run.agenda().findings().size());
+  }
 
+  /** The same of one owner's part. A finding is nobody's. */
+  public static String headline(RunSummary run, RunSummary.Owner owner) {
+    return headline(run, owner.story(), owner.counts().rows(), 0);
+  }
+
+  private static String headline(
+      RunSummary run, Story story, Map<Status, Long> statuses, int findings) {
+    FolderSummary counts = new FolderSummary("", null, 0, statuses, 0);
+    String rows = Words.count(counts.cases(), run.vocabulary().row());
+    long known = story.count(Topic.KNOWN);
+    long failures = story.count(Topic.NEW) + story.count(Topic.OLD) - findings;
+    StringJoiner line = new StringJoiner("; ");
+    if (failures > 0) {
+      // A bad answer file is one failure, though it spoils every case.
+      line.add(
+          (failures + known == counts.failures()
+                  ? Words.grouped(failures) + " of " + rows + " failed"
+                  : Words.count(failures, "failure") + " in " + rows)
+              + (known == 0 ? "" : ", and " + Words.grouped(known) + " known"));
+    } else if (known > 0) {
+      line.add("No failures in " + rows + " but " + Words.grouped(known) + " known");
+    } else if (counts.cases() == 0) {
+      line.add("Nothing was checked");
     } else {
-      String verb = all.count(Status.SOLVED) == 0 ? " passed" : " solved";
-      line.add((all.cases() == 1 ? "The one " + run.vocabulary().row() : "All " + rows) + verb);
+      line.add(
+          (counts.cases() == 1 ? "The one " + run.vocabulary().row() : "All " + rows)
+              + (statuses.getOrDefault(Status.SOLVED, 0L) == 0 ? " passed" : " solved"));
     }
-    if (agenda.lost() > 0) {
-      line.add(Words.count(agenda.lost(), "file") + " lost");
+    if (story.count(Topic.LOST) > 0) {
+      line.add(Words.count(story.count(Topic.LOST), "file") + " lost");
     }
-    if (!agenda.findings().isEmpty()) {
-      line.add(Words.count(agenda.findings().size(), "finding"));
+    if (findings > 0) {
+      line.add(Words.count(findings, "finding"));
     }
     return line.toString();
   }
 
-  /** The heading of what is new. */
-  public static String fresh(RunSummary run) {
-    return (run.previousId() == null ? "Failing: " : "New tonight: ")
-        + Words.grouped(run.agenda().fresh().total());
+  /** "nightsolve run · nightly · 2027-01-04 04:00 · 175 cases in 1.2 s". */
+  public static String byline(RunSummary run) {
+    RunInfo info = run.info();
+    return "nightsolve "
+        + info.job().command()
+        + (info.name() == null ? "" : " · " + info.name())
+        + " · "
+        + Dates.time(info.start())
+        + " · "
+        + Words.count(run.all().cases(), run.vocabulary().row())
+        + " in "
+        + Words.duration(run.duration());
   }
 
-  /** The heading of what is new, and is no failure. */
-  public static String notices(RunSummary run) {
-    return "To look at: " + Words.grouped(run.agenda().notices().total());
-  }
-
-  /** The heading of what failed before. */
-  public static String old(RunSummary run) {
-    TodoList old = run.agenda().old();
-    return "Still failing: "
-        + Words.grouped(old.total())
-        + (old.oldest() == null ? "" : ", the oldest since " + day(old.oldest()));
-  }
-
-  /** The heading of the accepted failures. */
-  public static String known(RunSummary run) {
-    return "Known failures: " + Words.grouped(run.agenda().known().total());
+  /** What stands above a topic's list: "Still failing: 4, the oldest since 2026-12-18". */
+  public static String heading(RunSummary run, Topic topic, TodoList list) {
+    String title =
+        switch (topic) {
+          case NEW -> run.previousId() == null ? "Failing" : "New tonight";
+          case KNOWN -> "Known failures";
+          default -> StringUtils.capitalize(topic.label());
+        };
+    return title
+        + ": "
+        + Words.grouped(list.total())
+        + (topic != Topic.OLD || list.oldest() == null
+            ? ""
+            : ", the oldest since " + Dates.ofRun(list.oldest()));
   }
 
   /** Whose some to-dos are, and where: "graphs course (week1/, week2/)". */
   public static String whose(TodoList.Group group) {
     List<String> folders =
-        group.folders().keySet().stream()
-            .limit(MAX_FOLDERS_NAMED)
-            .map(folder -> folder + "/")
-            .toList();
+        group.folders().stream().limit(MAX_FOLDERS_NAMED).map(folder -> folder + "/").toList();
     String where =
         String.join(", ", folders) + (group.folders().size() > folders.size() ? ", ..." : "");
     return group.owner() == null ? where : group.owner() + " (" + where + ")";
   }
 
-  /** The day of a run's id, as "2026-12-25". */
-  public static String day(String runId) {
-    return runId.replaceFirst("(\\d{4})(\\d\\d)(\\d\\d)T.*", "$1-$2-$3");
-  }
-
-  /** The job's notes, and a sentence for each accepted failure that is mended. */
+  /** A sentence for each idle {@code [[known]]} table, and then the job's own. */
   public static List<String> notes(RunSummary run) {
-    List<String> notes = new ArrayList<>();
-    List<KnownFailure> mended = run.agenda().mended();
-    mended.stream()
-        .limit(10)
-        .forEach(
-            known ->
-                notes.add(
-                    "The known failure "
-                        + Printable.quote(known.glob())
-                        + " no longer fails; remove it from "
-                        + known.file()
-                        + "."));
-    if (mended.size() > notes.size()) {
-      notes.add(mended.size() - notes.size() + " more known failures no longer fail.");
-    }
-    notes.addAll(run.extras().notes());
-    return notes;
+    return Stream.concat(run.agenda().notes().stream(), run.extras().notes().stream()).toList();
   }
 
   /** How many rows have each status, the failing ones first. */
@@ -154,10 +163,13 @@ public final class Wording {
     run.changes()
         .forEach(
             (kind, rows) -> {
-              if (kind != Change.Kind.SAME) {
-                parts.add(Words.grouped(rows) + " " + kind.label());
-              }
+              // "New" is the word for a failure.
+              parts.add(
+                  Words.grouped(rows) + " " + (kind == Change.Kind.NEW ? "added" : kind.label()));
             });
+    if (run.agenda().count(Topic.MOVED) > 0) {
+      parts.add(Words.count(run.agenda().count(Topic.MOVED), "file") + " moved");
+    }
     return parts.toString();
   }
 
@@ -177,7 +189,7 @@ public final class Wording {
     if (info.name() != null) {
       facts.put("Job", info.name());
     }
-    facts.put("Started", Words.time(info.start()));
+    facts.put("Started", Dates.time(info.start()) + " (" + ZoneId.systemDefault() + ")");
     facts.put("Took", Words.duration(run.duration()));
     facts.put("Inputs", String.join(", ", info.job().inputs()));
     for (String option : List.of("Program", "Source")) {

@@ -3,6 +3,7 @@ package org.nightsolve.internal.row;
 import java.math.BigDecimal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.base.PathParts;
 
 /**
  * All that a job found out about one test, program or other thing that has a path.
@@ -64,5 +65,10 @@ public record FileResult(
   /** Its first row, which is the only one of anything but a test of several cases. */
   public Outcome first() {
     return outcomes.get(0);
+  }
+
+  /** Where people look for it: the folder that a test lies in, and else the one it counts under. */
+  public String home() {
+    return subject instanceof Subject.Test || isSetAside() ? PathParts.parent(path) : folder.path();
   }
 }

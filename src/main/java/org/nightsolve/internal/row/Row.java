@@ -1,5 +1,6 @@
 package org.nightsolve.internal.row;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,8 +30,15 @@ public record Row(
       String column = diagnostic.column() == null ? "" : ":" + diagnostic.column();
       return file.path() + ":" + diagnostic.line() + column;
     }
-    return file.outcomes().size() > 1
-        ? file.path() + ": case " + outcome.caseNumber()
-        : file.path();
+    boolean ofOneCase =
+        file.outcomes().size() > 1 && !new Row(file, file.outcomes().get(1)).repeatsFailure();
+    return ofOneCase ? file.path() + ": case " + outcome.caseNumber() : file.path();
+  }
+
+  /** Whether it fails only for the fault of its file's first case, such as a bad answer file. */
+  public boolean repeatsFailure() {
+    return outcome.caseNumber() > 1
+        && outcome.status() == Status.INVALID
+        && Objects.equals(outcome.diagnostic(), file.first().diagnostic());
   }
 }

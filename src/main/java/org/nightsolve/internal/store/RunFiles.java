@@ -21,7 +21,7 @@ import org.nightsolve.internal.base.Printable;
  * there. The folder's {@code .files} has the checksum and the path of each that it wrote.
  */
 final class RunFiles {
-  private static final String LIST = ".files";
+  static final String LIST = ".files";
 
   /** What releases 1.0.0 and 1.1.0 wrote. They kept no list. */
   private static final Pattern UNLISTED =

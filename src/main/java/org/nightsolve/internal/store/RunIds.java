@@ -1,9 +1,11 @@
 package org.nightsolve.internal.store;
 
 import java.time.Instant;
+import java.time.format.DateTimeParseException;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Names of run folders: the start in UTC, with a suffix after the first run of a second. */
 public final class RunIds {
@@ -11,7 +13,7 @@ public final class RunIds {
 
   private RunIds() {}
 
-  static boolean isId(String name) {
+  public static boolean isId(String name) {
     return FORM.matcher(name).matches();
   }
 
@@ -33,5 +35,14 @@ public final class RunIds {
   /** The id of a run that starts then. Ids sort by time. */
   public static String stamp(Instant start) {
     return start.truncatedTo(ChronoUnit.SECONDS).toString().replace("-", "").replace(":", "");
+  }
+
+  /** When the run of an id started, to the second; null if the text is no id. */
+  public static @Nullable Instant start(String id) {
+    try {
+      return Instant.parse(id.replaceFirst("^(.{4})(..)(..T..)(..)(..Z).*", "$1-$2-$3:$4:$5"));
+    } catch (DateTimeParseException e) {
+      return null;
+    }
   }
 }

@@ -7,9 +7,12 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.format.DateTimeParseException;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.row.Status;
 
@@ -21,7 +24,8 @@ public final class StoredRun {
   private boolean remembers;
 
   /** What its {@code summary.json} tells a later run. */
-  public record Totals(PastRun run, long files, List<?> findings, Map<?, ?> tests) {}
+  public record Totals(
+      Night night, @Nullable String previousId, List<?> findings, Map<?, ?> tests) {}
 
   private StoredRun(Path folder, Map<String, Object> run) {
     this.folder = folder;
@@ -96,13 +100,27 @@ public final class StoredRun {
       while (summary.nextItem()) {
         all = StoredFormat.MAPPER.mapFrom(summary.list());
       }
-      long cases = number(all, "cases");
-      long failures = cases - number(all, Status.PASS.label()) - number(all, Status.SOLVED.label());
-      Instant start = Instant.parse(String.valueOf(run.get("start")));
+      Map<Status, Long> rows = new EnumMap<>(Status.class);
+      for (Status status : Status.values()) {
+        rows.put(status, number(all, status.label()));
+      }
+      Map<String, Object> ending = new HashMap<>(summary.run());
+      // Release 1.0.0 counted neither.
+      ending.putIfAbsent("files_set_aside", 0);
+      ending.putIfAbsent("files_lost", 0);
       return new Totals(
-          new PastRun(
-              start, cases, failures, Duration.ofMillis(number(summary.run(), "duration_ms"))),
-          number(all, "files"),
+          new Night(
+              id(),
+              Instant.parse(String.valueOf(run.get("start"))),
+              command(),
+              options().get("job") instanceof String name ? name : "",
+              number(all, "files"),
+              rows,
+              number(ending, "files_set_aside"),
+              number(ending, "files_lost"),
+              number(ending, "exit_code"),
+              Duration.ofMillis(number(ending, "duration_ms"))),
+          ending.get("previous_id") instanceof String previous ? previous : null,
           summary.run().get("findings") instanceof List<?> findings ? findings : List.of(),
           summary.run().get("tests") instanceof Map<?, ?> tests ? tests : Map.of());
     } catch (DateTimeParseException e) {
@@ -149,12 +167,24 @@ public final class StoredRun {
 
   /** See {@link JobKey}. */
   String jobKey() {
-    Map<?, ?> options = run.get("options") instanceof Map<?, ?> map ? map : Map.of();
+    return options().get("job") instanceof String name
+        ? JobKey.named(command(), name)
+        : JobKey.unnamed(command(), run.get("inputs"), options());
+  }
+
+  /** Whether it is of release 1.0.0 or 1.1.0, which kept no list of a run's files and no events. */
+  public boolean isOfOlderRelease() {
+    return !Files.exists(folder.resolve(RunFiles.LIST));
+  }
+
+  private String command() {
     // Release 1.0.0 stored no command.
-    Object command = run.getOrDefault("command", options.get("program") == null ? "run" : "judge");
-    return options.get("job") instanceof String name
-        ? JobKey.named(command, name)
-        : JobKey.unnamed(command, run.get("inputs"), options);
+    return String.valueOf(
+        run.getOrDefault("command", options().get("program") == null ? "run" : "judge"));
+  }
+
+  private Map<?, ?> options() {
+    return run.get("options") instanceof Map<?, ?> map ? map : Map.of();
   }
 
   private boolean matchesItsChecksum() {

@@ -10,7 +10,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.nightsolve.internal.store.PastRun;
+import org.nightsolve.internal.store.Night;
 import org.nightsolve.internal.store.StoredRun;
 
 class ChangesTest extends Workspace {
@@ -151,8 +151,8 @@ class ChangesTest extends Workspace {
     assertThat(removed)
         .hasSize(8)
         .isEqualTo(cells(stored.resolve("results.csv"), "path", "case", "status", "answer"));
-    assertThat(StoredRun.open(stored).totals().run())
-        .extracting(PastRun::cases, PastRun::failures)
+    assertThat(StoredRun.open(stored).totals().night())
+        .extracting(Night::cases, Night::failures)
         .containsExactly(8L, 4L);
   }
 }

@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import org.nightsolve.internal.changes.Agenda;
 import org.nightsolve.internal.changes.Todo;
 import org.nightsolve.internal.changes.TodoList;
+import org.nightsolve.internal.changes.Topic;
 import org.nightsolve.internal.report.workbook.WorkbookReport;
 import org.nightsolve.internal.row.Answer;
 import org.nightsolve.internal.row.Change;
@@ -26,6 +27,8 @@ import org.nightsolve.internal.row.Status;
 import org.nightsolve.internal.row.Subject;
 import org.nightsolve.internal.row.TestFolder;
 import org.nightsolve.internal.store.JobInfo;
+import org.nightsolve.internal.store.Night;
+import org.nightsolve.internal.store.RunIds;
 import org.nightsolve.internal.store.RunInfo;
 import org.nightsolve.internal.store.Vocabulary;
 
@@ -43,7 +46,26 @@ public final class MadeUpRun {
   private final Map<String, Object> options = new HashMap<>();
 
   private final List<Section> sections = new ArrayList<>();
+  private final List<Night> nights = new ArrayList<>();
   private String name;
+
+  /** Adds a run of so many days before. */
+  public MadeUpRun earlier(int days, long failures) {
+    Instant start = START.minus(Duration.ofDays(days));
+    nights.add(
+        new Night(
+            RunIds.stamp(start),
+            start,
+            "run",
+            "",
+            failures,
+            Map.of(Status.MISMATCH, failures),
+            0,
+            0,
+            0,
+            Duration.ZERO));
+    return this;
+  }
 
   public MadeUpRun named(String jobName) {
     name = jobName;
@@ -98,7 +120,10 @@ public final class MadeUpRun {
             kind,
             Change.Cause.INPUT,
             new Change.State(Status.PASS, Answer.of(BigDecimal.ONE), null),
-            new Change.State(Status.MISMATCH, Answer.of(BigDecimal.TEN), null)));
+            new Change.State(Status.MISMATCH, Answer.of(BigDecimal.TEN), null),
+            null,
+            null,
+            null));
     return this;
   }
 
@@ -114,19 +139,10 @@ public final class MadeUpRun {
         1_500_000);
   }
 
-  /** Fills the common sheets, and finishes the workbook. */
+  /** Fills the sheet of results, and finishes the workbook. */
   public void writeWorkbook(WorkbookReport workbook) throws IOException {
-    TableWriter failures = workbook.addSheet(Tables.FAILURES);
-    TableWriter changed = workbook.addSheet(Tables.CHANGES);
-    TableWriter results = workbook.addSheet(Tables.RESULTS);
     for (Row row : rows) {
-      results.write(Tables.RESULTS.cells(row));
-      if (row.outcome().status().failing()) {
-        failures.write(Tables.FAILURES.cells(row));
-      }
-    }
-    for (Change change : changes) {
-      changed.write(Tables.CHANGES.cells(change));
+      workbook.writers().get(Tables.RESULTS).write(Tables.RESULTS.cells(row));
     }
     writeTo(workbook);
   }
@@ -169,38 +185,33 @@ public final class MadeUpRun {
         2,
         rows.stream().mapToInt(row -> row.outcome().status().exitCode()).max().orElse(0),
         summaries,
-        new RunSummary.Folders(List.of(new FolderSummary(HOSTILE, HOSTILE, 1, Map.of(), 0)), 1, 0),
+        new RunSummary.Folders(
+            List.of(new FolderSummary(HOSTILE, HOSTILE, 1, Map.of(), 0)),
+            1,
+            Map.of(HOSTILE, new FolderSummary("", HOSTILE, 1, Map.of(), 0))),
         changes.isEmpty() ? null : "20260228T020000Z",
         changes.stream()
             .collect(Collectors.groupingBy(Change::kind, TreeMap::new, Collectors.counting())),
         agenda(),
-        new RunSummary.Extras(sections, List.of(), List.of(), List.of()));
+        new RunSummary.Extras(sections, List.of(), List.of(), List.of()),
+        new RunSummary.Past(nights, new TodoList(0)));
   }
 
   /** A failing row is old if it is the same as before, and else new. */
   private Agenda agenda() {
-    Agenda agenda =
-        new Agenda(
-            new TodoList(),
-            new TodoList(),
-            new TodoList(),
-            new TodoList(),
-            0,
-            List.of(),
-            Map.of(),
-            List.of());
+    Agenda agenda = new Agenda();
     for (Row row : rows) {
       if (row.outcome().status().failing()) {
-        (row.change() == Change.Kind.SAME ? agenda.old() : agenda.fresh())
-            .add(
-                new Todo(
-                    null,
-                    ".",
-                    row.outcome().status().label(),
-                    row.location(),
-                    row.outcome().message(),
-                    null,
-                    "Mend it."));
+        agenda.add(
+            row.change() == Change.Kind.SAME ? Topic.OLD : Topic.NEW,
+            new Todo(
+                null,
+                ".",
+                row.outcome().status().label(),
+                row.location(),
+                row.outcome().message(),
+                null,
+                "Mend it."));
       }
     }
     return agenda;

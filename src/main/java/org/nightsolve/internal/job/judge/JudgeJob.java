@@ -110,7 +110,7 @@ public final class JudgeJob extends TestFolderJob<JudgeJob.Line> {
 
   @Override
   public List<Table<?>> tables() {
-    return List.of(Tables.FAILURES, Tables.CHANGES, Tables.RESULTS, Tables.VERDICTS);
+    return List.of(Tables.VERDICTS);
   }
 
   @Override

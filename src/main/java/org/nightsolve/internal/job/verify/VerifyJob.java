@@ -76,7 +76,7 @@ public final class VerifyJob implements Job<PackageTask.Report> {
 
   @Override
   public List<Table<?>> tables() {
-    return List.of(Tables.FAILURES, Tables.CHANGES, Tables.RESULTS, Tables.VERDICTS);
+    return List.of(Tables.VERDICTS);
   }
 
   @Override

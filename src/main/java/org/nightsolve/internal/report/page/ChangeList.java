@@ -12,7 +12,6 @@ import org.nightsolve.internal.row.Change;
 /** Counts the changes of each kind, and keeps the first of them. */
 final class ChangeList {
   private static final int MAX_PER_KIND = 40;
-  private static final int IN_VIEW = 5;
 
   private final Map<Change.Kind, List<Card.Item>> kept = new EnumMap<>(Change.Kind.class);
 
@@ -39,7 +38,13 @@ final class ChangeList {
         (kind, items) -> {
           long total = run.changes().getOrDefault(kind, 0L);
           cards.add(
-              Card.of(kind.label(), Words.grouped(total), meaning(kind), items, IN_VIEW, total));
+              Card.of(
+                  kind == Change.Kind.NEW ? "added" : kind.label(),
+                  Words.grouped(total),
+                  meaning(kind),
+                  items,
+                  0,
+                  total));
         });
     return cards;
   }

@@ -14,59 +14,58 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.nightsolve.internal.base.Folders;
 import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.base.Words;
-import org.nightsolve.internal.changes.Agenda;
+import org.nightsolve.internal.changes.Story;
+import org.nightsolve.internal.changes.TodoList;
+import org.nightsolve.internal.changes.Topic;
+import org.nightsolve.internal.report.Day;
 import org.nightsolve.internal.report.Report;
 import org.nightsolve.internal.report.RunSummary;
-import org.nightsolve.internal.report.Section;
-import org.nightsolve.internal.report.Summary;
 import org.nightsolve.internal.report.TodoText;
 import org.nightsolve.internal.report.Wording;
-import org.nightsolve.internal.row.Answer;
 import org.nightsolve.internal.row.Change;
 import org.nightsolve.internal.row.Outcome;
 import org.nightsolve.internal.row.Row;
-import org.nightsolve.internal.store.PastRun;
+import org.nightsolve.internal.svg.Chart;
 
 /**
  * Writes the page. Rows only feed capped lists and fixed bins, so that neither memory nor the
  * file's size follows their number.
  */
 public final class PageReport implements Report {
-  private static final int NEW_IN_VIEW = 20;
-  private static final int OLD_IN_VIEW = 10;
+  private static final int MAX_PLOTS = 8;
 
   private final Path file;
-  private final List<PastRun> pastRuns;
+
   private final ChangeList changes = new ChangeList();
-  private final Map<String, ProblemPlots> plots = new HashMap<>();
+  private final Map<String, TimePlot> plots = new TreeMap<>();
 
-  private record ProblemPlots(TimePlot times, AnswerPlot answers) {}
-
-  /** Prepares the page, which {@link #finish} writes. The past runs come oldest first. */
-  public PageReport(Path file, List<PastRun> pastRuns) {
+  /** The page links to the workbook and the CSV files that lie beside it when it is finished. */
+  public PageReport(Path file) {
     this.file = file;
-    this.pastRuns = pastRuns;
   }
 
   @Override
   public void row(Row row) {
     Outcome outcome = row.outcome();
-    if (outcome.answer() instanceof Answer.Numeric answer) {
-      ProblemPlots problem =
-          plots.computeIfAbsent(
-              row.file().problem(), id -> new ProblemPlots(new TimePlot(), new AnswerPlot()));
-      problem.answers().add(answer.value().doubleValue());
-      if (outcome.size() != Outcome.ABSENT && outcome.solveNanos() != Outcome.ABSENT) {
-        problem.times().add(outcome.size(), outcome.solveNanos());
-      }
+    if (outcome.size() != Outcome.ABSENT
+        && outcome.solveNanos() != Outcome.ABSENT
+        && (plots.size() < MAX_PLOTS || plots.containsKey(row.file().problem()))) {
+      plots
+          .computeIfAbsent(row.file().problem(), id -> new TimePlot())
+          .add(outcome.size(), outcome.solveNanos());
     }
   }
 
   @Override
   public void change(Change change) {
-    changes.add(change);
+    if (!change.isMove() && change.kind() != Change.Kind.FIXED) {
+      changes.add(change);
+    }
   }
 
   @Override
@@ -84,59 +83,134 @@ public final class PageReport implements Report {
         Objects.requireNonNull(PageReport.class.getResourceAsStream(name + ".mustache")), UTF_8);
   }
 
-  private Map<String, Object> model(RunSummary run) {
-    Agenda agenda = run.agenda();
+  private Map<String, Object> model(RunSummary run) throws IOException {
+    Story story = run.agenda().story();
     Map<String, Object> model = new HashMap<>();
     model.put(
         "tone",
-        agenda.fresh().total() > 0 ? "failed" : agenda.old().total() > 0 ? "warnings" : "pass");
-    model.put(
-        "command",
-        run.info().job().command()
-            + (run.info().name() == null ? "" : " · " + Shown.path(run.info().name())));
+        story.count(Topic.NEW) + story.count(Topic.LOST) > 0
+            ? "failed"
+            : Wording.needsAttention(story) ? "warnings" : "pass");
     model.put("headline", Wording.headline(run));
-    model.put("statusSentence", Wording.statuses(run));
-    model.put("changeSentence", Wording.changes(run));
+    model.put("byline", Shown.sentence(Wording.byline(run)));
+    model.put("counts", Wording.statuses(run) + " " + Wording.changes(run));
     model.put("notes", Wording.notes(run).stream().map(Printable::escape).toList());
-    model.put("started", Words.time(run.info().start()));
-    model.put("took", Words.duration(run.duration()));
-    model.put("rows", Words.count(run.all().cases(), run.vocabulary().row()));
-    model.put("fresh", TodoCards.of(Wording.fresh(run), agenda.fresh(), NEW_IN_VIEW));
-    model.put("notices", TodoCards.of(Wording.notices(run), agenda.notices(), OLD_IN_VIEW));
-    model.put("advice", TodoText.advice(List.of(agenda.fresh(), agenda.notices(), agenda.old())));
-    model.put("old", TodoCards.of(Wording.old(run), agenda.old(), OLD_IN_VIEW));
-    model.put("known", TodoCards.of(Wording.known(run), agenda.known(), OLD_IN_VIEW));
-    model.put("foldOld", agenda.old().groups().size() > OLD_IN_VIEW / 2);
-    model.put("foldKnown", agenda.known().groups().size() > OLD_IN_VIEW / 2);
+    model.put(
+        "tiles",
+        Wording.LEADING.stream()
+            .map(
+                topic ->
+                    Map.of(
+                        "id",
+                        id(topic),
+                        "label",
+                        topic.label(),
+                        "count",
+                        Words.grouped(story.count(topic)),
+                        "any",
+                        story.count(topic) > 0))
+            .toList());
+    List<String> files =
+        Folders.list(file.toAbsolutePath().getParent()).stream()
+            .map(other -> other.getFileName().toString())
+            .sorted()
+            .toList();
+    model.put("workbook", files.contains("results.xlsx"));
+    model.put("csvFiles", files.stream().filter(name -> name.matches("\\w+\\.csv")).toList());
+    putNights(model, run);
+    model.put("news", lists(run, Topic.NEW, Topic.LOST, Topic.NOTICE));
+    model.put(
+        "advice",
+        TodoText.advice(
+            Stream.of(Topic.values()).filter(Topic::needsSomeone).map(story::get).toList()));
+    model.put("owners", Statistics.byOwner(run).map(Shown::section).stream().toList());
+    List<Object> others = new ArrayList<>(lists(run, Topic.OLD));
+    TodoList lost = run.past().lost();
+    if (lost.total() > 0) {
+      others.add(
+          TodoCards.of(
+              "lost-before",
+              "Lost earlier this week: " + Words.grouped(lost.total()),
+              lost,
+              false));
+    }
+    others.addAll(lists(run, Topic.KNOWN, Topic.FIXED, Topic.MOVED, Topic.WARNED, Topic.UNCHECKED));
+    model.put("lists", others);
+    model.put("folders", Shown.section(Statistics.byFolder(run)));
     model.put("jobSections", run.extras().sections().stream().map(Shown::section).toList());
     model.put("changes", changes.cards(run));
+    model.put("hasChanges", !changes.cards(run).isEmpty());
+    model.put("statistics", Shown.section(Statistics.byProblem(run)));
     model.put(
-        "statistics",
-        List.of(Shown.section(Statistics.byFolder(run)), Shown.section(Statistics.byProblem(run))));
-    model.put("answerOwner", run.vocabulary().answerOwner());
-    model.put("nights", NightPlots.of(pastRuns, run));
-    putProblemPlots(model, run);
-    List<Object> facts = new ArrayList<>();
-    Wording.facts(run)
-        .forEach(
-            (label, value) -> facts.add(Map.of("label", label, "value", Shown.sentence(value))));
-    model.put("facts", facts);
+        "timePlots",
+        plots.entrySet().stream()
+            .map(plot -> plot.getValue().figure(Shown.path(plot.getKey())))
+            .toList());
+    model.put(
+        "facts",
+        Wording.facts(run).entrySet().stream()
+            .map(fact -> Map.of("label", fact.getKey(), "value", Shown.sentence(fact.getValue())))
+            .toList());
     return model;
   }
 
-  private void putProblemPlots(Map<String, Object> model, RunSummary run) {
-    List<Section.Figure> times = new ArrayList<>();
-    List<Section.Figure> answers = new ArrayList<>();
-    for (Summary summary : run.summaries()) {
-      ProblemPlots problem = plots.get(summary.problem());
-      if (problem != null) {
-        answers.add(problem.answers().figure(summary.problem()));
-      }
-      if (problem != null && !problem.times().isEmpty()) {
-        times.add(problem.times().figure(summary.problem()));
-      }
-    }
-    model.put("timePlots", times);
-    model.put("answerPlots", answers);
+  private static List<Map<String, Object>> lists(RunSummary run, Topic... topics) {
+    Story story = run.agenda().story();
+    return Stream.of(topics)
+        .filter(topic -> story.count(topic) > 0)
+        .map(
+            topic ->
+                TodoCards.of(
+                    id(topic),
+                    Wording.heading(run, topic, story.get(topic)),
+                    story.get(topic),
+                    topic.needsSomeone()))
+        .toList();
+  }
+
+  private static String id(Topic topic) {
+    return topic.label().replace(' ', '-');
+  }
+
+  private static void putNights(Map<String, Object> model, RunSummary run) {
+    List<Day> days = Day.upTo(run);
+    long highest = Math.max(1, days.stream().mapToLong(Day::failures).max().orElseThrow());
+    model.put("nightsTitle", Day.caption(run, days));
+    model.put(
+        "nights",
+        days.stream()
+            .map(
+                day ->
+                    Map.of(
+                        "style",
+                        day.missed()
+                            ? "missed"
+                            : day.night() == null
+                                ? "before"
+                                : day.failures() == 0 ? "pass" : "failed",
+                        "height",
+                        100 * day.failures() / highest,
+                        "count",
+                        day.night() == null
+                            ? ""
+                            : day.failures() < 1000
+                                ? Long.toString(day.failures())
+                                : Chart.compact(day.failures() / 1000 * 1000),
+                        "day",
+                        day.date().getDayOfMonth(),
+                        "month",
+                        day.equals(days.get(0)) || day.date().getDayOfMonth() == 1
+                            ? day.month()
+                            : "",
+                        "tooltip",
+                        day.date()
+                            + ": "
+                            + (day.night() == null
+                                ? "no run"
+                                : Words.grouped(day.failures())
+                                    + " of "
+                                    + Words.grouped(day.night().cases())
+                                    + " failed")))
+            .toList());
   }
 }

@@ -4,35 +4,73 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Words;
+import org.nightsolve.internal.changes.Topic;
 import org.nightsolve.internal.report.RunSummary;
 import org.nightsolve.internal.report.Section;
 import org.nightsolve.internal.report.Summary;
 import org.nightsolve.internal.report.Tables;
+import org.nightsolve.internal.report.Wording;
 
-/** The page's tables of counts: by folder, and the summary's twenty columns as three tables. */
+/**
+ * The page's tables of counts: by owner, by folder, and the summary's twenty columns as three
+ * tables.
+ */
 final class Statistics {
+  private static final int MAX_OWNERS = 200;
   private static final int MAX_PROBLEMS = 50;
   private static final int MAX_DECIMALS = 3;
 
   private Statistics() {}
 
+  /** None where nothing has an owner. */
+  static Optional<Section> byOwner(RunSummary run) {
+    List<RunSummary.Owner> owners = run.owners();
+    List<String> columns =
+        Stream.concat(
+                Stream.of("owner", run.vocabulary().row() + "s"),
+                Wording.BY_OWNER.stream().map(Topic::label))
+            .toList();
+    List<@Nullable Object[]> lines =
+        owners.stream()
+            .limit(MAX_OWNERS)
+            .<@Nullable Object[]>map(
+                owner ->
+                    Stream.concat(
+                            Stream.of(Wording.name(owner), owner.counts().cases()),
+                            Wording.BY_OWNER.stream().map(owner.story()::count))
+                        .toArray())
+            .toList();
+    String note =
+        owners.size() > MAX_OWNERS
+            ? "The first " + MAX_OWNERS + " of " + Words.grouped(owners.size()) + "."
+            : "";
+    return owners.stream().allMatch(owner -> owner.name().isEmpty())
+        ? Optional.empty()
+        : Optional.of(
+            new Section(
+                "By owner",
+                note,
+                List.of(grid("", "", columns, lines, 1, columns.size())),
+                List.of()));
+  }
+
   static Section byFolder(RunSummary run) {
     RunSummary.Folders folders = run.folders();
-    List<@Nullable Object[]> lines = folders.first().stream().map(Tables.FOLDERS::cells).toList();
+    List<@Nullable Object[]> lines = folders.worst().stream().map(Tables.FOLDERS::cells).toList();
     String note =
-        "those with failures first"
-            + (folders.count() > lines.size() ? "; folders.csv has the others" : "");
+        Words.count(folders.count(), "folder")
+            + ", the worst first"
+            + (folders.count() > lines.size()
+                ? "; the workbook has those after the first " + lines.size() + "."
+                : ".");
     List<String> columns = Tables.FOLDERS.columns();
     return new Section(
-        "By folder",
-        "",
-        List.of(
-            grid(Words.count(folders.count(), "folder"), note, columns, lines, 1, columns.size())),
-        List.of());
+        "By folder", note, List.of(grid("", "", columns, lines, 1, columns.size())), List.of());
   }
 
   static Section byProblem(RunSummary run) {
@@ -51,7 +89,7 @@ final class Statistics {
             grid("Answers", owner, columns, withCell(lines, answers), answers, times),
             grid(
                 "Time in milliseconds",
-                "",
+                "measured once, on a shared machine: no trend",
                 columns,
                 withCell(lines, times),
                 times,
@@ -88,7 +126,8 @@ final class Statistics {
   /** A count is styled by its column's name, which is how a status's count gets its colour. */
   private static Section.Cell cell(String column, @Nullable Object value) {
     if (value instanceof Long count) {
-      return Section.Cell.of(Words.grouped(count), count == 0 ? "zero" : column);
+      return Section.Cell.of(
+          Words.grouped(count), count == 0 ? "zero" : column.replace(' ', '-') + "-count");
     } else if (value instanceof BigDecimal number) {
       int decimals = Math.min(MAX_DECIMALS, number.scale());
       return Section.Cell.of(number.setScale(decimals, RoundingMode.HALF_UP).toPlainString());

@@ -54,10 +54,6 @@ final class TimePlot {
     total++;
   }
 
-  boolean isEmpty() {
-    return total == 0;
-  }
-
   Section.Figure figure(String problem) {
     Chart chart = new Chart(Chart.NARROW, "size", "solve time");
     for (int decade = sizes.firstDecade; decade <= sizes.lastDecade; decade += sizes.tickStep()) {

@@ -2,12 +2,15 @@ package org.nightsolve.internal.report.terminal;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.base.TextTable;
 import org.nightsolve.internal.base.Words;
-import org.nightsolve.internal.changes.Agenda;
+import org.nightsolve.internal.changes.Story;
+import org.nightsolve.internal.changes.TodoList;
+import org.nightsolve.internal.changes.Topic;
 import org.nightsolve.internal.report.RunSummary;
 import org.nightsolve.internal.report.Summary;
 import org.nightsolve.internal.report.Tables;
@@ -20,6 +23,8 @@ import org.nightsolve.internal.row.Change;
  * about it, and what is old or known; then the counts.
  */
 public final class ConsoleSummary {
+  private static final int MAX_PRESSING = 20;
+  private static final int MAX_OTHERS = 3;
   private static final int MAX_PROBLEMS = 20;
   private static final int MAX_MOVED_SCORES = 50;
 
@@ -33,45 +38,70 @@ public final class ConsoleSummary {
 
   /** A mail has no tables, and lists old failures only where they are why it is sent. */
   public void print(boolean mail, boolean oldFailuresCount) {
-    Agenda agenda = run.agenda();
-    if (agenda.fresh().total() > 0) {
-      printBlock(Terminal.Colour.RED, Wording.fresh(run), TodoText.lines(agenda.fresh()));
-    }
-    if (agenda.notices().total() > 0) {
-      printBlock(Terminal.Colour.YELLOW, Wording.notices(run), TodoText.lines(agenda.notices()));
-    }
-    List<String> advice =
-        TodoText.advice(
-            oldFailuresCount
-                ? List.of(agenda.fresh(), agenda.notices(), agenda.old())
-                : List.of(agenda.fresh(), agenda.notices()));
-    if (!advice.isEmpty()) {
-      printBlock(
-          Terminal.Colour.BOLD, "What to do", advice.stream().map(line -> "  " + line).toList());
-    }
-    if (agenda.old().total() > 0) {
-      printBlock(
-          Terminal.Colour.YELLOW,
-          Wording.old(run),
-          oldFailuresCount ? TodoText.lines(agenda.old()) : List.of());
-    }
-    if (agenda.known().total() > 0) {
-      printBlock(
-          Terminal.Colour.BOLD,
-          Wording.known(run),
-          mail ? List.of() : TodoText.lines(agenda.known()));
-    }
+    Story story = run.agenda().story();
+    printStory(
+        story,
+        topic ->
+            topic == Topic.OLD
+                ? oldFailuresCount
+                : topic != Topic.UNCHECKED && !(mail && topic == Topic.KNOWN));
     if (!mail) {
       printTables();
     }
     printMovedScores();
     Terminal.Colour colour =
-        Wording.needsAttention(run) ? Terminal.Colour.RED : Terminal.Colour.GREEN;
+        Wording.needsAttention(story) ? Terminal.Colour.RED : Terminal.Colour.GREEN;
     terminal.println(terminal.paint(colour, Wording.headline(run)) + " (" + asides() + ")");
     if (run.previousId() != null) {
       terminal.println(Wording.changes(run));
     }
     Wording.notes(run).forEach(note -> terminal.println(Printable.escape(note)));
+  }
+
+  /** The mail with only one owner's part, which lists old failures too. */
+  void print(RunSummary.Owner owner) {
+    terminal.println(Printable.escape(owner.name() + " · " + Wording.byline(run)));
+    terminal.println("");
+    printStory(owner.story(), topic -> true);
+    terminal.println(Wording.headline(run, owner));
+  }
+
+  /** A topic that is not {@code listed} is only counted. */
+  private void printStory(Story story, Predicate<Topic> listed) {
+    for (Topic topic : Topic.values()) {
+      if (topic == Topic.OLD) {
+        List<String> advice =
+            TodoText.advice(
+                Stream.of(Topic.values())
+                    .filter(listed.and(Topic::needsSomeone))
+                    .map(story::get)
+                    .toList());
+        if (!advice.isEmpty()) {
+          printBlock(
+              Terminal.Colour.BOLD,
+              "What to do",
+              advice.stream().map(line -> "  " + line).toList());
+        }
+      }
+      TodoList list = story.get(topic);
+      if (list.total() > 0) {
+        printBlock(
+            colour(topic),
+            Wording.heading(run, topic, list),
+            listed.test(topic)
+                ? TodoText.lines(list, topic.needsSomeone() ? MAX_PRESSING : MAX_OTHERS)
+                : List.of());
+      }
+    }
+  }
+
+  private static Terminal.Colour colour(Topic topic) {
+    return switch (topic) {
+      case NEW, LOST -> Terminal.Colour.RED;
+      case NOTICE, OLD -> Terminal.Colour.YELLOW;
+      case FIXED -> Terminal.Colour.GREEN;
+      default -> Terminal.Colour.BOLD;
+    };
   }
 
   private void printBlock(Terminal.Colour colour, String heading, List<String> lines) {

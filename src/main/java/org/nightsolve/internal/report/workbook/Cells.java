@@ -1,12 +1,13 @@
 package org.nightsolve.internal.report.workbook;
 
 import java.math.BigDecimal;
+import java.time.LocalDate;
 import java.util.HexFormat;
-import java.util.List;
 import java.util.regex.Pattern;
+import org.dhatim.fastexcel.PaperSize;
+import org.dhatim.fastexcel.Position;
 import org.dhatim.fastexcel.Worksheet;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.base.TextTable;
 import org.nightsolve.internal.row.Table;
 
 /**
@@ -28,11 +29,6 @@ final class Cells {
    */
   private static final int MAX_SHARING_ROW = 50_000;
 
-  private static final int MAX_WIDTH = 90;
-
-  /** With room for a filter's button. */
-  private static final int HEADER_PADDING = 4;
-
   /**
    * What is spelled {@code _xHHHH_}: characters that XML cannot carry, and an underscore that would
    * start such an escape. LibreOffice takes fewer than four digits for one too.
@@ -49,35 +45,31 @@ final class Cells {
       putLongNumber(sheet, row, column, number);
     } else if (cell instanceof Number number) {
       sheet.value(row, column, number);
+    } else if (cell instanceof LocalDate day) {
+      sheet.value(row, column, day);
     } else if (cell != null) {
-      putText(sheet, row, column, Table.text(cell));
-    }
-  }
-
-  /** Sets each column's width to fit its header and these rows. */
-  static void fitWidths(Worksheet sheet, List<String> header, List<@Nullable Object[]> rows) {
-    for (int column = 0; column < header.size(); column++) {
-      int widest = TextTable.width(header.get(column)) + HEADER_PADDING;
-      for (@Nullable Object[] row : rows) {
-        Object cell = row[column];
-        widest = Math.max(widest, cell == null ? 0 : TextTable.width(Table.text(cell)) + 2);
+      String text = Table.text(cell);
+      putText(sheet, row, column, text);
+      Style style = column == 0 ? null : Style.ofLabel(text);
+      if (style != null) {
+        style.on(sheet.style(row, column)).set();
       }
-      sheet.width(column, Math.min(MAX_WIDTH, widest + widest / 8));
     }
   }
 
-  /** Prints the sheet one page wide. It must come before the first row is written out. */
-  static void fitToPage(Worksheet sheet) {
-    sheet.pageOrientation("landscape");
+  /**
+   * Prints the sheet one page wide, with numbered pages. It must come before the first row is
+   * written out.
+   */
+  static void fitToPage(Worksheet sheet, String orientation) {
+    sheet.pageOrientation(orientation);
+    sheet.paperSize(PaperSize.A4_PAPER);
     sheet.setFitToPage(true);
     sheet.fitToHeight((short) 0);
-  }
-
-  static void putHeader(Worksheet sheet, int row, List<String> header) {
-    for (int column = 0; column < header.size(); column++) {
-      put(sheet, row, column, header.get(column));
-    }
-    Style.HEADER.on(sheet.range(row, 0, row, header.size() - 1).style()).bold().set();
+    sheet.leftMargin(0.4f);
+    sheet.rightMargin(0.4f);
+    sheet.footer("sheetname", Position.LEFT);
+    sheet.footer("page 1 of ?", Position.RIGHT);
   }
 
   private static void putLongNumber(Worksheet sheet, int row, int column, BigDecimal number) {
@@ -94,7 +86,7 @@ final class Cells {
     }
   }
 
-  private static void putText(Worksheet sheet, int row, int column, String text) {
+  static void putText(Worksheet sheet, int row, int column, String text) {
     if (text.isEmpty()) {
       return;
     }
@@ -106,10 +98,7 @@ final class Cells {
     } else {
       sheet.value(row, column, escaped(fitting));
     }
-    Style style = column == 0 ? null : Style.ofLabel(text);
-    if (style != null) {
-      style.on(sheet.style(row, column)).set();
-    } else if ("=+-@".indexOf(text.charAt(0)) >= 0) {
+    if ("=+-@".indexOf(text.charAt(0)) >= 0) {
       // In the text format it stays text even when someone edits the cell.
       sheet.style(row, column).format("@").set();
     }

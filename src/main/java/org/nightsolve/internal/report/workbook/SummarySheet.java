@@ -1,109 +1,277 @@
 package org.nightsolve.internal.report.workbook;
 
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
+import org.dhatim.fastexcel.BorderSide;
+import org.dhatim.fastexcel.BorderStyle;
+import org.dhatim.fastexcel.StyleSetter;
 import org.dhatim.fastexcel.Worksheet;
-import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.changes.Agenda;
+import org.nightsolve.internal.base.Words;
+import org.nightsolve.internal.changes.Story;
+import org.nightsolve.internal.changes.Todo;
+import org.nightsolve.internal.changes.TodoList;
+import org.nightsolve.internal.changes.Topic;
+import org.nightsolve.internal.report.Dates;
+import org.nightsolve.internal.report.Day;
+import org.nightsolve.internal.report.FolderSummary;
 import org.nightsolve.internal.report.RunSummary;
-import org.nightsolve.internal.report.Summary;
 import org.nightsolve.internal.report.Tables;
 import org.nightsolve.internal.report.TodoText;
 import org.nightsolve.internal.report.Wording;
 
-/** Writes the first sheet: how the night went, what is new, the statistics, and what was run. */
+/**
+ * Writes the first sheet: the night's result, the nights before it, what is new, and whose it is.
+ */
 final class SummarySheet {
-  private final Worksheet sheet;
-  private int row;
+  private static final int MAX_LINES = 6;
+  private static final int MAX_OWNERS = 30;
+  private static final int MAX_FOLDERS = 5;
+  private static final int BAR_ROWS = 12;
+  private static final int LINK_SPAN = 3;
+  private static final String LINK = "2563AE";
 
-  SummarySheet(Worksheet sheet) {
+  private final Worksheet sheet;
+  private final RunSummary run;
+  private final Story story;
+  private final Grid grid;
+
+  SummarySheet(Worksheet sheet, RunSummary run) {
     this.sheet = sheet;
+    this.run = run;
+    this.story = run.agenda().story();
+    this.grid = new Grid(sheet);
   }
 
-  void write(RunSummary run) {
+  /** Takes the other sheets' names, and returns the number of rows. */
+  int write(List<String> sheets) {
     sheet.hideGridLines();
-    Cells.fitToPage(sheet);
-    Style banner = Wording.needsAttention(run) ? Style.BAD_BANNER : Style.GOOD_BANNER;
+    Cells.fitToPage(sheet, "portrait");
+    writeResult();
+    writeLinks(sheets);
+    writeNights();
+    for (Topic topic : Topic.values()) {
+      if (topic.needsSomeone() && story.count(topic) > 0) {
+        writeList(topic);
+      }
+    }
+    writeOwners();
+    writeFolders();
+    writeFacts();
+    return grid.rows();
+  }
+
+  private void writeResult() {
+    Style banner =
+        story.count(Topic.NEW) + story.count(Topic.LOST) > 0
+            ? Style.BAD_BANNER
+            : Wording.needsAttention(story) ? Style.DOUBTFUL_BANNER : Style.GOOD_BANNER;
     banner
-        .on(sheet.range(0, 0, 0, Tables.SUMMARY.columns().size() - 1).style())
+        .on(grid.cell(Grid.COLUMNS, Wording.headline(run)))
         .bold()
         .fontSize(20)
-        .verticalAlignment("center")
+        .horizontalAlignment("left")
+        .indent(1)
         .set();
-    sheet.rowHeight(0, 42);
-    line(Wording.headline(run));
-    line(Wording.statuses(run));
-    line(Wording.changes(run));
-    Wording.notes(run).forEach(this::line);
-    writeAgenda(run);
-    row++;
-    writeStatistics(run.summaries());
-    row++;
-    Wording.facts(run)
-        .forEach(
-            (label, value) -> {
-              Cells.put(sheet, row, 1, value);
-              heading(label);
-            });
-    row++;
-    line(
+    grid.endRow(36);
+    banner
+        .on(grid.cell(Grid.COLUMNS, Wording.byline(run)))
+        .horizontalAlignment("left")
+        .indent(1)
+        .set();
+    grid.endRow(20);
+    grid.endRow(6);
+    int span = Grid.COLUMNS / Wording.LEADING.size();
+    for (Topic topic : Wording.LEADING) {
+      tile(topic, grid.cell(span, story.count(topic))).bold().fontSize(22).format("#,##0").set();
+    }
+    grid.endRow(34);
+    for (Topic topic : Wording.LEADING) {
+      tile(topic, grid.link(span, topic.label(), StorySheets.nameOf(topic))).set();
+    }
+    grid.endRow(20);
+  }
+
+  private StyleSetter tile(Topic topic, StyleSetter cell) {
+    return Style.of(topic, story.count(topic))
+        .on(cell)
+        .horizontalAlignment("center")
+        .borderStyle(BorderSide.RIGHT, BorderStyle.THICK)
+        .borderColor(BorderSide.RIGHT, "FFFFFF");
+  }
+
+  private void writeLinks(List<String> sheets) {
+    grid.endRow(6);
+    int inRow = Grid.COLUMNS / LINK_SPAN;
+    for (int i = 0; i < sheets.size(); i++) {
+      grid.link(LINK_SPAN, sheets.get(i), sheets.get(i))
+          .fontColor(LINK)
+          .underlined()
+          .horizontalAlignment("center")
+          .set();
+      if ((i + 1) % inRow == 0 || i + 1 == sheets.size()) {
+        grid.endRow(18);
+      }
+    }
+    Wording.notes(run).forEach(grid::sentence);
+  }
+
+  /** A bar chart of coloured cells, which every spreadsheet draws alike. */
+  private void writeNights() {
+    List<Day> days = Day.upTo(run);
+    grid.heading(Day.caption(run, days));
+    long highest = days.stream().mapToLong(Day::failures).max().orElseThrow();
+    for (int level = highest == 0 ? 0 : BAR_ROWS; level > 0; level--) {
+      for (int i = 0; i < days.size(); i++) {
+        boolean reached = days.get(i).failures() * BAR_ROWS > (level - 1) * highest;
+        slot(grid.cell(1, null))
+            .fillColor(!reached ? "FFFFFF" : i + 1 == days.size() ? "B4232C" : "E7A3A7")
+            .set();
+      }
+      grid.endRow(4);
+    }
+    for (Day day : days) {
+      StyleSetter cell =
+          slot(grid.cell(
+                  1, day.night() != null ? (Object) day.failures() : day.missed() ? "none" : null))
+              .fontSize(8)
+              .format("[>=10000]0,\"k\";0");
+      (day.night() == null && !day.missed()
+              ? cell
+              : (day.missed() ? Style.QUIET : day.failures() == 0 ? Style.GOOD : Style.BAD)
+                  .on(cell))
+          .set();
+    }
+    grid.endRow(16);
+    days.forEach(
+        day -> slot(grid.cell(1, day.date())).fontSize(8).fontColor(Grid.MUTED).format("d").set());
+    grid.endRow(13);
+    for (int i = 0; i < days.size(); i++) {
+      slot(grid.cell(
+              1, i == 0 || days.get(i).date().getDayOfMonth() == 1 ? days.get(i).month() : null))
+          .fontSize(8)
+          .fontColor(Grid.MUTED)
+          .set();
+    }
+    grid.endRow(12);
+  }
+
+  private static StyleSetter slot(StyleSetter cell) {
+    return cell.horizontalAlignment("center")
+        .borderStyle(BorderSide.RIGHT, BorderStyle.THICK)
+        .borderColor(BorderSide.RIGHT, "FFFFFF");
+  }
+
+  private void writeList(Topic topic) {
+    TodoList list = story.get(topic);
+    grid.heading(Wording.heading(run, topic, list));
+    // Old failures are listed only on a night that has nothing more pressing.
+    if (topic == Topic.OLD && story.count(Topic.NEW) > MAX_LINES) {
+      more(list.total(), "See all " + Words.grouped(list.total()), StorySheets.TO_DO);
+      return;
+    }
+    grid.header(5, "Owner", false);
+    grid.header(10, "Path", false);
+    grid.header(13, "Cause", false);
+    grid.header(2, "Days", true);
+    grid.endRow();
+    List<TodoList.Group> groups = list.groups().stream().limit(MAX_LINES).toList();
+    int each = TodoText.share(groups, MAX_LINES);
+    long rest = list.total();
+    for (Todo todo : groups.stream().flatMap(group -> group.first(each).stream()).toList()) {
+      grid.entry(5, todo.owner()).set();
+      grid.entry(10, todo.location()).set();
+      grid.entry(13, todo.message()).set();
+      grid.entry(2, Dates.age(todo.since(), run.info().start())).set();
+      grid.endRow();
+      rest -= todo.count();
+    }
+    more(rest, "and " + Words.grouped(rest) + " more", StorySheets.nameOf(topic));
+  }
+
+  private void writeOwners() {
+    List<RunSummary.Owner> owners = run.owners();
+    if (owners.stream().allMatch(owner -> owner.name().isEmpty())) {
+      return;
+    }
+    grid.heading("By owner");
+    grid.header(6, "Owner", false);
+    grid.header(3, StringUtils.capitalize(run.vocabulary().row()) + "s", true);
+    Wording.BY_OWNER.forEach(topic -> grid.header(3, StringUtils.capitalize(topic.label()), true));
+    grid.endRow();
+    for (RunSummary.Owner owner : owners.subList(0, Math.min(MAX_OWNERS, owners.size()))) {
+      grid.entry(6, Wording.name(owner)).set();
+      grid.entry(3, owner.counts().cases()).set();
+      for (Topic topic : Wording.BY_OWNER) {
+        long count = owner.story().count(topic);
+        StyleSetter cell = grid.entry(3, count);
+        (count == 0 ? cell.fontColor(Grid.MUTED) : Style.of(topic, count).on(cell)).set();
+      }
+      grid.endRow();
+    }
+    more(
+        owners.size() - MAX_OWNERS,
+        "All " + Words.count(owners.size(), "owner"),
+        StorySheets.OWNERS);
+  }
+
+  private void writeFolders() {
+    List<FolderSummary> worst =
+        run.folders().worst().stream()
+            .filter(folder -> folder.failures() > 0)
+            .limit(MAX_FOLDERS)
+            .toList();
+    if (worst.isEmpty() || run.folders().count() == 1) {
+      return;
+    }
+    grid.heading("The folders that fail most");
+    grid.header(15, "Folder", false);
+    grid.header(6, "Owner", false);
+    grid.header(3, StringUtils.capitalize(run.vocabulary().row()) + "s", true);
+    grid.header(3, "Failing", true);
+    grid.header(3, "Share", true);
+    grid.endRow();
+    for (FolderSummary folder : worst) {
+      grid.entry(15, folder.folder()).set();
+      grid.entry(6, folder.owner()).set();
+      grid.entry(3, folder.cases()).set();
+      grid.entry(3, folder.failures()).set();
+      grid.entry(3, (double) folder.failures() / folder.cases()).format("0%").set();
+      grid.endRow();
+    }
+    more(
+        run.folders().count() - worst.size(),
+        "All " + Words.count(run.folders().count(), "folder"),
+        Tables.FOLDERS.name());
+  }
+
+  private void writeFacts() {
+    grid.heading("This run");
+    grid.sentence(Wording.statuses(run) + " " + Wording.changes(run));
+    grid.sentence(
         "In every sheet, answer is "
             + run.vocabulary().answerOwner()
             + " and expected is "
             + run.vocabulary().expectedOwner()
             + ".");
+    Wording.facts(run)
+        .forEach(
+            (label, value) -> {
+              grid.entry(4, label).fontColor(Grid.MUTED).set();
+              grid.entry(Grid.COLUMNS - 4, value).set();
+              grid.endRow();
+            });
   }
 
-  private void writeAgenda(RunSummary run) {
-    Agenda agenda = run.agenda();
-    if (agenda.fresh().total() > 0) {
-      row++;
-      boldLine(Wording.fresh(run));
-      TodoText.lines(agenda.fresh()).forEach(this::line);
-      boldLine("What to do");
-      TodoText.advice(List.of(agenda.fresh())).forEach(advice -> line("  " + advice));
+  /** A link to the sheet that has the rest, if anything is left. */
+  private void more(long left, String text, String target) {
+    if (left > 0) {
+      grid.link(Grid.COLUMNS, text + " in the sheet " + target, target)
+          .fontColor(LINK)
+          .underlined()
+          .horizontalAlignment("left")
+          .indent(1)
+          .set();
+      grid.endRow();
     }
-    if (agenda.notices().total() > 0) {
-      boldLine(Wording.notices(run));
-      TodoText.lines(agenda.notices()).forEach(this::line);
-    }
-    if (agenda.old().total() > 0) {
-      boldLine(Wording.old(run));
-    }
-    if (agenda.known().total() > 0) {
-      boldLine(Wording.known(run));
-    }
-  }
-
-  private void writeStatistics(List<Summary> summaries) {
-    List<String> columns = Tables.SUMMARY.columns();
-    List<@Nullable Object[]> lines = summaries.stream().map(Tables.SUMMARY::cells).toList();
-    Cells.fitWidths(sheet, columns, lines);
-    Cells.putHeader(sheet, row, columns);
-    sheet.range(row, 1, row++, columns.size() - 2).style().horizontalAlignment("right").set();
-    for (@Nullable Object[] cells : lines) {
-      for (int column = 1; column < cells.length; column++) {
-        Cells.put(sheet, row, column, cells[column]);
-        Style style = Style.ofLabel(columns.get(column));
-        if (style != null && cells[column] instanceof Long rows && rows > 0) {
-          style.on(sheet.style(row, column)).set();
-        }
-      }
-      heading(String.valueOf(cells[0]));
-    }
-  }
-
-  /** Ends a row with its label. */
-  private void heading(String label) {
-    Style.LABEL.on(sheet.style(row, 0)).bold().set();
-    line(label);
-  }
-
-  private void boldLine(String text) {
-    sheet.style(row, 0).bold().set();
-    line(text);
-  }
-
-  private void line(String text) {
-    Cells.put(sheet, row++, 0, text);
   }
 }

@@ -3,39 +3,57 @@ package org.nightsolve.internal.report.workbook;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import org.dhatim.fastexcel.Workbook;
+import java.util.Objects;
+import java.util.stream.IntStream;
 import org.dhatim.fastexcel.Worksheet;
 import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.report.Dates;
 import org.nightsolve.internal.report.TableWriter;
-import org.nightsolve.internal.row.Table;
 
 /** Streams one table into a sheet, and into further ones when that is full. */
 final class TableSheet implements TableWriter {
-  /** Rows are written in chunks of this many. The first chunk decides the columns' widths. */
+  /** Rows are written in chunks of this many. The first chunk decides how the columns look. */
   private static final int CHUNK_ROWS = 1000;
 
   private static final int EXCEL_COLUMNS = 16_384;
 
-  private final Workbook workbook;
+  /** A page is scaled to the sheet's width, and more characters than this could not be read. */
+  private static final int PRINTED_WIDTH = 220;
+
+  /** A heading stands above its filter's button. */
+  private static final int HEADER_HEIGHT = 32;
+
+  private final Book book;
   private final String name;
-  private final List<String> columns;
-  private final int maxRows;
+  private final List<String> header;
+  private final int since;
   private final List<@Nullable Object[]> pending = new ArrayList<>();
+  private List<Column> columns = List.of();
   private Worksheet sheet;
   private int sheets = 1;
   private int rows;
+  private int styled;
 
-  TableSheet(Workbook workbook, Table<?> table, int maxRows) {
-    this.workbook = workbook;
-    this.name = table.name();
-    this.columns = table.columns().subList(0, Math.min(EXCEL_COLUMNS, table.columns().size()));
-    this.maxRows = maxRows;
-    this.sheet = workbook.newWorksheet(name);
+  TableSheet(Book book, String name, List<String> header) {
+    this.book = book;
+    this.name = name;
+    this.header = header.subList(0, Math.min(EXCEL_COLUMNS, header.size()));
+    this.since = header.indexOf("failing_since");
+    this.sheet = book.newSheet(name);
+  }
+
+  String name() {
+    return name;
   }
 
   @Override
   public void write(@Nullable Object[] cells) throws IOException {
-    pending.add(cells);
+    @Nullable Object[] shown = cells;
+    if (since >= 0 && cells[since] instanceof String runId) {
+      shown = cells.clone();
+      shown[since] = Dates.ofRun(runId);
+    }
+    pending.add(shown);
     if (pending.size() == CHUNK_ROWS) {
       writePending();
       sheet.flush();
@@ -52,30 +70,75 @@ final class TableSheet implements TableWriter {
       startSheet();
     }
     for (@Nullable Object[] cells : pending) {
-      if (rows == maxRows) {
+      if (rows == book.maxRows()) {
+        styleRows();
         endSheet();
-        sheet = workbook.newWorksheet(name + " " + ++sheets);
+        sheet = book.newSheet(name + " " + ++sheets);
         startSheet();
       }
-      for (int column = 0; column < columns.size(); column++) {
+      for (int column = 0; column < header.size(); column++) {
         Cells.put(sheet, rows, column, cells[column]);
       }
       rows++;
     }
+    styleRows();
     pending.clear();
   }
 
+  /** A range at a time, which costs far less than a cell at a time. */
+  private void styleRows() {
+    for (int i = 0; i < columns.size() && styled < rows; i++) {
+      Column column = columns.get(i);
+      if (column.format() != null) {
+        sheet.range(styled, i, rows - 1, i).style().format(column.format()).set();
+      } else if (!column.numeric() && i > 0 && columns.get(i - 1).numeric()) {
+        // Text would touch the number on its left.
+        sheet.range(styled, i, rows - 1, i).style().horizontalAlignment("left").indent(1).set();
+      }
+      if (column.wraps() && column.name().equals("cause")) {
+        sheet.range(styled, i, rows - 1, i).style().wrapText(true).set();
+      }
+    }
+    styled = rows;
+  }
+
   private void startSheet() {
-    Cells.fitWidths(sheet, columns, pending);
-    Cells.putHeader(sheet, 0, columns);
-    Cells.fitToPage(sheet);
-    sheet.freezePane(1, 1);
+    columns =
+        IntStream.range(0, header.size())
+            .mapToObj(
+                i ->
+                    Column.of(
+                        header.get(i),
+                        pending.stream().map(cells -> cells[i]).filter(Objects::nonNull).toList()))
+            .toList();
+    for (int i = 0; i < columns.size(); i++) {
+      Column column = columns.get(i);
+      sheet.width(i, column.width());
+      Cells.put(sheet, 0, i, column.name());
+      boolean afterNumber = !column.numeric() && i > 0 && columns.get(i - 1).numeric();
+      Style.HEADER
+          .on(sheet.style(0, i))
+          .bold()
+          .verticalAlignment("top")
+          .horizontalAlignment(column.numeric() ? "right" : "left")
+          .indent(afterNumber ? 1 : 0)
+          .set();
+    }
+    sheet.rowHeight(0, HEADER_HEIGHT);
+    Cells.fitToPage(sheet, "landscape");
+    sheet.repeatRows(0);
+    sheet.freezePane(header.get(0).equals("owner") && header.get(1).equals("path") ? 2 : 1, 1);
     rows = 1;
+    styled = 1;
   }
 
   private void endSheet() throws IOException {
-    sheet.setAutoFilter(0, 0, rows - 1, columns.size() - 1);
-
-    sheet.finish();
+    sheet.setAutoFilter(0, 0, rows - 1, header.size() - 1);
+    int printed = 0;
+    for (int width = 0; printed < columns.size() && width < PRINTED_WIDTH; printed++) {
+      width += columns.get(printed).width();
+    }
+    sheet.addNamedRange(sheet.range(0, 0, rows - 1, printed - 1), "_xlnm.Print_Area");
+    book.finish(sheet, rows, header.size());
   }
 }

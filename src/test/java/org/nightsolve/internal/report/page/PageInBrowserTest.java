@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -15,7 +14,6 @@ import org.nightsolve.internal.report.MadeUpRun;
 import org.nightsolve.internal.report.Section;
 import org.nightsolve.internal.row.Change;
 import org.nightsolve.internal.row.Status;
-import org.nightsolve.internal.store.PastRun;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
@@ -53,9 +51,9 @@ class PageInBrowserTest {
 
   private Path writePage() throws IOException {
     Path page = folder.resolve("report.html");
-    PastRun earlier =
-        new PastRun(MadeUpRun.START.minus(Duration.ofDays(1)), 4, 1, Duration.ofSeconds(2));
+
     new MadeUpRun()
+        .earlier(1, 1)
         .add("1.in", "towers", MadeUpRun.answered(Status.PASS, "7", "7", 5000), null)
         .mismatch(MadeUpRun.HOSTILE, "5", "6")
         .fault("w".repeat(500), Status.INVALID, "w".repeat(500))
@@ -67,13 +65,20 @@ class PageInBrowserTest {
                 "",
                 List.of(),
                 List.of(new Section.Figure(MadeUpRun.HOSTILE, "", PICTURE))))
-        .writeTo(new PageReport(page, List.of(earlier)));
+        .writeTo(new PageReport(page));
     return page;
   }
 
   private static void assertPlotsAreDrawn(ChromeDriver browser) {
+    assertThat(browser.findElements(By.cssSelector(".nights .failed i")))
+        .hasSize(2)
+        .allMatch(bar -> bar.getRect().getHeight() > 10);
+    for (WebElement link : browser.findElements(By.cssSelector("a[href^='#']"))) {
+      assertThat(browser.findElements(By.cssSelector(link.getDomAttribute("href")))).hasSize(1);
+    }
+    browser.findElement(By.cssSelector("#statistics + details > summary")).click();
     List<WebElement> plots = browser.findElements(By.cssSelector("svg.plot"));
-    assertThat(plots).hasSize(4);
+    assertThat(plots).hasSize(1);
     for (WebElement plot : plots) {
       assertThat(plot.getRect().getHeight()).isGreaterThan(100);
       assertThat(plot.findElements(By.cssSelector(".bar, .dots")))

@@ -7,8 +7,6 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
@@ -22,20 +20,23 @@ import org.nightsolve.internal.row.Change;
 import org.nightsolve.internal.row.Diagnostic;
 import org.nightsolve.internal.row.Outcome;
 import org.nightsolve.internal.row.Status;
-import org.nightsolve.internal.store.PastRun;
 
 class PageReportTest {
   private static final List<String> PROBLEMS = List.of("towers", "boss", "atoms", "mutalisk");
 
   @TempDir Path folder;
-  private final List<PastRun> nights = new ArrayList<>();
 
   @Test
   void aGoodNightHasNoFailuresOrChanges() throws IOException {
     assertThat(page(new MadeUpRun().pass("1.in", "3").pass("2.in", "4")))
         .contains("<h1>All 2 cases passed</h1>", "There is no previous run")
         .doesNotContain(
-            "id=\"fresh\"", "id=\"old\"", "id=\"advice\"", "id=\"changes\"", "<script", "NaN");
+            "id=\"new\"",
+            "id=\"still-failing\"",
+            "id=\"advice\"",
+            "id=\"changes\"",
+            "<script",
+            "NaN");
   }
 
   @Test
@@ -49,23 +50,23 @@ class PageReportTest {
     assertThat(page(run))
         .containsSubsequence(
             "<h1>2 of 2 cases failed</h1>",
+            "id=\"nights\"",
             "New tonight: 2",
             "answer is 5, but the answer file has 6",
             "2.in:3:7",
             "not a number",
             "What to do",
-            "pass (1) → mismatch (10)",
+            "By owner",
             "By folder",
+            "pass (1) → mismatch (10)",
             "By problem",
-            "id=\"times\"",
-            "id=\"answers\"",
-            "id=\"nights\"");
+            "id=\"times\"");
   }
 
   @Test
   void creditsTheAnswerToTheJudgedProgram() throws IOException {
     assertThat(page(new MadeUpRun().judging("./a.out").mismatch("1.in", "5", "6")))
-        .contains("the program&#39;s answers", "./a.out");
+        .contains("· the program&#39;s", "./a.out");
   }
 
   @Test
@@ -109,17 +110,21 @@ class PageReportTest {
         Change.Kind.SAME);
 
     assertThat(page(run))
-        .containsSubsequence("fresh.in", "old0.in", "old49.in", "slow.in", "51 of 1,201 are listed")
-        .doesNotContain("old50.in");
+        .containsSubsequence(
+            "fresh.in", "old0.in", "slow.in", "old998.in", "1000 of 1,201 are listed")
+        .doesNotContain("old999.in");
   }
 
   @Test
-  void countsSmallAnswersOneByOneAndLargeOnesInGrowingBins() throws IOException {
-    MadeUpRun run = new MadeUpRun().pass("1.in", "3").pass("2.in", "3.50").pass("3.in", "-1");
-    assertThat(page(run)).contains("3 to under 4: 2 cases", "3 answers, 1 off the scale");
-
-    assertThat(page(run.pass("4.in", "2000")))
-        .contains("2 to under 5: 2 cases", "2,000 to under 5,000: 1 case");
+  void nightsWithoutARunAreAGap() throws IOException {
+    assertThat(page(new MadeUpRun().earlier(4, 7).earlier(3, 0).pass("1.in", "3")))
+        .containsSubsequence(
+            "2 nights had no run",
+            "7 of 7 failed",
+            "0 of 0 failed",
+            "class=\"missed\"",
+            "class=\"missed\"",
+            "0 of 1 failed");
   }
 
   @Test
@@ -134,7 +139,7 @@ class PageReportTest {
       for (Change.Kind kind : EnumSet.complementOf(EnumSet.of(Change.Kind.SAME))) {
         run.change(costly, kind);
       }
-      nights.add(new PastRun(MadeUpRun.START, 1_000_000, 1_000_000, Duration.ofHours(i)));
+      run.earlier(100 - i, 1_000_000);
     }
     for (String problem : PROBLEMS) {
       fillThePlots(run, problem, costly);
@@ -145,7 +150,7 @@ class PageReportTest {
 
     String page = page(run);
     assertThat(page.getBytes(UTF_8).length).isLessThan(2_000_000);
-    assertThat(page).contains("40 of 100 are listed", "the last 60 of 101 runs", "&quot;…&quot;");
+    assertThat(page).contains("40 of 100 are listed", "&quot;…&quot;");
   }
 
   private static void fillThePlots(MadeUpRun run, String problem, String path) {
@@ -168,7 +173,7 @@ class PageReportTest {
 
   private String page(MadeUpRun run) throws IOException {
     Path file = folder.resolve("report.html");
-    run.writeTo(new PageReport(file, nights));
+    run.writeTo(new PageReport(file));
     return Files.readString(file);
   }
 }

@@ -4,12 +4,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.zip.ZipFile;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+import org.apache.commons.lang3.StringUtils;
 import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.CellType;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
@@ -43,23 +47,44 @@ class WorkbookReportTest {
         .mismatch("2.in", "5", "6")
         .fault("3.in", Status.INVALID, "not a number")
         .change("gone.in", Change.Kind.REMOVED)
-        .writeWorkbook(new WorkbookReport(file, folder));
+        .writeWorkbook(new WorkbookReport(file, folder, List.of()));
 
     Map<String, List<Row>> sheets = read();
-    assertThat(sheets.keySet()).containsExactly("Summary", "Failures", "Changes", "Results");
+    assertThat(sheets.keySet())
+        .containsExactly(
+            "Summary",
+            "To do",
+            "Owners",
+            "Folders",
+            "Lost",
+            "Not checked",
+            "Moved",
+            "Failures",
+            "Changes",
+            "Results",
+            "Statistics");
     assertThat(firstColumn(sheets.get("Summary")))
-        .startsWith(
-            "2 of 3 cases failed",
-            "1 mismatch, 1 invalid, 1 passed.",
-            "Since the previous run: 1 removed.")
-        .containsSequence("problem", "boss", "towers", "all");
-    assertThat(firstColumn(sheets.get("Failures"))).containsExactly("path", "2.in", "3.in");
+        .startsWith("2 of 3 cases failed")
+        .containsSubsequence(
+            "New tonight: 2",
+            "By owner",
+            "1 mismatch, 1 invalid, 1 passed. Since the previous run: 1 removed.");
+    assertThat(texts(sheets.get("Failures").get(0)))
+        .startsWith("owner", "path", "message")
+        .containsExactlyInAnyOrderElementsOf(Tables.RESULTS.columns());
+    assertThat(sheets.get("Failures"))
+        .map(row -> row.getCellText(1))
+        .containsExactly("path", "2.in", "3.in");
     assertThat(firstColumn(sheets.get("Changes"))).containsExactly("path", "gone.in");
     assertThat(texts(sheets.get("Results").get(0))).isEqualTo(Tables.RESULTS.columns());
-    assertThat(String.join(",", texts(sheets.get("Results").get(1))))
+    assertThat(StringUtils.stripEnd(String.join(",", texts(sheets.get("Results").get(1))), ","))
         .isEqualTo("1.in,towers,1,pass,18.75,18.75,,,,,,encoding punctuation,10,40,0.009,1.500");
-    assertThat(part("xl/worksheets/sheet4.xml"))
-        .contains("state=\"frozen\"", "<autoFilter ref=\"A1:V4\">");
+    String range = "A1:" + (char) ('A' + Tables.RESULTS.columns().size() - 1) + 4;
+    assertThat(part("xl/worksheets/sheet10.xml"))
+        .contains(
+            "state=\"frozen\"",
+            "<autoFilter ref=\"" + range + "\">",
+            "<dimension ref=\"" + range + "\"/>");
     assertThat(folder.toFile().list()).containsExactly("results.xlsx");
   }
 
@@ -69,7 +94,7 @@ class WorkbookReportTest {
         .judging("./a.out")
         .pass("1.in", "1")
         .pass("2.in", "2")
-        .writeWorkbook(new WorkbookReport(file, folder));
+        .writeWorkbook(new WorkbookReport(file, folder, List.of()));
 
     assertThat(firstColumn(read().get("Summary")))
         .startsWith("All 2 cases passed")
@@ -87,7 +112,7 @@ class WorkbookReportTest {
     "12345678901234.25, STRING"
   })
   void keepsEveryDigitOfANumber(String answer, CellType type) throws IOException {
-    new MadeUpRun().pass("1.in", answer).writeWorkbook(new WorkbookReport(file, folder));
+    new MadeUpRun().pass("1.in", answer).writeWorkbook(new WorkbookReport(file, folder, List.of()));
 
     Cell cell = firstResult("answer");
     assertThat(cell.getType()).isEqualTo(type);
@@ -97,7 +122,7 @@ class WorkbookReportTest {
   @ParameterizedTest
   @ValueSource(strings = {"=1+1", "007", " spaced ", "<b>&amp;\"]]>", "타워 😀", "a_x.in"})
   void keepsANameAsText(String name) throws IOException {
-    new MadeUpRun().pass(name, "1").writeWorkbook(new WorkbookReport(file, folder));
+    new MadeUpRun().pass(name, "1").writeWorkbook(new WorkbookReport(file, folder, List.of()));
 
     assertThat(firstResult("path").getType()).isEqualTo(CellType.STRING);
     assertThat(firstResult("path").getText()).isEqualTo(name);
@@ -107,7 +132,7 @@ class WorkbookReportTest {
   void spellsWhatXmlCannotCarryAsExcelDoes() throws IOException {
     new MadeUpRun()
         .pass(" \u0001\r\uFFFE_x0041_ _x0042\tgrid_x10_y20 ", "1")
-        .writeWorkbook(new WorkbookReport(file, folder));
+        .writeWorkbook(new WorkbookReport(file, folder, List.of()));
 
     assertThat(part("xl/sharedStrings.xml"))
         .contains(
@@ -119,7 +144,7 @@ class WorkbookReportTest {
   void cutsACellAtExcelsLimitBetweenCharacters() throws IOException {
     new MadeUpRun()
         .fault("1.in", Status.ERROR, "x" + "😀".repeat(20_000))
-        .writeWorkbook(new WorkbookReport(file, folder));
+        .writeWorkbook(new WorkbookReport(file, folder, List.of()));
 
     assertThat(firstResult("message").getText()).hasSize(32_766).endsWith("😀…");
   }
@@ -129,18 +154,21 @@ class WorkbookReportTest {
     List<String> paths = IntStream.range(0, 1400).mapToObj(i -> i + ".in").toList();
     MadeUpRun run = new MadeUpRun();
     paths.forEach(path -> run.mismatch(path, "1", "2").change(path, Change.Kind.NEW));
-    run.writeWorkbook(new WorkbookReport(file, folder, 701));
+    run.writeWorkbook(new WorkbookReport(file, folder, List.of(), 701));
 
     Map<String, List<Row>> sheets = read();
     assertThat(sheets.keySet())
-        .containsExactly(
-            "Summary", "Failures", "Changes", "Results", "Results 2", "Failures 2", "Changes 2");
+        .filteredOn(name -> name.matches(".* \\d"))
+        .containsExactly("Results 2", "Failures 2", "Changes 2");
     for (String name : List.of("Failures", "Changes", "Results")) {
-      assertThat(firstColumn(sheets.get(name)))
+      int path = texts(sheets.get(name).get(0)).indexOf("path");
+      assertThat(sheets.get(name))
+          .map(row -> row.getCellText(path))
           .hasSize(701)
           .startsWith("path")
           .containsSequence(paths.subList(0, 700));
-      assertThat(firstColumn(sheets.get(name + " 2")))
+      assertThat(sheets.get(name + " 2"))
+          .map(row -> row.getCellText(path))
           .hasSize(701)
           .startsWith("path")
           .containsSequence(paths.subList(700, 1400));
@@ -150,8 +178,9 @@ class WorkbookReportTest {
   @Test
   void aTableMayHaveMoreColumnsThanThereAreLetters() throws IOException {
     List<String> columns = IntStream.range(0, 800).mapToObj(i -> "test " + i).toList();
-    WorkbookReport workbook = new WorkbookReport(file, folder);
-    workbook.addSheet(new Table<>("Wide", columns, false, unused -> null)).write(columns.toArray());
+    Table<Object> wide = new Table<>("Wide", columns, false, unused -> null);
+    WorkbookReport workbook = new WorkbookReport(file, folder, List.of(wide));
+    workbook.writers().get(wide).write(columns.toArray());
     new MadeUpRun().pass("1.in", "1").writeWorkbook(workbook);
 
     assertThat(read().get("Wide")).map(WorkbookReportTest::texts).containsExactly(columns, columns);
@@ -171,10 +200,15 @@ class WorkbookReportTest {
     return read().get("Results").get(1).getCell(Tables.RESULTS.columns().indexOf(column));
   }
 
+  /** Read as a stream, which only a plain zip allows. */
   private String part(String name) throws IOException {
-    try (ZipFile zip = new ZipFile(file.toFile())) {
-      return new String(zip.getInputStream(zip.getEntry(name)).readAllBytes(), UTF_8);
+    Map<String, String> parts = new HashMap<>();
+    try (ZipInputStream zip = new ZipInputStream(Files.newInputStream(file))) {
+      for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+        parts.put(entry.getName(), new String(zip.readAllBytes(), UTF_8));
+      }
     }
+    return parts.get(name);
   }
 
   private static List<String> firstColumn(List<Row> rows) {
