@@ -4,8 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -35,7 +33,7 @@ final class Builder {
   private final Engine engine;
   private final Compilers compilers;
   private final Map<Language, Optional<Toolchain>> toolchains = new ConcurrentHashMap<>();
-  private final Map<Toolchain, Path> prepared = new HashMap<>();
+  private final Map<Toolchain, Path> prepared = new ConcurrentHashMap<>();
 
   /** The toolchains that have built their trivial program. */
   private final Set<Toolchain> sound = ConcurrentHashMap.newKeySet();
@@ -46,7 +44,11 @@ final class Builder {
   }
 
   private List<Toolchain> toolchainsFor(Sources sources) throws IOException {
-    return engine.languages().rowsFor(sources).stream()
+    return installed(engine.languages().rowsFor(sources));
+  }
+
+  private List<Toolchain> installed(List<Language> rows) {
+    return rows.stream()
         .flatMap(row -> toolchains.computeIfAbsent(row, Toolchain::find).stream())
         .toList();
   }
@@ -56,6 +58,7 @@ final class Builder {
         List.of(Fingerprint.ofFiles(sources.files()), Fingerprint.ofFiles(SUPPORT)),
         sources.entry(),
         sources.isScripted(),
+        sources.compileLimits(),
         engine.host.isIsolated(),
         toolchainsFor(sources).stream().map(Toolchain::fingerprint).toList());
   }
@@ -88,18 +91,19 @@ final class Builder {
     Site site = new Site(engine.scratch.newFolder(), true, toolchainsFor(sources), null);
     // A script may write down its folder, which only in a sandbox is the same in the next run.
     String identity = engine.host.isIsolated() ? fingerprint(sources) : null;
-    Optional<String> error = compilers.compile(identity, site, SCRIPTS, sources.files());
+    Invocation given = invocation(sources, ProgramParts.withUnixScripts(sources.files()));
+    Optional<String> error = compilers.compile(identity, new Request(site, SCRIPTS, given), null);
     List<String> run = List.of(engine.host.nameOf(site.folder(), Sandbox.PROGRAM) + "/run");
     return error.isPresent()
         ? compileError(error.get())
-        : new BuiltProgram(engine, site.built(), null, fingerprint(sources), run);
+        : new BuiltProgram(engine, site.built(), null, fingerprint(sources), run, Map.of());
   }
 
   private Build inLanguage(Sources sources) throws IOException {
     Build refusal = null;
     String fault = "";
     for (Toolchain toolchain : toolchainsFor(sources)) {
-      Build build = with(toolchain, sources, fingerprint(sources) + toolchain.fingerprint());
+      Build build = with(toolchain, sources, true);
       if (build instanceof Program) {
         return build;
       }
@@ -109,43 +113,84 @@ final class Builder {
       Sources probe = Sources.of(Map.of("Main." + row.extensions().get(0), trivial));
       if (trivial.size() > 0
           && !sound.contains(toolchain)
-          && with(toolchain, probe, null) instanceof Build.Failure failure) {
+          && with(toolchain, probe, false) instanceof Build.Failure failure) {
         fault = cannotBuild(toolchain, failure.message());
       } else {
         sound.add(toolchain);
         refusal = build; // Later rows accept more, so their message names the true error.
       }
     }
-    return refusal != null ? refusal : new Build.Failure(Build.Kind.FAULT, fault);
+    return refusal != null
+        ? inOtherLanguage(sources).orElse(refusal)
+        : new Build.Failure(Build.Kind.FAULT, fault);
   }
 
-  private Build with(Toolchain toolchain, Sources sources, @Nullable String identity)
+  private Optional<Build> inOtherLanguage(Sources sources) throws IOException {
+    Language refusing = engine.languages().of(sources).orElseThrow();
+    for (Toolchain toolchain : installed(engine.languages().rowsAfter(refusing, sources))) {
+      if (with(toolchain, sources, true) instanceof Program program) {
+        return Optional.of(program);
+      }
+    }
+    return Optional.empty();
+  }
+
+  /**
+   * Compiles all sources, or else those that no other includes: an #include may be switched off.
+   */
+  private Build with(Toolchain toolchain, Sources sources, boolean kept) throws IOException {
+    Language row = toolchain.language();
+    Map<String, Content> files =
+        new TreeMap<>(
+            row.run().contains("{class}") ? JavaSources.renamed(sources.files()) : sources.files());
+    List<String> names = files.keySet().stream().filter(row::compiles).toList();
+    files.putAll(SUPPORT);
+    Build build = compile(toolchain, sources, files, names, kept);
+    List<String> fewer = build instanceof Program ? names : ProgramParts.notIncluded(names, files);
+    return fewer.isEmpty() || fewer.equals(names)
+        ? build
+        : compile(toolchain, sources, files, fewer, kept);
+  }
+
+  private Build compile(
+      Toolchain toolchain,
+      Sources sources,
+      Map<String, Content> files,
+      List<String> names,
+      boolean kept)
       throws IOException {
     Language row = toolchain.language();
-    boolean byClass = row.run().contains("{class}");
-    Map<String, Content> files =
-        new TreeMap<>(byClass ? JavaSources.renamed(sources.files()) : sources.files());
-    List<String> names = files.keySet().stream().filter(row::compiles).toList();
     boolean byFile = (row.run() + " " + row.build()).contains("{main}");
     List<String> mains = byFile ? mainFiles(names, sources) : List.of("");
     if (mains.size() != 1) {
       String advice = String.join(", ", names) + "; name it main." + row.extensions().get(0);
       return compileError("cannot tell which is the main file among " + advice);
     }
-    files.putAll(SUPPORT);
     Path folder = engine.scratch.newFolder();
     Site site = new Site(folder, true, List.of(toolchain), prepared(toolchain));
+    String jars = ProgramParts.jars(files, engine.host.nameOf(folder, Sandbox.PROGRAM));
     List<String> command = row.build().isEmpty() ? List.of("true") : row.build();
+    command = compilers.filled(command, site, Map.of("main", mains.get(0), "jars", jars), names);
     Optional<String> error =
-        compilers.compile(identity, site, filled(command, site, mains.get(0), names), files);
+        compilers.compile(
+            kept ? Fingerprint.of(fingerprint(sources), toolchain.fingerprint(), names) : null,
+            new Request(site, command, invocation(sources, files)),
+            row.precompile().isEmpty() ? null : toolchain);
+    boolean byClass = row.run().contains("{class}");
     Optional<String> main =
         error.isEmpty() && byClass ? MainClass.of(folder, sources) : Optional.of(mains.get(0));
     if (error.isPresent() || main.isEmpty()) {
       Folders.delete(folder);
       return compileError(error.orElse("no class has a method main(String[])"));
     }
-    List<String> run = filled(row.run(), site, main.get(), names);
-    return new BuiltProgram(engine, site.built(), row, fingerprint(sources), run);
+    Map<String, String> values = Map.of("main", main.get(), "class", main.get(), "jars", jars);
+    List<String> run = compilers.filled(row.run(), site, values, names);
+    Map<String, Content> data = ProgramParts.data(sources.files(), engine.languages());
+    return new BuiltProgram(engine, site.built(), row, fingerprint(sources), run, data);
+  }
+
+  private static Invocation invocation(Sources sources, Map<String, Content> files) {
+    return Invocation.of(Invocation.EMPTY, sources.compileLimits()).withFiles(files);
   }
 
   private List<String> mainFiles(List<String> names, Sources sources) throws IOException {
@@ -164,13 +209,15 @@ final class Builder {
     if (toolchain.language().prepare().isEmpty()) {
       return null;
     }
-    synchronized (prepared) {
+    synchronized (toolchain) {
       if (!prepared.containsKey(toolchain)) {
         Path folder = engine.scratch.newFolder();
         Site site = new Site(folder, true, List.of(toolchain), null);
-        List<String> command = filled(toolchain.language().prepare(), site, "", List.of());
+        List<String> command =
+            compilers.filled(toolchain.language().prepare(), site, Map.of(), List.of());
         Optional<String> error =
-            compilers.compile(toolchain.fingerprint(), site, command, Map.of());
+            compilers.compile(
+                toolchain.fingerprint(), new Request(site, command, Compilers.BUILD), null);
         if (error.isPresent()) {
           throw new IOException(cannotBuild(toolchain, error.get()));
         }
@@ -178,23 +225,6 @@ final class Builder {
       }
       return prepared.get(toolchain);
     }
-  }
-
-  private List<String> filled(List<String> command, Site site, String main, List<String> files) {
-    String folder = engine.host.nameOf(site.folder(), Sandbox.PROGRAM);
-    String shared = engine.host.nameOf(site.shared(), Sandbox.SHARED);
-    String[] keys = {"{tool}", "{folder}", "{prepared}", "{main}", "{class}"};
-    String[] values = {site.programs().get(0).toString(), folder, shared, main, main};
-    List<String> words = new ArrayList<>();
-    for (String word : command) {
-      if (word.equals("{files}")) {
-        // A compiler would take a name such as "-o" or "@x" for an option.
-        files.forEach(file -> words.add(file.matches("(?s)[\\p{L}\\d_].*") ? file : "./" + file));
-      } else {
-        words.add(StringUtils.replaceEach(word, keys, values));
-      }
-    }
-    return words;
   }
 
   private static String cannotBuild(Toolchain toolchain, String message) {

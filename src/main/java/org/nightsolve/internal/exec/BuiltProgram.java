@@ -3,12 +3,19 @@ package org.nightsolve.internal.exec;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.base.Content;
 
 /** A program that runs as processes of this machine. The row is null for a script or a command. */
 record BuiltProgram(
-    Engine engine, Site site, @Nullable Language row, String fingerprint, List<String> command)
+    Engine engine,
+    Site site,
+    @Nullable Language row,
+    String fingerprint,
+    List<String> command,
+    Map<String, Content> data)
     implements Program {
 
   /** Java refuses a larger stack. */
@@ -43,7 +50,7 @@ record BuiltProgram(
       limits = memory == null ? limits : limits.withMemory(memory + row.runtimeMib());
     }
     words.addAll(invocation.arguments());
-    return new Request(site, words, invocation.withLimits(limits));
+    return new Request(site, words, invocation.withLimits(limits).withFilesWhereFree(data));
   }
 
   /** A runtime that is refused memory ends like any crash, but says so. */

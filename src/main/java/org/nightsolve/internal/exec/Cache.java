@@ -66,7 +66,7 @@ final class Cache {
 
   void keep(String key, Path built) throws IOException {
     long size = size(built);
-    if (size > maxBytes / 8) {
+    if (size > maxBytes / 4) {
       return;
     }
     Folders.create(folder);

@@ -2,14 +2,17 @@ package org.nightsolve.internal.exec;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.Printable;
 
 /** Runs a build's command, or takes its result from the cache. Thread-safe. */
@@ -18,10 +21,12 @@ final class Compilers {
   static final Invocation BUILD = Invocation.of(Invocation.EMPTY, RunLimits.HELPER);
 
   private static final int MAX_MESSAGE_CHARACTERS = 8000;
+  private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\w+)}");
   private static final int SIGKILL = 9;
 
   private final Engine engine;
   private final Map<String, Object> locks = new ConcurrentHashMap<>();
+  private final Map<Toolchain, PrecompiledHeader> headers = new ConcurrentHashMap<>();
 
   Compilers(Engine engine) {
     this.engine = engine;
@@ -29,11 +34,13 @@ final class Compilers {
 
   /**
    * Fills the site's folder, and returns any compile error. Without an identity nothing is kept.
+   *
+   * @param withHeader the toolchain whose precompiled header may be used
    */
   Optional<String> compile(
-      @Nullable String identity, Site site, List<String> command, Map<String, Content> files)
+      @Nullable String identity, Request request, @Nullable Toolchain withHeader)
       throws IOException {
-    Request request = new Request(site, command, BUILD.withFiles(files));
+    Site site = request.site();
     if (identity == null) {
       return run(request);
     }
@@ -44,7 +51,10 @@ final class Compilers {
       if (engine.scratch.cache.fetch(key, folder)) {
         return Optional.empty();
       }
-      Optional<String> error = run(request);
+      Optional<String> error =
+          withHeader != null && builtWithHeader(withHeader, request)
+              ? Optional.empty()
+              : run(request);
       if (error.isEmpty()) {
         engine.scratch.keep(key, folder);
       }
@@ -52,7 +62,51 @@ final class Compilers {
     }
   }
 
-  private Optional<String> run(Request request) throws IOException {
+  /** After a failure the plain build decides, so that a header changes no message either. */
+  private boolean builtWithHeader(Toolchain toolchain, Request request) throws IOException {
+    Site site = request.site();
+    Invocation invocation = request.invocation();
+    // Under tighter limits, the time that a header saves could decide whether a source builds.
+    if (!invocation.limits().isAtLeast(BUILD.limits())) {
+      return false;
+    }
+    Optional<Path> header =
+        headers
+            .computeIfAbsent(toolchain, key -> new PrecompiledHeader(engine, this, key))
+            .folderFor(invocation.files());
+    if (header.isEmpty()) {
+      return false;
+    }
+    List<String> command = new ArrayList<>(request.command());
+    command.add("-I" + engine.host.nameOf(header.get(), Sandbox.SHARED));
+    return run(new Request(site.withShared(header.get()), command, invocation)).isEmpty();
+  }
+
+  /** A row's command, with its placeholders filled in. */
+  List<String> filled(
+      List<String> command, Site site, Map<String, String> more, List<String> files) {
+    Map<String, String> values = new HashMap<>(more);
+    values.put("tool", site.programs().get(0).toString());
+    values.put("folder", engine.host.nameOf(site.folder(), Sandbox.PROGRAM));
+    values.put("prepared", engine.host.nameOf(site.shared(), Sandbox.SHARED));
+    List<String> words = new ArrayList<>();
+    for (String word : command) {
+      if (word.equals("{files}")) {
+        // A compiler would take a name such as "-o" or "@x" for an option.
+        files.forEach(file -> words.add(file.matches("(?s)[\\p{L}\\d_].*") ? file : "./" + file));
+      } else {
+        words.add(
+            PLACEHOLDER
+                .matcher(word)
+                .replaceAll(
+                    key ->
+                        Matcher.quoteReplacement(values.getOrDefault(key.group(1), key.group()))));
+      }
+    }
+    return words;
+  }
+
+  Optional<String> run(Request request) throws IOException {
     try (Execution compiler = engine.runners.run(request, false)) {
       // A source that is too much for its compiler meets the limit on CPU time or memory first.
       if (compiler.ending() == Execution.Ending.WALL_LIMIT

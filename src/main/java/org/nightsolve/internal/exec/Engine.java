@@ -4,6 +4,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -105,7 +106,7 @@ public final class Engine implements Machine, AutoCloseable {
   @Override
   public Program shell(String command) {
     List<String> words = isBinary(command) ? List.of(command) : List.of(SHELL, "-c", command);
-    return new BuiltProgram(this, Site.CALLER, null, Fingerprint.of(command), words);
+    return new BuiltProgram(this, Site.CALLER, null, Fingerprint.of(command), words, Map.of());
   }
 
   private static boolean isBinary(String command) {

@@ -1,7 +1,10 @@
 package org.nightsolve.internal.exec;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Content;
 
@@ -50,6 +53,26 @@ public record Invocation(
 
   public Invocation withFiles(Map<String, Content> named) {
     return new Invocation(input, limits, arguments, named, inputNames, wanted, outputFile);
+  }
+
+  /** Adds those that are in the way of nothing that the run is given or is to write. */
+  Invocation withFilesWhereFree(Map<String, Content> more) {
+    if (more.isEmpty()) {
+      return this;
+    }
+    List<String> taken =
+        Stream.of(files.keySet(), inputNames, wanted, Stream.ofNullable(outputFile).toList())
+            .flatMap(Collection::stream)
+            .map(name -> name.endsWith("/") ? name : name + "/")
+            .toList();
+    Map<String, Content> all = new TreeMap<>(more);
+    all.keySet()
+        .removeIf(
+            name ->
+                taken.stream()
+                    .anyMatch(other -> other.startsWith(name + "/") || name.startsWith(other)));
+    all.putAll(files);
+    return withFiles(all);
   }
 
   public Invocation withInputNames(List<String> names) {

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.SortedMap;
 import java.util.regex.Pattern;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.Validate;
 import org.nightsolve.internal.base.Content;
 
@@ -28,6 +30,7 @@ public record Language(
     String install,
     String trivial,
     List<String> prepare,
+    String precompile,
     List<String> build,
     List<String> run,
     SortedMap<String, String> environment,
@@ -41,6 +44,8 @@ public record Language(
     Validate.isTrue(!extensions.isEmpty(), "the key extensions is missing");
     Validate.isTrue(!tool.isEmpty(), "the key tool is missing");
     Validate.isTrue(!run.isEmpty(), "the key run is missing");
+    Validate.isTrue(
+        prepare.isEmpty() || precompile.isEmpty(), "prepare and precompile exclude each other");
     Pattern.compile(firstLine);
     return this;
   }
@@ -48,6 +53,12 @@ public record Language(
   boolean startsRight(Content file) throws IOException {
     return firstLine.isEmpty()
         || Pattern.compile(firstLine).matcher(Sources.start(file, FIRST_LINE_BYTES)).lookingAt();
+  }
+
+  /** Whether a script's lower-case text names the language or its tool. */
+  boolean isNamedIn(String text) {
+    return text.contains(StringUtils.substringBefore(name, ' ').toLowerCase(Locale.ROOT))
+        || tool.stream().map(FilenameUtils::getName).anyMatch(text::contains);
   }
 
   boolean owns(String file) {

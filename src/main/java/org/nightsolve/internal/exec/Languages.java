@@ -19,9 +19,9 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.regex.PatternSyntaxException;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -36,7 +36,9 @@ public final class Languages {
 
   private static final String FILE = "languages.toml";
 
-  private final List<Language> rows;
+  private static final int SCRIPT_BYTES = 65536;
+
+  final List<Language> rows;
 
   private Languages(List<Language> rows) {
     this.rows = rows;
@@ -132,11 +134,36 @@ public final class Languages {
     return false;
   }
 
-  /** The rows of the sources' language, in the order in which they are tried. A script gets all. */
+  /** The rows of the sources' language, in the order in which they are tried. */
   List<Language> rowsFor(Sources sources) throws IOException {
+    if (sources.isScripted()) {
+      return rowsForScripts(sources.files());
+    }
     String name = of(sources).map(Language::name).orElse("");
-    Predicate<Language> takes = row -> row.name().equals(name) && sources.python().allows(row);
-    return sources.isScripted() ? rows : rows.stream().filter(takes).toList();
+    return rows.stream()
+        .filter(row -> row.name().equals(name) && sources.python().allows(row))
+        .toList();
+  }
+
+  /** Only those that the files hint at, as some toolchains take a second to tell their version. */
+  private List<Language> rowsForScripts(Map<String, Content> files) throws IOException {
+    StringBuilder starts = new StringBuilder();
+    for (Content file : files.values()) {
+      starts.append(file.start(SCRIPT_BYTES));
+    }
+    String text = starts.toString().toLowerCase(Locale.ROOT);
+    return rows.stream()
+        .filter(row -> row.isNamedIn(text) || files.keySet().stream().anyMatch(row::owns))
+        .toList();
+  }
+
+  /** The later rows that take every source by their key {@code also}, as C does HELLO.C. */
+  List<Language> rowsAfter(Language refusing, Sources sources) {
+    List<String> names = sources.files().keySet().stream().filter(refusing::compiles).toList();
+    return rows.subList(rows.indexOf(refusing), rows.size()).stream()
+        .filter(row -> sources.language() == null)
+        .filter(row -> names.stream().allMatch(name -> row.compiles(name) && !row.owns(name)))
+        .toList();
   }
 
   /** Says what is missing, for sources that no installed toolchain takes. */

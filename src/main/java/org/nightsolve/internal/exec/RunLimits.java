@@ -84,6 +84,12 @@ public record RunLimits(
     return new RunLimits(cpu, wall, mib, outputBytes, patientWall);
   }
 
+  /** Whether it allows as much CPU time and memory. */
+  boolean isAtLeast(RunLimits other) {
+    return ObjectUtils.compare(cpu, other.cpu, true) >= 0
+        && ObjectUtils.compare(memoryMib, other.memoryMib, true) >= 0;
+  }
+
   /** The wall limit in force. */
   public Duration wallOrDefault() {
     return wall != null ? wall : patientWall;

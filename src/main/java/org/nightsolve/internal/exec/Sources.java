@@ -6,6 +6,7 @@ import static org.apache.commons.io.ByteOrderMark.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.time.Duration;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -27,7 +28,8 @@ public record Sources(
     @Nullable String language,
     @Nullable String entry,
     boolean scripts,
-    Python python) {
+    Python python,
+    RunLimits compileLimits) {
 
   private static final Pattern HEADER =
       Pattern.compile("(?is).+\\.(h|hh|hpp|hxx|h\\+\\+|inc|inl|ipp|tpp|tcc)");
@@ -40,7 +42,7 @@ public record Sources(
   public static Sources of(Map<String, Content> files) {
     Map<String, Content> visible = new TreeMap<>(files);
     visible.keySet().removeIf(Sources::isHidden);
-    return new Sources(visible, null, null, false, Python.CPYTHON);
+    return new Sources(visible, null, null, false, Python.CPYTHON, RunLimits.HELPER);
   }
 
   /** Names that start with a dot are kept for what a build makes. The rule also refuses "..". */
@@ -50,19 +52,30 @@ public record Sources(
   }
 
   public Sources withLanguage(@Nullable String code) {
-    return new Sources(files, code, entry, scripts, python);
+    return new Sources(files, code, entry, scripts, python, compileLimits);
   }
 
   public Sources withEntry(@Nullable String name) {
-    return new Sources(files, language, name, scripts, python);
+    return new Sources(files, language, name, scripts, python, compileLimits);
   }
 
   public Sources withScripts() {
-    return new Sources(files, language, entry, true, python);
+    return new Sources(files, language, entry, true, python, compileLimits);
   }
 
   public Sources withPython(Python interpreter) {
-    return new Sources(files, language, entry, scripts, interpreter);
+    return new Sources(files, language, entry, scripts, interpreter, compileLimits);
+  }
+
+  /** A build that passes one of them is a compile error. */
+  public Sources withCompileLimits(Duration cpu, int memoryMib) {
+    return new Sources(files, language, entry, scripts, python, RunLimits.of(cpu, memoryMib));
+  }
+
+  /** Stands in for a {@code run} that is a link, whose target need exist only after the build. */
+  public static Content runLinkTo(String relativeTarget) {
+    String quoted = "'" + relativeTarget.replace("'", "'\\''") + "'";
+    return Content.of("#!/bin/sh\nexec \"${0%/*}\"/" + quoted + " \"$@\"\n");
   }
 
   /** A build must use the bytes that its key was made of, even if a file is edited meanwhile. */
@@ -73,7 +86,7 @@ public record Sources(
         read.put(file.getKey(), Content.of(in.readAllBytes()));
       }
     }
-    return new Sources(read, language, entry, scripts, python);
+    return new Sources(read, language, entry, scripts, python, compileLimits);
   }
 
   boolean isScripted() {

@@ -21,7 +21,7 @@ import org.nightsolve.internal.base.Printable;
 final class WorkFolder {
 
   private static final String PREFIX = "nightsolve-programs-";
-  private static final long MAX_CACHE = 512 * RunLimits.MIB;
+  private static final long MAX_CACHE = 1024 * RunLimits.MIB;
   private static final int PROBE_BYTES = 256 * 1024;
 
   /** This JVM's folders. To open and close the lock of one would release that lock. */
