@@ -171,9 +171,18 @@ final class Builder {
     String jars = ProgramParts.jars(files, engine.host.nameOf(folder, Sandbox.PROGRAM));
     List<String> command = row.build().isEmpty() ? List.of("true") : row.build();
     command = compilers.filled(command, site, Map.of("main", mains.get(0), "jars", jars), names);
+    // The entry class is no part of it, so one build serves them all.
+    String identity =
+        Fingerprint.of(
+            Fingerprint.ofFiles(files),
+            names,
+            mains,
+            sources.compileLimits(),
+            engine.host.isIsolated(),
+            toolchain.fingerprint());
     Optional<String> error =
         compilers.compile(
-            kept ? Fingerprint.of(fingerprint(sources), toolchain.fingerprint(), names) : null,
+            kept ? identity : null,
             new Request(site, command, invocation(sources, files)),
             row.precompile().isEmpty() ? null : toolchain);
     boolean byClass = row.run().contains("{class}");

@@ -158,8 +158,7 @@ class IsolationTest {
   }
 
   private Engine wrapped() throws IOException {
-    return Tools.wrapped(
-        Isolation.ON, folder.resolve("cache"), folder.resolve("course/bin/gcc"), "exec cc \"$@\"");
+    return Tools.wrapped(Isolation.ON, folder.resolve("course/bin/gcc"), "exec cc \"$@\"");
   }
 
   @Test

@@ -23,7 +23,6 @@ import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -73,13 +72,12 @@ class LanguagesTest {
                   + "#endif",
           "a.hs", "main = readLn >>= print . (* 2)");
 
-  @TempDir static Path cache;
   private static Engine engine;
 
   @BeforeAll
   static void open() {
     Tools.needsIsolation();
-    engine = Tools.supervisedWith(Isolation.ON, cache);
+    engine = Tools.supervisedWith(Isolation.ON, Tools.CACHE.get());
   }
 
   @AfterAll
@@ -366,7 +364,7 @@ class LanguagesTest {
             .findFirst();
     assumeTrue(javac.isPresent(), "needs JDK 25");
     try (Engine newer =
-        Tools.engine(Isolation.ON, cache, "[\"javac\"]", "[\"" + javac.get() + "\"]")) {
+        Tools.engine(Isolation.ON, Tools.CACHE.get(), "[\"javac\"]", "[\"" + javac.get() + "\"]")) {
       Execution run =
           Tools.program(newer, "1001.java", "void main() { IO.print(IO.readln()); }").run(USUAL);
 
@@ -392,7 +390,8 @@ class LanguagesTest {
   void goCompilesOnlyTheSubmission() throws IOException {
     built(sources("a.go", DOUBLERS.get("a.go")));
     try (Engine verbose =
-        Tools.engine(Isolation.ON, cache, "\"build\", \"-o\"", "\"build\", \"-v\", \"-o\"")) {
+        Tools.engine(
+            Isolation.ON, Tools.CACHE.get(), "\"build\", \"-o\"", "\"build\", \"-v\", \"-o\"")) {
       String source =
           "package main\nimport (_ \"bufio\"; _ \"fmt\"; _ \"math/big\")\nfunc main() { wrong }";
 

@@ -35,6 +35,7 @@ class MachineFaultsTest {
       "volatile char deep[100 << 20]; for (int i = sizeof deep; i--;) deep[i] = 0;";
   private static final String LARGE_FILE = "return ftruncate(creat(\"a\", 0600), 2 << 20);";
 
+  @TempDir static Path sources;
   @TempDir Path folder;
 
   @BeforeEach
@@ -42,18 +43,18 @@ class MachineFaultsTest {
     Tools.needsIsolation();
   }
 
-  /** Its supervisors start as if the caller had set the limit. */
-  private Engine limited(String resource, long soft, String hard) throws IOException {
+  /** Its supervisors start as if the caller had set the limits. Equal ones share a supervisor. */
+  private static Engine limited(String... limits) throws IOException {
     String source =
-        """
-        #include <sys/resource.h>
-        __attribute__((constructor)) static void limit(void) {
-          setrlimit(RLIMIT_%s, &(struct rlimit){%d, %s});
-        }
-        """;
-    Path file =
-        Files.writeString(folder.resolve("limit.c"), source.formatted(resource, soft, hard));
-    return Tools.supervisedWith(Isolation.ON, folder.resolve("cache"), file.toString());
+        "#include <sys/resource.h>\n__attribute__((constructor)) static void limit(void) {"
+            + String.join("", limits)
+            + "}";
+    Path file = Files.writeString(sources.resolve(Fingerprint.of(source) + ".c"), source);
+    return Tools.supervisedWith(Isolation.ON, Tools.CACHE.get(), "-O0", file.toString());
+  }
+
+  private static String limit(Object resource, Object soft, Object hard) {
+    return "setrlimit(RLIMIT_%s, &(struct rlimit){%s, %s});".formatted(resource, soft, hard);
   }
 
   static Stream<Arguments> hardLimits() {
@@ -61,14 +62,14 @@ class MachineFaultsTest {
         arguments("STACK", 8 << 20, DEEP, "ulimit -s"),
         arguments("FSIZE", 1 << 20, LARGE_FILE, "ulimit -f"),
         arguments("AS", 1 << 30, "char *volatile a = malloc(1 << 30); return !a;", "ulimit -v"),
-        arguments("CPU", 2, "while (clock() < 3000000) {}", "ulimit -t"));
+        arguments("CPU", 1, "while (clock() < 1500000) {}", "ulimit -t"));
   }
 
   @ParameterizedTest(name = "{3}")
   @MethodSource("hardLimits")
   void aHardLimitThatIsInTheWayIsNamed(String resource, int value, String body, String cause)
       throws IOException {
-    try (Engine engine = limited(resource, value, String.valueOf(value))) {
+    try (Engine engine = limited(limit(resource, value, value))) {
       Program program = Tools.inC(engine, body);
 
       assertThatThrownBy(() -> program.run(USUAL))
@@ -79,17 +80,24 @@ class MachineFaultsTest {
     }
   }
 
-  @ParameterizedTest(name = "{3}")
-  @MethodSource("hardLimits")
-  void aSoftLimitIsLifted(String resource, int value, String body, String name) throws IOException {
-    try (Engine engine = limited(resource, value, "RLIM_INFINITY")) {
-      assertThat(Tools.inC(engine, body).run(USUAL).exitedWith(0)).as(name).isTrue();
+  @Test
+  void softLimitsAreLifted() throws IOException {
+    String[] all =
+        hardLimits()
+            .map(row -> limit(row.get()[0], row.get()[1], "RLIM_INFINITY"))
+            .toArray(String[]::new);
+    try (Engine engine = limited(all)) {
+      for (Object[] row : hardLimits().map(Arguments::get).toList()) {
+        assertThat(Tools.inC(engine, (String) row[2]).run(USUAL).exitedWith(0))
+            .as("%s", row[3])
+            .isTrue();
+      }
     }
   }
 
   @Test
   void aSmallStackLeavesOtherFailuresAsTheyAre() throws IOException {
-    try (Engine engine = limited("STACK", 8 << 20, "8 << 20")) {
+    try (Engine engine = limited(limit("STACK", 8 << 20, 8 << 20))) {
       assertThat(Tools.inC(engine, "return 1;").run(USUAL).exitedWith(1)).isTrue();
       assertThat(Tools.failure(Tools.build(engine, "a.c", "wrong")).kind())
           .isEqualTo(Build.Kind.COMPILE_ERROR);
@@ -98,7 +106,7 @@ class MachineFaultsTest {
 
   @Test
   void aLimitOnFilesIsNoCompileError() throws IOException {
-    try (Engine engine = limited("FSIZE", 1 << 20, "1 << 20")) {
+    try (Engine engine = limited(limit("FSIZE", 1 << 20, 1 << 20))) {
       Build.Failure failure =
           Tools.failure(Tools.build(engine, "a.c", "int a[1000000] = {1};" + RIGHT));
       Invocation large = Invocation.of(Content.of(new byte[2 << 20]), USUAL.limits());
@@ -117,8 +125,7 @@ class MachineFaultsTest {
         "echo 'libisl.so: cannot open' >&2; exit 1"
       })
   void aCompilerThatBuildsNothingIsAtFault(String wrapper) throws IOException {
-    try (Engine engine =
-        Tools.wrapped(Isolation.ON, folder.resolve("cache"), folder.resolve("bin/gcc"), wrapper)) {
+    try (Engine engine = Tools.wrapped(Isolation.ON, folder.resolve("bin/gcc"), wrapper)) {
       Build.Failure failure = Tools.failure(Tools.build(engine, "a.c", RIGHT));
 
       assertThat(failure.kind()).isEqualTo(Build.Kind.FAULT);
@@ -130,7 +137,7 @@ class MachineFaultsTest {
   @Test
   void aCompilerWithoutCxx23StillJudgesCxx20() throws IOException {
     Tools.needs("g++");
-    try (Engine engine = Tools.engine(Isolation.ON, folder, "gnu++2b", "too-new")) {
+    try (Engine engine = Tools.engine(Isolation.ON, Tools.CACHE.get(), "gnu++2b", "too-new")) {
       Build.Failure failure = Tools.failure(Tools.build(engine, "a.cpp", "int main() { typo; }"));
 
       assertThat(failure.kind()).isEqualTo(Build.Kind.COMPILE_ERROR);
@@ -157,7 +164,7 @@ class MachineFaultsTest {
       strings = {"truncate -s 999 \"$@\"", "truncate -s 0 \"$@\"", "rm \"$@\"", "chmod -x \"$@\""})
   void aDamagedBuildOrSupervisorIsBuiltAgain(String damage) throws IOException {
     for (int night = 0; night < 2; night++) {
-      try (Engine engine = Tools.supervisedWith(Isolation.ON, folder)) {
+      try (Engine engine = Tools.supervisedWith(Isolation.ON, folder, "-O0")) {
         assertThat(Tools.output(Tools.inC(engine, "puts(\"ok\");").run(USUAL))).isEqualTo("ok\n");
       }
       try (Stream<Path> files = Files.walk(folder)) {
@@ -184,8 +191,7 @@ class MachineFaultsTest {
         List.of(
             "true", "touch -d 2001-01-01 " + tool, "echo 2 > " + version, "echo '#' >> " + tool)) {
       OwnCommand.run(new ProcessBuilder("sh", "-c", change));
-      try (Engine engine =
-          Tools.wrapped(Isolation.OFF, folder.resolve("cache"), tool, "echo $0; cat " + version)) {
+      try (Engine engine = Tools.wrapped(Isolation.OFF, tool, "echo $0; cat " + version)) {
         fingerprints.add(engine.fingerprint(Sources.of(Map.of("a.c", text(RIGHT)))));
       }
     }
@@ -246,7 +252,7 @@ class MachineFaultsTest {
                     "build", text("#!/bin/sh\necho \"cat $PWD/word\" > run"), "word", text("ok")))
             .withScripts();
     for (int night = 0; night < 2; night++) {
-      try (Engine engine = Tools.supervisedWith(Isolation.OFF, folder)) {
+      try (Engine engine = Tools.supervisedWith(Isolation.OFF, Tools.CACHE.get())) {
         assertThat(Tools.output(((Program) engine.build(sources)).run(USUAL))).isEqualTo("ok");
       }
     }

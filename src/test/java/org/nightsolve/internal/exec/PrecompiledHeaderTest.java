@@ -13,24 +13,28 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.nightsolve.internal.base.Content;
+import org.nightsolve.internal.base.Folders;
 
 /** A precompiled header saves time, and changes nothing else. */
 class PrecompiledHeaderTest {
 
-  private static final String KEY = "precompile = \"bits/stdc++.h\"";
   private static final String INCLUDE = "#include <bits/stdc++.h>\n";
 
+  @TempDir static Path template;
   @TempDir Path folder;
 
   @BeforeEach
-  void needsTools() {
+  void startsWithOnlyTheSupervisorKept() throws IOException {
     Tools.needsIsolation();
     Tools.needs("g++");
+    Tools.supervisedWith(Isolation.ON, template.resolve("cache")).close();
+    Folders.copy(template.resolve("cache"), folder.resolve("cache"));
   }
 
   /**
@@ -43,7 +47,7 @@ class PrecompiledHeaderTest {
     if (!Files.exists(wrapper)) {
       Files.createDirectories(wrapper.getParent());
       Files.createDirectories(library.resolve("bits"));
-      setAnswer(1);
+      setHeader("#define ANSWER 1");
       String body =
           "#!/bin/sh\n"
               + "[ $1 = --version ] && exit\n"
@@ -59,9 +63,8 @@ class PrecompiledHeaderTest {
         isolation, folder.resolve("cache"), "[\"g++\", \"clang++\"]", "[\"" + wrapper + "\"]");
   }
 
-  private void setAnswer(int answer) throws IOException {
-    Files.writeString(
-        folder.resolve("gcc/lib/gcc/bits/stdc++.h"), "#define ANSWER " + answer + "\n");
+  private void setHeader(String text) throws IOException {
+    Files.writeString(folder.resolve("gcc/lib/gcc/bits/stdc++.h"), text + "\n");
   }
 
   private static Sources newSource() {
@@ -107,7 +110,7 @@ class PrecompiledHeaderTest {
     Files.writeString(keptHeaders().get(0), "damaged");
     assertThat(night(small(Isolation.ON, ""), 3, 1)).containsExactly(false, false, true);
 
-    setAnswer(2);
+    setHeader("#define ANSWER 2");
     assertThat(night(small(Isolation.ON, ""), 3, 2)).containsExactly(false, false, true);
   }
 
@@ -141,39 +144,69 @@ class PrecompiledHeaderTest {
       }
 
       assertThat(usedHeader(third.get())).isTrue();
-      assertThat(
-              usedHeader(engine.build(newSource().withCompileLimits(Duration.ofSeconds(59), 2048))))
-          .as("under tighter limits")
-          .isFalse();
+      assertThat(usedHeader(engine.build(tight(newSource())))).as("under tighter limits").isFalse();
     }
   }
 
   @Test
-  void programsAreTheSameWithoutIt() throws IOException {
-    String main = "int main() { std::vector<int> a(3); assert(a[1] == 0); std::cout << a[2]; }";
+  void isNotUsedWhereItCouldMeanSomethingElse() throws IOException {
+    String main = "int main(int n, char **) { assert(n > 1); return std::vector<int>(n)[0]; }";
     List<Map<String, Content>> programs =
         List.of(
-            Map.of("a.cpp", text(INCLUDE + main)),
             Map.of("a.cpp", text(INCLUDE + "#define NDEBUG\n" + INCLUDE + main)),
             Map.of("a.cpp", text("#define NDEBUG\n" + INCLUDE + main)),
             Map.of("a.cpp", text("#pragma GCC optimize(\"O0\")\n" + INCLUDE + main)),
             Map.of(
                 "a.cpp", text(INCLUDE + "OWN"), "bits/stdc++.h", text("#define OWN int main() {}")),
             Map.of("a.cpp", text(INCLUDE + main), "cassert", text("#define assert(a) (void) 0")));
-    try (Engine with = Tools.engine(Isolation.ON, folder.resolve("cache"), KEY, KEY);
-        Engine without = Tools.engine(Isolation.ON, folder.resolve("cache"), KEY, "")) {
-      Stream.of("1", "2", "3")
-          .parallel()
-          .forEach(name -> Tools.program(with, name + ".cpp", INCLUDE + "int main() {}"));
-      assertThat(keptHeaders()).hasSize(1);
+    try (Engine engine = small(Isolation.ON, "")) {
+      setHeader("#include <cassert>\n#include <vector>\n#define ANSWER 0");
+      List<Path> plain =
+          programs.parallelStream()
+              .map(files -> built(engine.build(tight(Sources.of(files))), ".program"))
+              .toList();
+      engine.build(newSource());
+      engine.build(newSource());
 
-      programs.parallelStream()
-          .map(Sources::of)
+      assertThat(usedHeader(engine.build(newSource()))).isTrue();
+      IntStream.range(0, programs.size())
+          .parallel()
           .forEach(
-              sources ->
-                  assertThat(built(with.build(sources), ".program"))
-                      .as(sources.toString())
-                      .hasSameBinaryContentAs(built(without.build(sources), ".program")));
+              i ->
+                  assertThat(built(engine.build(Sources.of(programs.get(i))), ".program"))
+                      .as("program %d", i)
+                      .hasSameBinaryContentAs(plain.get(i)));
+    }
+  }
+
+  /** Such a build never gets the header. */
+  private static Sources tight(Sources sources) {
+    return sources.withCompileLimits(Duration.ofSeconds(59), 2048);
+  }
+
+  @Test
+  void theRealOneGivesTheSameProgram() throws IOException {
+    Sources sources =
+        Sources.of(
+            Map.of(
+                "a.cpp",
+                text(
+                    INCLUDE
+                        + "int main() { std::map<int, std::string> a; std::cin >> a[0]; std::cout"
+                        + " << a[0]; }")));
+    try (Engine engine =
+        Tools.engine(
+            Isolation.ON, folder.resolve("cache"), "-pthread\"", "-pthread -MD -MF said\"")) {
+      CompletableFuture<Build> plain =
+          CompletableFuture.supplyAsync(() -> engine.build(tight(sources)));
+      // These count as two builds, and fail at once.
+      Tools.build(engine, "a.cpp", "#include <bits/stdc++.h.missing>");
+      Tools.build(engine, "b.cpp", "#include <bits/stdc++.h.missing>");
+      Build quick = engine.build(sources);
+
+      assertThat(built(plain.join(), "said")).content().contains("stl_map.h");
+      assertThat(built(quick, "said")).content().doesNotContain("stl_map.h");
+      assertThat(built(quick, ".program")).hasSameBinaryContentAs(built(plain.join(), ".program"));
     }
   }
 }

@@ -27,7 +27,7 @@ class SupervisorTest {
 
   /** Its wall limit is a third of what the slow interactors below take. */
   private static final RunLimits IMPATIENT =
-      new RunLimits(Duration.ofSeconds(20), null, 256, 1000, Duration.ofMillis(500));
+      new RunLimits(Duration.ofSeconds(20), null, 256, 1000, Duration.ofMillis(300));
 
   @TempDir static Path folder;
 
@@ -71,19 +71,19 @@ class SupervisorTest {
           ON  | MEMORY_LIMIT | for (;;) { volatile char *page = malloc(4096); *page = 1; }
           ON  | OUTPUT_LIMIT | for (;;) puts("more");
           OFF | FILE_LIMIT   | ftruncate(creat("a", 0600), 1 << 30);
-          ON  | CPU_LIMIT    | signal(SIGCHLD, SIG_IGN); for (int i = 0; i < 20; i++, wait(0)) if (!fork()) { while (clock() < 100000) {} break; }
-          OFF | CPU_LIMIT    | signal(SIGCHLD, SIG_IGN); for (int i = 0; i < 5; i++, wait(0)) if (!fork()) { while (clock() < 400000) {} break; }
+          ON  | CPU_LIMIT    | signal(SIGCHLD, SIG_IGN); for (int i = 0; i < 10; i++, wait(0)) if (!fork()) { while (clock() < 100000) {} break; }
+          OFF | CPU_LIMIT    | signal(SIGCHLD, SIG_IGN); for (int i = 0; i < 5; i++, wait(0)) if (!fork()) { while (clock() < 200000) {} break; }
           ON  | CPU_LIMIT    | sigaction(SIGCHLD, &(struct sigaction){.sa_flags = SA_NOCLDWAIT}, 0); for (;; wait(0)) if (!fork()) { while (clock() < 5000) {} break; }
-          ON  | EXITED       | for (int i = 0; i < 10; i++, wait(0)) if (!fork()) { while (clock() < 50000) {} break; }
+          ON  | EXITED       | for (int i = 0; i < 5; i++, wait(0)) if (!fork()) { while (clock() < 50000) {} break; }
           """)
   void endsAtItsLimits(Isolation isolation, Execution.Ending ending, String body)
       throws IOException {
     try (Engine engine = sanitized(isolation);
         Execution run =
             Tools.inC(engine, body)
-                .run(USUAL.withLimits(RunLimits.of(Duration.ofSeconds(1), 64)))) {
+                .run(USUAL.withLimits(RunLimits.of(Duration.ofMillis(500), 64)))) {
       assertThat(run.ending()).isEqualTo(ending);
-      assertThat(run.cpuNanos() > 1e9).isEqualTo(ending == Execution.Ending.CPU_LIMIT);
+      assertThat(run.cpuNanos() > 5e8).isEqualTo(ending == Execution.Ending.CPU_LIMIT);
     }
   }
 
@@ -153,10 +153,10 @@ class SupervisorTest {
       delimiter = '|',
       textBlock =
           """
-          ON  | EXITED     | sleep 1.5; echo 1; read a; exit 42                   | read q; echo 2
-          OFF | EXITED     | a=$(sleep 1.5); echo 1; read a; exit 42              | read q; echo 2
-          ON  | EXITED     | timeout 1.5 sh -c 'while :; do :; done'; echo 1; exit 42 | read q
-          ON  | EXITED     | sleep 1.5; exit 42                                   | true
+          ON  | EXITED     | sleep 0.9; echo 1; read a; exit 42                   | read q; echo 2
+          OFF | EXITED     | a=$(sleep 0.9); echo 1; read a; exit 42              | read q; echo 2
+          ON  | EXITED     | timeout 0.9 sh -c 'while :; do :; done'; echo 1; exit 42 | read q
+          ON  | EXITED     | sleep 0.9; exit 42                                   | true
           ON  | WALL_LIMIT | read a; exit 42                                      | read q
           OFF | WALL_LIMIT | echo 1; read a; exit 42                              | sleep 600
           ON  | STOPPED    | exit 43                                              | while :; do :; done

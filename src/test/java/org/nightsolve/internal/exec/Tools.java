@@ -12,12 +12,33 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
+import org.apache.commons.io.function.Uncheck;
 import org.nightsolve.internal.base.Content;
+import org.nightsolve.internal.base.Folders;
 
 /** What the tests of programs need. Without it they are skipped, but in CI they fail. */
 public final class Tools {
 
+  /** For tests that do not look into the cache, so that a supervisor is compiled only once. */
+  static final Supplier<Path> CACHE = Host.once(() -> Uncheck.get(Tools::temporaryFolder));
+
+  private static final Supplier<Boolean> ISOLATES =
+      Host.once(
+          () -> {
+            try (Engine engine = Engine.open(1, Isolation.AUTO, notice -> {})) {
+              return engine.host.isIsolated();
+            }
+          });
+
   private Tools() {}
+
+  private static Path temporaryFolder() throws IOException {
+    Path folder = Files.createTempDirectory("nightsolve-tests-");
+    Runtime.getRuntime()
+        .addShutdownHook(new Thread(() -> Uncheck.run(() -> Folders.delete(folder))));
+    return folder;
+  }
 
   /** Programs by name; every measured run needs {@code cc}. */
   public static void needs(String... programs) {
@@ -29,9 +50,7 @@ public final class Tools {
 
   public static void needsIsolation() {
     needs("cc", "bwrap");
-    try (Engine engine = Engine.open(1, Isolation.AUTO, notice -> {})) {
-      need(engine.host.isIsolated(), "a bubblewrap that works");
-    }
+    need(ISOLATES.get(), "a bubblewrap that works");
   }
 
   private static void need(boolean present, String what) {
@@ -49,7 +68,7 @@ public final class Tools {
     return (Program) build;
   }
 
-  /** An engine whose table has the given text in place of another, and whose cache is its own. */
+  /** An engine whose table has the given text in place of another. */
   static Engine engine(Isolation isolation, Path cache, String usual, String changed)
       throws IOException {
     String table = Files.readString(Path.of("conf/languages.toml"));
@@ -59,14 +78,13 @@ public final class Tools {
   }
 
   /** An engine whose C compiler is a shell script with this body. */
-  static Engine wrapped(Isolation isolation, Path cache, Path wrapper, String body)
-      throws IOException {
+  static Engine wrapped(Isolation isolation, Path wrapper, String body) throws IOException {
     Files.createDirectories(wrapper.getParent());
     if (!Files.exists(wrapper)) {
       Files.writeString(wrapper, "#!/bin/sh\n" + body + "\n");
       Files.setPosixFilePermissions(wrapper, PosixFilePermissions.fromString("rwx------"));
     }
-    return engine(isolation, cache, "[\"gcc\", \"clang\", \"cc\"]", "[\"" + wrapper + "\"]");
+    return engine(isolation, CACHE.get(), "[\"gcc\", \"clang\", \"cc\"]", "[\"" + wrapper + "\"]");
   }
 
   /** An engine whose supervisor is compiled with further flags or sources. */
