@@ -21,6 +21,12 @@ public final class Hashed implements Content {
     this.content = content;
   }
 
+  /** For bytes whose hash is known, and which need not be read for it. */
+  public Hashed(Content content, String sha256) {
+    this(content);
+    hash.set(sha256);
+  }
+
   /** Its SHA-256, in lower-case hexadecimal. */
   public String sha256() throws IOException {
     if (hash.get() == null) {

@@ -12,14 +12,16 @@ public interface Plan<T> {
   void add(Task<T> task);
 
   /** Lists a file that the job has no use for. Files of one folder come together. */
-  void skipped(Unchecked file);
+  default void skipped(Unchecked file) {}
 
   /** Tells the user of something that went wrong beside the rows, even under {@code --quiet}. */
   void warn(String message);
 
   /** Logs something that needs nobody's attention. */
-  void log(String message);
+  default void log(String message) {}
 
   /** Logs the trace of a fault of nightsolve's own. The job gives the path a failing row. */
-  void fault(String path, Throwable fault);
+  default void fault(String path, Throwable fault) {
+    warn("nightsolve itself failed on " + path + ": " + fault);
+  }
 }

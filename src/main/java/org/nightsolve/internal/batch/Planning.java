@@ -32,7 +32,7 @@ final class Planning<T> implements Plan<T> {
 
   @Override
   public void skipped(Unchecked file) {
-    scheduler.accept(Step.skipping(file));
+    scheduler.accept(Task.done(new Step<>(null, file)));
   }
 
   @Override

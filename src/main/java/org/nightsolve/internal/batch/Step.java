@@ -40,18 +40,4 @@ record Step<T>(@Nullable T result, @Nullable Unchecked skipped) {
       }
     };
   }
-
-  static <T> Task<Step<T>> skipping(Unchecked file) {
-    return new Task<>() {
-      @Override
-      public Step<T> run() {
-        return new Step<>(null, file);
-      }
-
-      @Override
-      public boolean isQuick() {
-        return true;
-      }
-    };
-  }
 }

@@ -33,4 +33,27 @@ public interface Task<T> {
   default Optional<T> resultIfHung() {
     return Optional.empty();
   }
+
+  /**
+   * How much work it is for a shard, in any unit that its job keeps to; 0 if it records no verdict,
+   * and so is none.
+   */
+  default long weight() {
+    return 0;
+  }
+
+  /** One that only carries a result to its place in the order. */
+  static <T> Task<T> done(T result) {
+    return new Task<>() {
+      @Override
+      public T run() {
+        return result;
+      }
+
+      @Override
+      public boolean isQuick() {
+        return true;
+      }
+    };
+  }
 }

@@ -28,7 +28,10 @@ final class AuditCommand extends TestFolderCommand {
 
   @Override
   Job<?> job(Terminal terminal) {
-    // An audit fails all that --strict would, but must read such files on to repair them.
+    refuse(
+        "--strict",
+        "is not for audit, which fails every file with a warning anyway, and reads it on to repair"
+            + " it");
     strict = false;
     timeout = Objects.requireNonNullElse(timeout, InputFolders.DEFAULT_TIMEOUT);
     InputFolders folders = inputFolders(timeout);
@@ -36,9 +39,7 @@ final class AuditCommand extends TestFolderCommand {
         folders,
         Tolerance.of(tolerance),
         requireAnswers,
-        repair == null || selection.dryRun || nightly.preview
-            ? null
-            : Repair.into(repair, folders.inputs(), output()));
+        repair == null || !mayWrite() ? null : Repair.into(repair, folders.inputs(), output()));
   }
 
   @Override

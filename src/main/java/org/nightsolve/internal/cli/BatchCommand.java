@@ -14,9 +14,11 @@ import org.nightsolve.internal.base.CommandException;
 import org.nightsolve.internal.base.ExitCode;
 import org.nightsolve.internal.base.Installation;
 import org.nightsolve.internal.base.Printable;
+import org.nightsolve.internal.base.Words;
 import org.nightsolve.internal.batch.BatchOptions;
 import org.nightsolve.internal.batch.BatchRun;
 import org.nightsolve.internal.batch.Job;
+import org.nightsolve.internal.batch.Shard;
 import org.nightsolve.internal.changes.FailOn;
 import org.nightsolve.internal.exec.Isolation;
 import org.nightsolve.internal.files.PathFilter;
@@ -204,6 +206,19 @@ abstract class BatchCommand extends Action {
                     cells.stream().map(Printable::escape).collect(Collectors.joining("\t"))));
         return 0;
       }
+      Shard shard = shard();
+      if (shard != null) {
+        long tasks = shard.run(job, threads(), terminal::warning);
+        terminal.print(
+            nightly.quiet
+                ? ""
+                : "Shard "
+                    + shard
+                    + " is done, with "
+                    + Words.count(tasks, "task")
+                    + "; --incremental publishes its verdicts.\n");
+        return 0;
+      }
       BatchOptions options =
           new BatchOptions(
               output(),
@@ -242,6 +257,25 @@ abstract class BatchCommand extends Action {
                 nightly.preview || selection.dryRun),
             terminal::warning);
     return bench;
+  }
+
+  private @Nullable Shard shard() {
+    return spec().commandLine().getParseResult().matchedOptionValue("--shard", null);
+  }
+
+  /** Whether it may write among the tests. */
+  final boolean mayWrite() {
+    return !nightly.preview && !selection.dryRun && shard() == null;
+  }
+
+  /**
+   * Refuses an option that the command line gives, and that would have no effect. The configuration
+   * file may serve other commands.
+   */
+  final void refuse(String option, String reason) {
+    if (spec().commandLine().getParseResult().hasMatchedOption(option)) {
+      throw new CommandException(ExitCode.USAGE, option + " " + reason);
+    }
   }
 
   /** The options by their keys, with the defaults that {@link #job} has filled in. */

@@ -44,8 +44,7 @@ final class GradeCommand extends BatchCommand {
       description = "The problem: a folder or archive of tests, or an ICPC package.")
   @Nullable Path tests;
 
-  @Option(names = "--incremental", description = INCREMENTAL)
-  boolean incremental;
+  @Mixin ReuseOptions reuse = new ReuseOptions();
 
   @Mixin CheckerOptions checking = new CheckerOptions();
 
@@ -59,7 +58,7 @@ final class GradeCommand extends BatchCommand {
           ExitCode.USAGE,
           "expected submissions and their tests, as in: grade class.zip --tests DIR");
     }
-    Bench bench = bench(programs, Isolation.ON, incremental, terminal);
+    Bench bench = bench(programs, Isolation.ON, reuse.incremental, terminal);
     Assignment assignment =
         new Assignment(
             new Assignment.Places(

@@ -47,6 +47,7 @@ final class JudgeCommand extends TestFolderCommand {
   @Override
   Job<?> job(Terminal terminal) {
     submission.settle(programs);
+    refuse("--require-answers", "is not for judge, which reads no answer files");
     programs.isolation = submission.source == null ? Isolation.OFF : programs.isolation;
     Bench bench = bench(programs, Isolation.AUTO, incremental, terminal);
     inputs.forEach(bench::hide);
@@ -67,8 +68,7 @@ final class JudgeCommand extends TestFolderCommand {
     InputFolders folders =
         inputFolders(
             ObjectUtils.max(timeout, InputFolders.DEFAULT_TIMEOUT), Walk.Option.SKIP_ORPHANS);
-    return new JudgeJob(
-        folders, bench, submission.read(bench.languages()), resolver, requireAnswers, withinLimits);
+    return new JudgeJob(folders, bench, submission.read(bench.languages()), resolver, withinLimits);
   }
 
   @Override

@@ -1,18 +1,27 @@
 package org.nightsolve.internal.cli;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.CommandException;
 import org.nightsolve.internal.base.Deadline;
 import org.nightsolve.internal.base.ExitCode;
+import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.base.TextTable;
 import org.nightsolve.internal.builtin.BuiltinProblem;
 import org.nightsolve.internal.builtin.catalog.ParsedFile;
 import org.nightsolve.internal.builtin.catalog.ProblemHints;
 import org.nightsolve.internal.builtin.parse.Warning;
+import org.nightsolve.internal.files.Archives;
+import org.nightsolve.internal.files.Entry;
 import org.nightsolve.internal.files.FileBytes;
+import org.nightsolve.internal.files.FileNames;
+import org.nightsolve.internal.files.Gzip;
+import org.nightsolve.internal.files.Inputs;
 import org.nightsolve.internal.report.terminal.Terminal;
 import org.nightsolve.internal.row.InvalidInputException;
 import org.nightsolve.internal.row.Position;
@@ -68,15 +77,46 @@ abstract class OneFileCommand extends Action {
           FileBytes.read(terminal.in()),
           problem == null ? List.of() : List.of(problem),
           Deadline.NONE);
+    } else if (archiveAround(file()) != null) {
+      return readFromArchive(Objects.requireNonNull(archiveAround(file())));
     } else if (Files.notExists(file())) {
       throw new CommandException(ExitCode.NO_INPUT, "cannot read " + file() + ": no such file");
     } else if (Files.isDirectory(file())) {
       throw new CommandException(
           ExitCode.USAGE, file() + " is a folder; 'nightsolve run' takes those");
     }
-    ProblemHints hints =
-        problem == null ? ProblemHints.of(file()) : ProblemHints.of(problem, ProblemBy.OPTION);
-    return hints.read(FileBytes.read(file()), Deadline.NONE);
+    return hints().read(FileBytes.read(file()), Deadline.NONE);
+  }
+
+  private ProblemHints hints() {
+    return problem == null ? ProblemHints.of(file()) : ProblemHints.of(problem, ProblemBy.OPTION);
+  }
+
+  /** Reports name a test in an archive as set.zip/boss/3.in. */
+  private static @Nullable Path archiveAround(Path file) {
+    return Stream.iterate(file.getParent(), Objects::nonNull, Path::getParent)
+        .filter(Files::isRegularFile)
+        .findFirst()
+        .orElse(null);
+  }
+
+  private ParsedFile readFromArchive(Path archive) throws InvalidInputException {
+    try (Archives archives = new Archives()) {
+      Entry test =
+          archives
+              .open(new Inputs(List.of(archive)).entries().get(0))
+              .resolve(archive.relativize(file()).toString());
+      return hints()
+          .read(
+              FileBytes.read(
+                  test.name().equals(FileNames.unzipped(test.name()))
+                      ? test.content()
+                      : Gzip.unzipped(test.content())),
+              Deadline.NONE);
+    } catch (IOException e) {
+      throw new CommandException(
+          ExitCode.NO_INPUT, "cannot read " + file() + ": " + Printable.reason(e));
+    }
   }
 
   private int refuse(InvalidInputException invalid, Terminal terminal) {

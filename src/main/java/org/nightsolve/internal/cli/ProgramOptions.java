@@ -37,8 +37,8 @@ final class ProgramOptions {
       names = "--time-limit",
       paramLabel = "SECONDS",
       description =
-          "CPU time for one test. Default: the problem's; else 2 for grade, and none for judge and"
-              + " hunt.")
+          "CPU time for one test. Default: the problem's; else 10 for run, 2 for grade, and none"
+              + " for judge and hunt.")
   @Nullable Duration time;
 
   @Option(

@@ -52,10 +52,14 @@ abstract class TestFolderCommand extends BatchCommand {
           "Relative error allowed in answers to towers (default: " + Tolerance.TOWERS + ").")
   BigDecimal tolerance = new BigDecimal(Tolerance.TOWERS);
 
-  @Option(names = "--strict", description = "Make a file with any warning invalid.")
+  @Option(
+      names = "--strict",
+      description = "Make a file with any warning invalid. Not for audit, which always does.")
   boolean strict;
 
-  @Option(names = "--require-answers", description = "Make a file without an answer file invalid.")
+  @Option(
+      names = "--require-answers",
+      description = "Make a file without an answer file invalid. Not for judge, which reads none.")
   boolean requireAnswers;
 
   /** The folders, with this much time for nightsolve's own work on each file. */

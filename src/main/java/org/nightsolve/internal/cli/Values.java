@@ -13,6 +13,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Parse;
 import org.nightsolve.internal.batch.BatchOptions;
+import org.nightsolve.internal.batch.Shard;
 import org.nightsolve.internal.builtin.BuiltinProblem;
 import org.nightsolve.internal.builtin.catalog.Catalog;
 import org.nightsolve.internal.changes.FailOn;
@@ -37,6 +38,7 @@ final class Values {
           Map.entry(Duration.class, Parse::seconds),
           Map.entry(BigDecimal.class, Parse::notNegative),
           Map.entry(BuiltinProblem.class, Catalog::byId),
+          Map.entry(Shard.class, Shard::parse),
           Map.entry(ReportChoice.class, Values::reports),
           Map.entry(Python.class, text -> Parse.choice(text, List.of(Python.PYPY, Python.CPYTHON))),
           Map.entry(Isolation.class, text -> Parse.choice(text, List.of(Isolation.values()))),

@@ -33,8 +33,7 @@ final class VerifyCommand extends BatchCommand {
       description = "Run a submission on every test, also after it has failed one.")
   boolean allTests;
 
-  @Option(names = "--incremental", description = INCREMENTAL)
-  boolean incremental;
+  @Mixin ReuseOptions reuse = new ReuseOptions();
 
   @Option(names = "--strict", description = "Make a package with any warning invalid.")
   boolean strict;
@@ -53,7 +52,7 @@ final class VerifyCommand extends BatchCommand {
       throw new ParameterException(spec().commandLine(), "Missing required parameter: 'PACKAGE'");
     }
     Inputs inputs = new Inputs(packages);
-    Bench bench = bench(programs, Isolation.ON, incremental, terminal);
+    Bench bench = bench(programs, Isolation.ON, reuse.incremental, terminal);
     return new VerifyJob(
         inputs,
         output(),
@@ -63,7 +62,7 @@ final class VerifyCommand extends BatchCommand {
             selection.filter(),
             allTests,
             strict,
-            writeAnswers && !nightly.preview));
+            writeAnswers && mayWrite()));
   }
 
   @Override

@@ -47,7 +47,7 @@ public abstract sealed class Entry permits DiskEntry, ArchiveEntry {
 
   public abstract boolean isFolder();
 
-  /** Whether tools keep it for themselves: its name starts with a dot, or is {@code __MACOSX}. */
+  /** See {@link FileNames#isHidden}. */
   public final boolean isHidden() {
     return FileNames.isHidden(name);
   }

@@ -17,6 +17,9 @@ public final class FileBytes {
   /** The JDK copies each read through a native buffer as large as the request. */
   private static final int CHUNK = 1 << 18;
 
+  private static final String LFS_POINTER = "version https://git-lfs";
+  private static final int MAX_POINTER_BYTES = 1024;
+
   private FileBytes() {}
 
   /** Reads a file, or a pipe that has a path. */
@@ -75,6 +78,16 @@ public final class FileBytes {
           ErrorCode.TOO_LARGE, "the file is larger than the limit of 1 GiB");
     } else if (size > Heap.forOneFile()) {
       throw InvalidInputException.tooLargeForHeap();
+    }
+  }
+
+  /** Refuses the few lines that a checkout without Git LFS has in place of a large file. */
+  public static void refusePointer(Content file) throws IOException {
+    if (file.size() > LFS_POINTER.length()
+        && file.size() < MAX_POINTER_BYTES
+        && file.start(LFS_POINTER.length()).equals(LFS_POINTER)) {
+      throw new IOException(
+          "it is a Git LFS pointer, and not the file itself; 'git lfs pull' fetches that");
     }
   }
 }

@@ -1,5 +1,7 @@
 package org.nightsolve.internal.files;
 
+import java.util.regex.Pattern;
+
 /** The parts of a file's name. */
 public final class FileNames {
   /** The file that describes its folder and all below it. */
@@ -7,10 +9,21 @@ public final class FileNames {
 
   private static final String GZIP = ".gz";
 
+  private static final Pattern LITTER =
+      Pattern.compile(
+          "(?is)__MACOSX|desktop\\.ini|(eh)?thumbs\\.db|Icon\r"
+              + "|@eaDir|#recycle|#snapshot|\\$RECYCLE\\.BIN|System Volume"
+              + " Information|lost\\+found|~\\$.*|#.*#|.*(~|[:\uF03A](Zone\\.Identifier|com\\.(apple|dropbox)\\..*|AFP_\\w+|encryptable))");
+
   private FileNames() {}
 
+  /**
+   * Whether tools keep it for themselves: its name starts with a dot, or is one that systems,
+   * editors and file servers leave behind.
+   */
   public static boolean isHidden(String name) {
-    return name.startsWith(".") || name.equalsIgnoreCase("__MACOSX");
+    return name.startsWith(".")
+        || (!name.endsWith(".in") && !name.endsWith(".ans") && LITTER.matcher(name).matches());
   }
 
   /** The name of what a gzipped file holds, and any other name as it is. */

@@ -140,10 +140,11 @@ public final class Toml {
 
   private <T> T string(String key, JsonNode value, Function<String, T> parser)
       throws InvalidInputException {
-    if (!value.isTextual() || value.textValue().isEmpty()) {
+    T parsed = value.isTextual() ? parsed(key, value, parser) : null;
+    if (parsed == null || value.textValue().isEmpty()) {
       throw wrong(key, "expected some text in quotes");
     }
-    return parsed(key, value, parser);
+    return parsed;
   }
 
   private <T> T parsed(String key, JsonNode value, Function<String, T> parser)

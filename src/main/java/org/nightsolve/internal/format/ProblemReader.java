@@ -17,6 +17,7 @@ import org.nightsolve.internal.base.PathOrder;
 import org.nightsolve.internal.exec.Languages;
 import org.nightsolve.internal.files.Archives;
 import org.nightsolve.internal.files.Entry;
+import org.nightsolve.internal.files.FileBytes;
 import org.nightsolve.internal.files.Inputs;
 import org.nightsolve.internal.files.PathFilter;
 import org.nightsolve.internal.format.folder.FolderProblem;
@@ -188,8 +189,10 @@ public final class ProblemReader implements AutoCloseable {
     try {
       if (test.answer() != null || test.settings().find(Settings.INTERACTOR) != null) {
         Subject.Test subject = test.subject("");
+        FileBytes.refusePointer(test.input());
         reading = "its answer file " + subject.answerPath() + " ";
         test.expected().sha256();
+        FileBytes.refusePointer(test.expected());
         return new FileResult(test.path(), folder, name, subject, List.of(), List.of());
       }
     } catch (IOException e) {

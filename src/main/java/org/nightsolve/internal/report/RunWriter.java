@@ -24,6 +24,9 @@ public final class RunWriter implements Closeable {
 
   private static final List<SerializedString> RESULT_FIELDS = fields(Tables.RESULTS);
 
+  /** Later columns follow a row's score in JSON, so that the fields keep their released order. */
+  private static final int BEFORE_SCORE = Tables.RESULTS.columns().indexOf("known") + 1;
+
   private final Path folder;
   private final RunInfo run;
   private final CRC32C checksum = new CRC32C();
@@ -41,10 +44,12 @@ public final class RunWriter implements Closeable {
    * it.
    */
   public void row(@Nullable Object[] cells, Row row) throws IOException {
-    startObject(results, RESULT_FIELDS, cells);
+    results.writeStartObject();
+    writeFields(results, RESULT_FIELDS, cells, 0, BEFORE_SCORE);
     writeIfPresent("score", row.file().score());
     writeIfPresent("tests_sha256", row.file().testsHash());
     writeIfPresent("mismatched_since", row.mismatchedSince());
+    writeFields(results, RESULT_FIELDS, cells, BEFORE_SCORE, cells.length);
     results.writeEndObject();
   }
 
@@ -70,7 +75,9 @@ public final class RunWriter implements Closeable {
     try (JsonGenerator json =
         StoredFormat.begin(create(StoredFormat.SUMMARY), describe(ending), StoredFormat.SUMMARY)) {
       for (Summary problem : summary.summaries()) {
-        startObject(json, fields(Tables.SUMMARY), Tables.SUMMARY.cells(problem));
+        @Nullable Object[] cells = Tables.SUMMARY.cells(problem);
+        json.writeStartObject();
+        writeFields(json, fields(Tables.SUMMARY), cells, 0, cells.length);
         json.writeEndObject();
       }
       StoredFormat.end(json);
@@ -86,11 +93,10 @@ public final class RunWriter implements Closeable {
     return table.columns().stream().map(SerializedString::new).toList();
   }
 
-  private static void startObject(
-      JsonGenerator json, List<SerializedString> fields, @Nullable Object[] cells)
+  private static void writeFields(
+      JsonGenerator json, List<SerializedString> fields, @Nullable Object[] cells, int from, int to)
       throws IOException {
-    json.writeStartObject();
-    for (int i = 0; i < cells.length; i++) {
+    for (int i = from; i < to; i++) {
       json.writeFieldName(fields.get(i));
       if (cells[i] instanceof List<?> words) {
         json.writeArray(words.toArray(String[]::new), 0, words.size());

@@ -28,7 +28,7 @@ public final class Tables {
   public static final Table<Row> RESULTS =
       Table.of(
           "Results",
-          "path,problem,case,status,answer,expected,change,code,line,column,message,warnings,size,bytes,parse_ms,solve_ms,expected_path,sha256,problem_by,owner,failing_since,known",
+          "path,problem,case,status,answer,expected,change,code,line,column,message,warnings,size,bytes,parse_ms,solve_ms,expected_path,sha256,problem_by,owner,failing_since,known,problem_path",
           Tables::result);
 
   public static final Table<Row> FAILURES =
@@ -87,7 +87,8 @@ public final class Tables {
       test.problemBy() == null ? null : test.problemBy().label(),
       file.folder().owner(),
       row.failingSince(),
-      row.known()
+      row.known(),
+      test.bySolutions() == null ? null : test.bySolutions().problemPath()
     };
   }
 

@@ -58,7 +58,9 @@ public record FileResult(
   }
 
   public @Nullable String testsHash() {
-    return subject instanceof Subject.Program program ? program.testsHash() : null;
+    return subject instanceof Subject.Program program
+        ? program.testsHash()
+        : test().bySolutions() == null ? null : test().bySolutions().answerSha256();
   }
 
   /** Its first row, which is the only one of anything but a test of several cases. */

@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param summary as the message, but it quotes neither the test nor the program's output
  * @param printed a few lines of the output: the first, or those around a difference
  * @param expected the answer's lines that go with those printed, for a {@code WA}; else empty
+ * @param nearlyRight whether a {@code WA} differs only in decimals, so that a tolerance would pass
+ *     it
  */
 public record Judgement(
     Verdict verdict,
@@ -21,7 +23,8 @@ public record Judgement(
     String summary,
     String printed,
     String expected,
-    Feedback feedback) {
+    Feedback feedback,
+    boolean nearlyRight) {
 
   /** What an execution used. CPU time and memory are null where they cannot be measured. */
   public record Usage(@Nullable Long cpuNanos, long wallNanos, @Nullable Long memoryKb) {}
@@ -38,12 +41,12 @@ public record Judgement(
 
   /** A verdict that needed no execution, such as a compile error. */
   public static Judgement of(Verdict verdict, String message) {
-    return new Judgement(verdict, null, message, message, "", "", Feedback.NONE);
+    return new Judgement(verdict, null, message, message, "", "", Feedback.NONE, false);
   }
 
   /** Another verdict on the same execution, for a reason that quotes nothing. */
   public Judgement overruled(Verdict other, String reason) {
-    return new Judgement(other, usage, reason, reason, "", "", Feedback.NONE);
+    return new Judgement(other, usage, reason, reason, "", "", Feedback.NONE, false);
   }
 
   public boolean accepted() {

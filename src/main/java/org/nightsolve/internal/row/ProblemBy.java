@@ -8,7 +8,9 @@ public enum ProblemBy {
   TESTSET,
   PATH,
   /** A guess from the file's first lines. */
-  CONTENT;
+  CONTENT,
+  /** It is none of the four, and its own solutions ran on it. */
+  SOLUTION;
 
   private final String label = name().toLowerCase(Locale.ROOT);
 

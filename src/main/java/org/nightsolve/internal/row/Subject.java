@@ -16,14 +16,31 @@ public sealed interface Subject {
     return null;
   }
 
+  /**
+   * What is known only of a test that its problem's own solutions ran on.
+   *
+   * @param problemPath the problem's folder
+   */
+  record BySolutions(String problemPath, String answerSha256) {}
+
   /** A test, or a file that was taken for one. */
   record Test(
       @Nullable Long bytes,
       @Nullable String sha256,
       @Nullable String answerPath,
       @Nullable ProblemBy problemBy,
-      @Nullable Long parseNanos)
+      @Nullable Long parseNanos,
+      @Nullable BySolutions bySolutions)
       implements Subject {
+    public Test(
+        @Nullable Long bytes,
+        @Nullable String sha256,
+        @Nullable String answerPath,
+        @Nullable ProblemBy problemBy,
+        @Nullable Long parseNanos) {
+      this(bytes, sha256, answerPath, problemBy, parseNanos, null);
+    }
+
     public static final Test UNREAD = new Test(null, null, null, null, null);
   }
 

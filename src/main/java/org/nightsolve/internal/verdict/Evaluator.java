@@ -1,5 +1,6 @@
 package org.nightsolve.internal.verdict;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -203,6 +204,36 @@ public final class Evaluator implements AutoCloseable {
     }
   }
 
+  /**
+   * A test that has no answer file, with the output of a program that ran well on it for one. The
+   * program is run again only if that output has to be read.
+   */
+  public TestCase answeredBy(Source source, Judged judged, TestCase test) {
+    Measurement.Printed printed = Objects.requireNonNull(judged.measurement().output());
+    Content answer =
+        new Content() {
+          private byte @Nullable [] bytes;
+
+          @Override
+          public long size() {
+            return printed.bytes();
+          }
+
+          @Override
+          public synchronized InputStream open() {
+            bytes = bytes != null ? bytes : output(source, test).bytes;
+            return new ByteArrayInputStream(bytes);
+          }
+        };
+    return new TestCase(
+        test.name(),
+        test.path(),
+        test.input(),
+        new TestCase.AnswerFile(
+            source.path(), new Hashed(answer, Objects.requireNonNull(printed.sha256()))),
+        test.settings());
+  }
+
   /** The first solution's output, if the test's checker takes every solution's for it. */
   public Output agreedAnswer(List<Source> solutions, TestCase test) {
     Output first = output(solutions.get(0), test);
@@ -290,7 +321,8 @@ public final class Evaluator implements AutoCloseable {
         new Measurement(
             Judgement.of(Verdict.JE, "the test could not be run: " + Printable.reason(cause)),
             0,
-            0),
+            0,
+            null),
         0,
         "",
         false);

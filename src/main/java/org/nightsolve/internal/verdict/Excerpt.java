@@ -6,15 +6,18 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.Printable;
 
 /** A few printable lines of an output or an answer, around the one that matters. */
-final class Excerpt {
+public final class Excerpt {
 
   private static final int LINES_BEFORE = 2;
   private static final int LINES = 6;
   private static final int LINE_BYTES = 100;
+
+  private static final int CELL_CHARACTERS = 40;
 
   private Excerpt() {}
 
@@ -47,5 +50,12 @@ final class Excerpt {
       }
     }
     return Printable.escape(start.toString(UTF_8)) + (cut ? "..." : "");
+  }
+
+  /** The first few words, for a cell. */
+  public static String start(Content content) throws IOException {
+    return StringUtils.abbreviate(
+        Printable.escape(StringUtils.normalizeSpace(content.start(4 * LINE_BYTES))),
+        CELL_CHARACTERS);
   }
 }

@@ -1,6 +1,7 @@
 package org.nightsolve.internal.verdict;
 
 import java.time.Duration;
+import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Words;
 import org.nightsolve.internal.row.Judgement;
 import org.nightsolve.internal.row.Verdict;
@@ -10,7 +11,14 @@ import org.nightsolve.internal.row.Verdict;
  * can be classified under other limits too. Times are in nanoseconds, and are 0 where there was no
  * limit.
  */
-public record Measurement(Judgement judgement, long limit, long cutOff) {
+public record Measurement(Judgement judgement, long limit, long cutOff, @Nullable Printed output) {
+  /**
+   * The output of a program that ended well.
+   *
+   * @param sha256 only where the test has no answer file, so that it can stand in for one
+   */
+  public record Printed(String start, long bytes, @Nullable String sha256) {}
+
   /** An execution within this many times its limit may owe the excess to a busy machine. */
   static final double NEAR_MISS = 1.2;
 

@@ -5,6 +5,7 @@ import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.problem.Tolerance;
+import org.nightsolve.internal.row.Verdict;
 
 /**
  * Compares token by token, as the ICPC format's default output validator does.
@@ -52,6 +53,26 @@ record TokenChecker(
                   + found.quoteAgainst(expected));
         }
       }
+    }
+  }
+
+  /**
+   * Whether it would be right within a hundredth, but for whole numbers, which must still be equal.
+   */
+  boolean isNearlyRight(Content output, Content answer) throws IOException {
+    try (TokenReader found = new TokenReader(output, false);
+        TokenReader expected = new TokenReader(answer, false)) {
+      TokenChecker lax = new TokenChecker(false, false, Tolerance.of(new BigDecimal("0.01")), true);
+      boolean differs = false;
+      while (found.next() && expected.next()) {
+        boolean same = found.sameAs(expected, caseSensitive);
+        differs |= !same;
+        if (!same
+            && !(lax.isClose(found, expected) && (found.text() + expected.text()).contains("."))) {
+          return false;
+        }
+      }
+      return differs && lax.check(output, output, answer).verdict() == Verdict.AC;
     }
   }
 

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.Parallel;
+import org.nightsolve.internal.base.Sha256;
 import org.nightsolve.internal.base.Words;
 import org.nightsolve.internal.exec.Execution;
 import org.nightsolve.internal.exec.Fingerprint;
@@ -136,12 +137,20 @@ final class Trial {
 
   Measurement measure(boolean alone) throws IOException {
     Judgement judgement;
+    Measurement.Printed output = null;
     if (isInteractive()) {
       judgement = converse((ProgramChecker) checker, alone);
     } else {
       try (Execution run = execute(alone)) {
         judgement = failure(run);
-        judgement = judgement != null ? judgement : checked(run);
+        if (judgement == null) {
+          judgement = checked(run);
+          output =
+              new Measurement.Printed(
+                  isQuotable() ? Excerpt.start(run.output()) : "",
+                  run.output().size(),
+                  test.answer() == null ? Sha256.of(run.output()) : null);
+        }
       }
     }
     if (!isQuotable()) {
@@ -155,9 +164,10 @@ final class Trial {
               "",
               "",
               new Judgement.Feedback(
-                  judgement.feedback().score(), judgement.feedback().share(), ""));
+                  judgement.feedback().score(), judgement.feedback().share(), ""),
+              false);
     }
-    return new Measurement(judgement, limit, cutOff);
+    return new Measurement(judgement, limit, cutOff, output);
   }
 
   Execution execute(boolean alone) throws IOException {
@@ -179,7 +189,10 @@ final class Trial {
         whole ? output.start(Integer.MAX_VALUE) : Excerpt.around(output, decision.outputLine()),
         decision.verdict() == Verdict.WA
             ? Excerpt.around(test.expected(), whole ? 0 : decision.answerLine())
-            : "");
+            : "",
+        decision.verdict() == Verdict.WA
+            && checker instanceof TokenChecker tokens
+            && tokens.isNearlyRight(output, test.expected()));
   }
 
   /**
@@ -210,11 +223,11 @@ final class Trial {
                 || (decision.verdict() == Verdict.WA && dialogue.validatorEndedFirst())
             ? null
             : failure(dialogue.submission());
-    return failure != null ? failure : decided(dialogue.submission(), decision, "", "");
+    return failure != null ? failure : decided(dialogue.submission(), decision, "", "", false);
   }
 
   private static Judgement decided(
-      Execution run, Decision decision, String printed, String expected) {
+      Execution run, Decision decision, String printed, String expected, boolean nearlyRight) {
     String summary =
         switch (decision.verdict()) {
           case AC -> "";
@@ -228,7 +241,8 @@ final class Trial {
         summary,
         printed,
         expected,
-        decision.feedback());
+        decision.feedback(),
+        nearlyRight);
   }
 
   /** The verdict on an execution whose output is not worth checking; null for any other. */
@@ -265,7 +279,8 @@ final class Trial {
         summary,
         Excerpt.around(run.output(), 0),
         "",
-        Judgement.Feedback.NONE);
+        Judgement.Feedback.NONE,
+        false);
   }
 
   private static Judgement.Usage usage(Execution run) {

@@ -200,7 +200,7 @@ class AuditCommandTest extends Workspace {
     write("a/b/scv.out.1a", "four\n");
     Map<String, String> before = contents(input());
 
-    Finished finished = audit("--repair", copy(), "--strict", "--problem", "mutalisk");
+    Finished finished = audit("--repair", copy(), "--problem", "mutalisk");
 
     assertThat(finished.out()).contains("3 tests kept, 3 left out");
     assertThat(contents(input())).isEqualTo(before);

@@ -196,4 +196,14 @@ class NightlyIT extends Installed {
         .startsWith("too-large")
         .contains("NIGHTSOLVE_JAVA_OPTS=-Xmx");
   }
+
+  @Test
+  void aLimitOnAddressSpaceDoesNotStopIt() throws Exception {
+    Path file = write("mutalisk.in", MUTALISK);
+
+    assertThat(
+            launch(Map.of(), "ulimit -v 2000000; \"$@\"", "run", file, "-q", "-o", output())
+                .await())
+        .isEqualTo(new Finished(0, "", ""));
+  }
 }

@@ -53,7 +53,7 @@ class RunCommandTest extends Workspace {
 
     assertThat(Files.readString(latest("results.csv")))
         .startsWith(
-            "path,problem,case,status,answer,expected,change,code,line,column,message,warnings,size,bytes,parse_ms,solve_ms,expected_path,sha256,problem_by,owner,failing_since,known\n");
+            "path,problem,case,status,answer,expected,change,code,line,column,message,warnings,size,bytes,parse_ms,solve_ms,expected_path,sha256,problem_by,owner,failing_since,known,problem_path\n");
     assertThat(Files.readString(latest("folders.csv")))
         .isEqualTo(
             "folder,owner,files,cases,pass,solved,mismatch,invalid,timeout,error,set_aside\n"

@@ -1,8 +1,10 @@
 package org.nightsolve.internal.builtin.parse;
 
 import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Names;
 import org.nightsolve.internal.base.Printable;
@@ -15,12 +17,19 @@ public record AnswerText(List<BigDecimal> numbers, List<Warning> warnings) {
   /** Bounds both a number's digits and its exponent, so that it is always cheap to write out. */
   private static final int MAX_DIGITS = 400;
 
+  private static final Pattern SPACED_LABEL = Pattern.compile("(?m)^#[ \\t]+\\d+[ \\t]+-?\\d");
+
   public static AnswerText read(byte[] bytes, int cases) throws InvalidInputException {
     SourceText source = SourceText.of(bytes);
     try {
       return read(new Cursor(source, true), cases);
     } catch (InvalidInputException invalid) {
-      throw source.rootCause(invalid);
+      InvalidInputException cause = source.rootCause(invalid);
+      throw SPACED_LABEL.matcher(new String(bytes, StandardCharsets.ISO_8859_1)).find()
+          ? cause.reworded(
+              cause.reason()
+                  + "; a line such as \"# 1 24\" is a comment, as a label has no space after its #")
+          : cause;
     }
   }
 

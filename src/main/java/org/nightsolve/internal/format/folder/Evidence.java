@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.Deadline;
 import org.nightsolve.internal.builtin.catalog.Catalog;
@@ -27,11 +28,13 @@ public final class Evidence {
   private static final int SMALL_BYTES = 1 << 20;
 
   private final ProblemHints hints;
-  private List<ListedFile> unread;
+  private final List<ListedFile> all;
   private int needed;
+  private boolean weighed;
+  private @Nullable Boolean bearsOutItsName;
 
   private Evidence(List<ListedFile> tests, ProblemHints hints, int needed) {
-    this.unread = tests;
+    this.all = tests;
     this.hints = hints;
     this.needed = needed;
   }
@@ -44,7 +47,8 @@ public final class Evidence {
   public synchronized boolean suffices() {
     // Small files first: a large one is read beside the tasks, outside their budget of memory.
     for (boolean small : new boolean[] {true, false}) {
-      for (Iterator<ListedFile> tests = unread.iterator(); needed > 0 && tests.hasNext(); ) {
+      for (Iterator<ListedFile> tests = all.iterator();
+          !weighed && needed > 0 && tests.hasNext(); ) {
         ListedFile test = tests.next();
         if (test.entry.content().size() <= SMALL_BYTES == small
             && isGiven(hints.below(test.name()), test::content)) {
@@ -52,8 +56,30 @@ public final class Evidence {
         }
       }
     }
-    unread = List.of();
+    weighed = true;
     return needed == 0;
+  }
+
+  /** Whether the problem that a word in their paths names reads any of the tests. */
+  public synchronized boolean bearsOutItsName() {
+    if (bearsOutItsName == null) {
+      bearsOutItsName =
+          all.stream()
+              .anyMatch(
+                  test -> {
+                    ProblemHints named = hints.below(test.name());
+                    try {
+                      return named.namedBy() == ProblemBy.PATH
+                          && !named
+                              .read(FileBytes.read(test.content()), Deadline.NONE)
+                              .cases()
+                              .isEmpty();
+                    } catch (InvalidInputException invalid) {
+                      return invalid.code() == ErrorCode.TOO_LARGE;
+                    }
+                  });
+    }
+    return bearsOutItsName;
   }
 
   /** Whether one test is evidence, which is enough if it is the run's only one. */

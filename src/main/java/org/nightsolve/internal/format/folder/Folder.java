@@ -65,6 +65,7 @@ final class Folder {
     this.filter = filter;
     this.evidence =
         hints.namedBy() == ProblemBy.CONTENT
+                || (hints.namedBy() == ProblemBy.PATH && testset.readsPrograms())
             ? Evidence.of(listing.tests(filter), hints)
             : Evidence.NONE;
     this.isOutputFolder = listing.find(".lock") != null && listing.find("runs") != null;

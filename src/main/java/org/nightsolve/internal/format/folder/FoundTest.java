@@ -4,13 +4,18 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.Hashed;
+import org.nightsolve.internal.base.PathParts;
 import org.nightsolve.internal.builtin.BuiltinProblem;
 import org.nightsolve.internal.builtin.catalog.ProblemHints;
+import org.nightsolve.internal.files.Entry;
 import org.nightsolve.internal.problem.Resolver;
 import org.nightsolve.internal.problem.TestCase;
 import org.nightsolve.internal.row.ErrorCode;
+import org.nightsolve.internal.row.FileResult;
 import org.nightsolve.internal.row.InvalidInputException;
+import org.nightsolve.internal.row.Subject;
 import org.nightsolve.internal.row.TestFolder;
+import org.nightsolve.internal.row.Unchecked;
 
 /**
  * An input and perhaps its answer file, as a walk finds them. It gets rows in the results.
@@ -18,7 +23,7 @@ import org.nightsolve.internal.row.TestFolder;
  * @param path how reports name it
  * @param evidence for guessing its problem, if nothing names that
  * @param invalid why it cannot be used, where that is plain without reading it
- * @param isFile false for a folder, archive or {@code testset.toml} that is {@code invalid}
+ * @param entry null for a folder, archive or {@code testset.toml} that is {@code invalid}
  * @param answerPlace where its answer may be saved, if it has none and the walk was asked for that
  */
 public record FoundTest(
@@ -29,7 +34,7 @@ public record FoundTest(
     Evidence evidence,
     Testset testset,
     @Nullable InvalidInputException invalid,
-    boolean isFile,
+    @Nullable Entry entry,
     @Nullable AnswerPlace answerPlace) {
 
   /** The file that holds the expected output. */
@@ -56,5 +61,19 @@ public record FoundTest(
         new Hashed(input),
         answer == null ? null : new TestCase.AnswerFile(answer.path, new Hashed(answer.content)),
         resolver.resolve(testset.settings()));
+  }
+
+  public boolean isFile() {
+    return entry != null;
+  }
+
+  /** Its result, if it is not checked. */
+  public FileResult setAside(String reason) {
+    boolean looksLikeTest = answer != null || PathParts.isNumbered(path);
+    return FileResult.setAside(
+        path,
+        folder(),
+        new Subject.SetAside(
+            reason, looksLikeTest ? Unchecked.Kind.TEST : Unchecked.Kind.MAYBE_TEST, input));
   }
 }

@@ -109,7 +109,7 @@ final class FoundTests {
         folder.evidence,
         folder.testset,
         null,
-        true,
+        file.entry,
         around != null && options.contains(Walk.Option.ANSWER_PLACES)
             ? around.placeFor(file)
             : null);
@@ -150,7 +150,7 @@ final class FoundTests {
         folder.evidence,
         folder.testset,
         cause,
-        true,
+        file.entry,
         null);
   }
 
@@ -177,7 +177,7 @@ final class FoundTests {
             Evidence.NONE,
             folder.testset,
             cause,
-            false,
+            null,
             null));
   }
 }

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Names;
@@ -63,6 +64,41 @@ final class Pairing {
     }
     if (pairing.anyUnclaimed()) {
       pairing.markSpares();
+      folders.forEach(Pairing::pairDownloads);
+    }
+  }
+
+  /**
+   * A browser saves a file whose name is taken as "output (5).txt". One such answer file goes with
+   * the test that would have had the plain name.
+   */
+  private static void pairDownloads(Folder folder) {
+    Map<String, List<ListedFile>> byPlainName =
+        folder.files().stream()
+            .filter(
+                file ->
+                    file.role == Role.ANSWER
+                        && !file.isClaimed()
+                        && !file.isSpare
+                        && file.name().contains("("))
+            .collect(
+                Collectors.groupingBy(
+                    file ->
+                        Names.folded(file.name()).replaceFirst(" ?\\(\\d+\\)(?=\\.\\w+$)", "")));
+    for (ListedFile test : byPlainName.isEmpty() ? List.<ListedFile>of() : folder.files()) {
+      if (test.answer == null && test.isInstance()) {
+        AnswerNames.offerUsual(
+            test.name(),
+            (name, rule, distance) -> {
+              List<ListedFile> copies = byPlainName.getOrDefault(name, List.of());
+              if (copies.size() == 1 && !copies.get(0).isClaimed()) {
+                test.answer = copies.get(0);
+                test.rule = rule;
+                copies.get(0).claimedIn = Round.RARE;
+              }
+              return test.answer != null;
+            });
+      }
     }
   }
 

@@ -263,4 +263,8 @@ public final class Testset {
   public @Nullable String problem() {
     return problem;
   }
+
+  boolean readsPrograms() {
+    return languages != null;
+  }
 }

@@ -23,6 +23,7 @@ import org.nightsolve.internal.files.FileNames;
 import org.nightsolve.internal.files.Inputs;
 import org.nightsolve.internal.files.MemberTree;
 import org.nightsolve.internal.files.PathFilter;
+import org.nightsolve.internal.files.Toml;
 import org.nightsolve.internal.format.icpc.PackageReader;
 import org.nightsolve.internal.row.ErrorCode;
 import org.nightsolve.internal.row.InvalidInputException;
@@ -192,6 +193,13 @@ public final class Walk implements AutoCloseable {
         folder.testset.faults().forEach(fault -> testCases.refuse(folder, fault));
       } else if (!folder.listing.covers(entry)) {
         clearIfAbandoned(entry);
+      } else if (isMisnamedTestset(entry)) {
+        testCases.refuse(
+            folder,
+            new Testset.Fault(
+                path,
+                Toml.fault(
+                    null, "it is not read, as its name must be exactly " + FileNames.TESTSET)));
       } else if (options.contains(Option.ONLY_PACKAGES)) {
         lookForPackages(folder, entry);
       } else if (entry.isFolder()) {
@@ -201,6 +209,12 @@ public final class Walk implements AutoCloseable {
       } else if (folder.included || filter.includesItself(path)) {
         testCases.visit(folder, file, path);
       }
+    }
+
+    private static boolean isMisnamedTestset(Entry entry) {
+      return !entry.isFolder()
+          && (entry.name().equalsIgnoreCase(FileNames.TESTSET)
+              || entry.name().equalsIgnoreCase(FileNames.TESTSET + ".txt"));
     }
 
     private void clearIfAbandoned(Entry entry) {

@@ -1,6 +1,7 @@
 package org.nightsolve.internal.format.program;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -12,60 +13,53 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.PathParts;
+import org.nightsolve.internal.base.Sha256;
 import org.nightsolve.internal.base.Words;
-import org.nightsolve.internal.exec.Fingerprint;
 import org.nightsolve.internal.exec.Language;
 import org.nightsolve.internal.exec.Languages;
 import org.nightsolve.internal.exec.MainFiles;
 import org.nightsolve.internal.exec.Sources;
 
 /**
- * The one program among a submission's files.
+ * A program among some files.
  *
+ * @param main the file that starts it; empty if that was not looked for
  * @param remark which source files were left out; empty if none
  */
-public record ChosenProgram(Sources sources, String remark) {
-
+public record ChosenProgram(Sources sources, String main, String remark) {
   /** A unit test needs a library that is not there. */
   private static final Pattern UNIT_TEST = Pattern.compile("(?s).+Tests?\\.(java|kt|cs)");
 
-  /** Refuses to guess where no name tells which of several programs is meant. */
-  public static ChosenProgram among(Map<String, Content> all, Languages languages)
-      throws IOException, NoProgramException {
-    Map<String, Content> files = new TreeMap<>(all);
+  /** Each program that the files hold: one for each file that starts one. */
+  public static List<ChosenProgram> all(Map<String, Content> given, Languages languages)
+      throws IOException {
+    Map<String, Content> files = new TreeMap<>(given);
     // Eclipse adds it, and it keeps classes without a package from compiling.
     files.keySet().removeIf(name -> name.endsWith("module-info.java"));
     List<String> mains = files.size() == 1 ? List.of() : new MainFiles(languages, files).all();
     if (mains.isEmpty()) {
-      return new ChosenProgram(Sources.of(below(commonFolder(files.keySet()), files)), "");
+      return List.of(
+          new ChosenProgram(
+              Sources.of(below(commonFolder(files.keySet()), files)),
+              files.keySet().stream().filter(languages::isSource).findFirst().orElse(""),
+              ""));
     }
-    String main = choose(mains, files);
-    Language language =
-        languages
-            .of(Sources.of(Map.of(main, Objects.requireNonNull(files.get(main)))))
-            .orElseThrow();
-    List<String> rivals = mains.stream().filter(name -> !name.equals(main)).toList();
-    Predicate<String> isStray =
-        name ->
-            (languages.isSource(name) && !language.compiles(name))
-                || (MainFiles.isInSideFolder(name) && !MainFiles.isInSideFolder(main))
-                || (UNIT_TEST.matcher(name).matches() && !name.equals(main))
-                || rivals.stream().anyMatch(rival -> belongsTo(name, rival, main));
-    List<String> leftOut =
-        files.keySet().stream().filter(isStray).filter(languages::isSource).toList();
-    files.keySet().removeIf(isStray);
-    String folder = commonFolder(files.keySet());
-    return new ChosenProgram(
-        Sources.of(below(folder, files)).withEntry(entry(main, folder, language)),
-        leftOut.isEmpty() ? "" : main + " was graded, and not " + Words.some(leftOut));
+    List<ChosenProgram> programs = new ArrayList<>();
+    for (String main : mains) {
+      programs.add(startedBy(main, mains, new TreeMap<>(files), languages));
+    }
+    return programs;
   }
 
-  private static String choose(List<String> mains, Map<String, Content> files)
+  /** The one that is meant. It refuses to guess where no name tells. */
+  public static ChosenProgram among(List<ChosenProgram> programs)
       throws IOException, NoProgramException {
-    List<String> left = MainFiles.likeliest(mains);
-    Set<String> versions = new HashSet<>();
-    for (String name : left) {
-      versions.add(Fingerprint.ofFiles(Map.of("", Objects.requireNonNull(files.get(name)))));
+    List<String> left = MainFiles.likeliest(programs.stream().map(ChosenProgram::main).toList());
+    List<ChosenProgram> likeliest =
+        programs.stream().filter(program -> left.contains(program.main)).toList();
+    Set<List<String>> versions = new HashSet<>();
+    for (ChosenProgram program : likeliest) {
+      versions.add(program.hashes());
     }
     if (versions.size() > 1) {
       throw new NoProgramException(
@@ -73,7 +67,40 @@ public record ChosenProgram(Sources sources, String remark) {
               + Words.some(left)
               + "); keep one, or name only that one main");
     }
-    return left.get(0);
+    return likeliest.get(0);
+  }
+
+  /** Equal for copies under other names. */
+  private List<String> hashes() throws IOException {
+    List<String> hashes = new ArrayList<>();
+    for (Content file : sources.files().values()) {
+      hashes.add(Sha256.of(file));
+    }
+    return hashes.stream().sorted().toList();
+  }
+
+  private static ChosenProgram startedBy(
+      String main, List<String> mains, Map<String, Content> files, Languages languages)
+      throws IOException {
+    Language language =
+        languages
+            .of(Sources.of(Map.of(main, Objects.requireNonNull(files.get(main)))))
+            .orElseThrow();
+    Predicate<String> isStray =
+        name ->
+            (languages.isSource(name) && !language.compiles(name))
+                || (MainFiles.isInSideFolder(name) && !MainFiles.isInSideFolder(main))
+                || (UNIT_TEST.matcher(name).matches() && !name.equals(main))
+                || mains.stream()
+                    .anyMatch(rival -> !rival.equals(main) && belongsTo(name, rival, main));
+    List<String> leftOut =
+        files.keySet().stream().filter(isStray).filter(languages::isSource).toList();
+    files.keySet().removeIf(isStray);
+    String folder = commonFolder(files.keySet());
+    return new ChosenProgram(
+        Sources.of(below(folder, files)).withEntry(entry(main, folder, language)),
+        main,
+        leftOut.isEmpty() ? "" : main + " was graded, and not " + Words.some(leftOut));
   }
 
   /** A program that was left out takes its folder with it, unless the chosen one is in there. */

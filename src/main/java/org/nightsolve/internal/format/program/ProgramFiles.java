@@ -72,9 +72,10 @@ public final class ProgramFiles {
     return new Source(
         path,
         ChosenProgram.among(
-                new ProgramFiles(languages, folder -> false, true)
-                    .read(entry, headersBeside(entry)),
-                languages)
+                ChosenProgram.all(
+                    new ProgramFiles(languages, folder -> false, true)
+                        .read(entry, headersBeside(entry)),
+                    languages))
             .sources());
   }
 
@@ -139,6 +140,18 @@ public final class ProgramFiles {
     if (!hasSource()) {
       throw new NoProgramException(nothingToBuild());
     }
+    return files;
+  }
+
+  /** The source files and headers that lie directly in a folder, by their names. */
+  public Map<String, Content> readLoose(List<Entry> entries)
+      throws IOException, NoProgramException {
+    for (Entry entry : entries) {
+      if (languages.isSource(entry.name())) {
+        addFile(entry, entry.readableName());
+      }
+    }
+    addHeaders(entries.stream().filter(ProgramFiles::isHeader).toList());
     return files;
   }
 

@@ -125,7 +125,7 @@ public final class AuditJob extends TestFolderJob<FileAudit> {
         Catalog.ids().stream().filter(problemsSeen::contains).map(this::coverageOf).toList();
     Checklist.report(seen, output);
     mismatches.draw(output);
-    folders.finish(output);
+    folders.finish(output, "");
     if (unanswered > 0) {
       output.note(
           "No answer file was found for "

@@ -71,7 +71,7 @@ final class Guesses {
   }
 
   /** The summary's last lines. It fails if every test was set aside. */
-  List<String> finish() {
+  List<String> finish(String advice) {
     if (checked == 0) {
       String mend = firstMend != null ? "; " + firstMend : "";
       throw new CommandException(
@@ -82,7 +82,7 @@ final class Guesses {
                   : "all " + Words.count(setAside, "test") + " are")
               + " set aside"
               + (unnamed == 0 ? "; --dry-run says why" : ", as nothing names the problem" + mend),
-          unnamed > 0 && firstMend == null ? HOW_TO_NAME : "");
+          unnamed > 0 && firstMend == null ? HOW_TO_NAME + advice : "");
     }
     List<String> sentences = new ArrayList<>();
     if (unnamed > 0) {
@@ -90,7 +90,8 @@ final class Guesses {
           "Set aside, as nothing names their problem: "
               + Words.count(unnamed, "file")
               + ". "
-              + HOW_TO_NAME);
+              + HOW_TO_NAME
+              + advice);
     }
     if (guessed > 0) {
       sentences.add(

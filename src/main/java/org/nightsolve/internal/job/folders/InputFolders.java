@@ -66,6 +66,11 @@ public final class InputFolders implements AutoCloseable {
         new Walk(inputs, filter, rules.problem(), output, options.toArray(Walk.Option[]::new));
   }
 
+  /** Is offered each test before the four problems get it. */
+  public interface Detour {
+    boolean takes(FoundTest test, BooleanSupplier wouldBeSetAside);
+  }
+
   public Inputs inputs() {
     return inputs;
   }
@@ -84,10 +89,16 @@ public final class InputFolders implements AutoCloseable {
     walk.readingPrograms(languages);
   }
 
-  /** Plans the work for each test case. A file that is set aside goes to {@code ofFailure}. */
+  /** Plans the work for each test. A file that is set aside goes to {@code ofFailure}. */
   public <T> void plan(Plan<T> plan, TestTask.Work<T> work) {
+    plan(plan, work, (test, isSetAside) -> false);
+  }
+
+  /** As {@link #plan(Plan, TestTask.Work)}, for the tests that the detour leaves. */
+  public <T> void plan(Plan<T> plan, TestTask.Work<T> work, Detour detour) {
     BiConsumer<String, Throwable> faults = plan::fault;
     walk(
+        detour,
         (test, mayGuess) -> plan.add(new TestTask<>(test, work, rules, mayGuess, faults)),
         plan::skipped,
         path ->
@@ -105,10 +116,10 @@ public final class InputFolders implements AutoCloseable {
 
   /**
    * Tells of guesses, of archives that were not opened, and of inputs given amiss. It fails if
-   * nothing was checked.
+   * nothing was checked. The advice adds to that on naming a problem.
    */
-  public void finish(JobOutput output) {
-    guesses.finish().forEach(output::note);
+  public void finish(JobOutput output, String adviceIfSetAside) {
+    guesses.finish(adviceIfSetAside).forEach(output::note);
     notes.advice().forEach(output::hint);
     notes.archives().ifPresent(text -> output.note(text + "."));
   }
@@ -117,8 +128,9 @@ public final class InputFolders implements AutoCloseable {
    * A test's line has its path, its problem, its answer file, the rule that paired them, and how
    * the problem was told. Any other line has a path, what becomes of it, and why.
    */
-  public void dryRun(Consumer<List<String>> lines) {
+  public void dryRun(Consumer<List<String>> lines, Detour detour) {
     walk(
+        detour,
         (test, mayGuess) -> lines.accept(line(test, mayGuess)),
         file -> lines.accept(List.of(file.path(), "skipped", file.reason())),
         path -> lines.accept(List.of(path, "skipped", "a link back to a folder above it")));
@@ -139,6 +151,7 @@ public final class InputFolders implements AutoCloseable {
   }
 
   private void walk(
+      Detour detour,
       BiConsumer<FoundTest, BooleanSupplier> tests,
       Consumer<Unchecked> skipped,
       Consumer<String> linkLoops) {
@@ -149,7 +162,15 @@ public final class InputFolders implements AutoCloseable {
           public void testCase(FoundTest test) {
             foundAny.set(true);
             test.testset().ignoredPrograms().ifPresent(warning -> notes.advice("./", warning));
-            tests.accept(test, mayGuess(test));
+            BooleanSupplier mayGuess = mayGuess(test);
+            if (!detour.takes(
+                test,
+                () ->
+                    new TestReader(test, rules, Deadline.NONE, mayGuess)
+                        .reasonToSetAside()
+                        .isPresent())) {
+              tests.accept(test, mayGuess);
+            }
           }
 
           @Override

@@ -19,8 +19,8 @@ public abstract class TestFolderJob<T> implements Job<T> {
   }
 
   @Override
-  public final void dryRun(Consumer<List<String>> lines) {
-    folders.dryRun(lines);
+  public void dryRun(Consumer<List<String>> lines) {
+    folders.dryRun(lines, (test, isSetAside) -> false);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package org.nightsolve.internal.job.folders;
 
+import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -8,7 +9,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.Deadline;
-import org.nightsolve.internal.base.PathParts;
 import org.nightsolve.internal.base.Sha256;
 import org.nightsolve.internal.builtin.catalog.ParsedFile;
 import org.nightsolve.internal.builtin.catalog.ProblemHints;
@@ -26,7 +26,6 @@ import org.nightsolve.internal.row.Outcome;
 import org.nightsolve.internal.row.ProblemBy;
 import org.nightsolve.internal.row.Status;
 import org.nightsolve.internal.row.Subject;
-import org.nightsolve.internal.row.Unchecked;
 
 /**
  * Reads one test case as one of the four problems, and solves it: the one place where a batch job
@@ -88,7 +87,13 @@ public final class TestReader {
   public byte[] bytesOf(Content file) throws InvalidInputException {
     reading = true;
     try {
-      return FileBytes.read(file);
+      byte[] bytes = FileBytes.read(file);
+      if (bytes.length > 0 && bytes[0] == 'v') {
+        FileBytes.refusePointer(Content.of(bytes));
+      }
+      return bytes;
+    } catch (IOException e) {
+      throw InvalidInputException.unreadable(e);
     } finally {
       reading = false;
     }
@@ -137,16 +142,6 @@ public final class TestReader {
         new Subject.Test(size, sha256, expectedPath, problemBy, parseNanos),
         Warning.labels(warnings),
         guessed ? shown.stream().map(this::markedAsGuess).toList() : shown);
-  }
-
-  /** The result of a test that is not checked. */
-  public FileResult setAside(String reason) {
-    boolean looksLikeTest = test.answer() != null || PathParts.isNumbered(test.path());
-    return FileResult.setAside(
-        test.path(),
-        test.folder(),
-        new Subject.SetAside(
-            reason, looksLikeTest ? Unchecked.Kind.TEST : Unchecked.Kind.MAYBE_TEST, test.input()));
   }
 
   /**

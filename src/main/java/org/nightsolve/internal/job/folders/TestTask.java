@@ -102,7 +102,7 @@ public final class TestTask<T> implements Task<T> {
     try {
       Optional<String> reason = reader.reasonToSetAside();
       return reason.isPresent()
-          ? work.ofFailure().apply(reader.setAside(reason.get()))
+          ? work.ofFailure().apply(test.setAside(reason.get()))
           : work.step().on(reader);
     } catch (InvalidInputException invalid) {
       return work.ofFailure().apply(reader.invalid(invalid));

@@ -141,6 +141,11 @@ public final class GradeJob implements Job<Grade> {
             }
 
             @Override
+            public long weight() {
+              return 1;
+            }
+
+            @Override
             public long heapBytes() {
               return (long) HEAP_BYTES_PER_TEST * exercise.read().tests().size();
             }
@@ -155,8 +160,9 @@ public final class GradeJob implements Job<Grade> {
       return exercise.grade(
           name,
           ChosenProgram.among(
-              assignment.roster().files().read(submission.entry(), submission.headers()),
-              bench.languages()));
+              ChosenProgram.all(
+                  assignment.roster().files().read(submission.entry(), submission.headers()),
+                  bench.languages())));
     } catch (NoProgramException e) {
       return Grade.ofNoProgram(
           name, new Unbuilt(ErrorCode.NO_PROGRAM, String.valueOf(e.getMessage())));

@@ -32,8 +32,7 @@ import org.nightsolve.internal.row.TestFolder;
 final class Roster implements AutoCloseable {
   /** What tools leave among the submissions, and is nobody's work. */
   private static final Pattern LITTER =
-      Pattern.compile(
-          "(?i)thumbs\\.db|desktop\\.ini|testset\\.toml|testlib\\.h|__pycache__|cmake-build-.*");
+      Pattern.compile("(?i)testset\\.toml|testlib\\.h|__pycache__|cmake-build-.*");
 
   /** Names that show a folder to be one program, and not a class. */
   private static final Pattern PROJECT_PART =

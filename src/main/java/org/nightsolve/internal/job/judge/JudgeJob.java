@@ -77,18 +77,14 @@ public final class JudgeJob extends TestFolderJob<JudgeJob.Line> {
   private final TestedProgram program;
   private final String name;
   private final Resolver resolver;
-  private final boolean requireAnswers;
+
   private final boolean withinLimits;
   private final Map<Source, Optional<Unbuilt>> builds = new ConcurrentHashMap<>();
   private final AtomicLong beyondLimits = new AtomicLong();
 
   public JudgeJob(
-      InputFolders folders,
-      Bench bench,
-      Source source,
-      Resolver resolver,
-      boolean requireAnswers,
-      boolean withinLimits) {
+      InputFolders folders, Bench bench, Source source, Resolver resolver, boolean withinLimits) {
+
     super(folders);
     folders.readPrograms(bench.languages());
     this.bench = bench;
@@ -99,7 +95,7 @@ public final class JudgeJob extends TestFolderJob<JudgeJob.Line> {
             ? source.command()
             : String.valueOf(Path.of(source.path()).toAbsolutePath().normalize().getFileName());
     this.resolver = resolver;
-    this.requireAnswers = requireAnswers;
+
     this.withinLimits = withinLimits;
   }
 
@@ -124,16 +120,14 @@ public final class JudgeJob extends TestFolderJob<JudgeJob.Line> {
     reader.ignoreAnswerFile();
     FoundTest found = reader.test();
     ParsedFile parsed = reader.parse(reader.read());
-    if (requireAnswers && found.answer() == null) {
-      throw InvalidInputException.missingAnswer();
-    }
+
     SolvedFile solved = reader.solve(parsed);
     boolean beyond =
         solved.warnings().stream()
             .anyMatch(warning -> warning.kind() == Warning.Kind.BEYOND_JUDGE_LIMITS);
     if (beyond && withinLimits) {
       beyondLimits.incrementAndGet();
-      return new Line(reader.setAside("it is beyond the original problem's limits"), null);
+      return new Line(found.setAside("it is beyond the original problem's limits"), null);
     }
     Content plain = Content.of(PlainText.of(parsed.problem(), parsed.cases()));
     Settings settings =
@@ -208,7 +202,7 @@ public final class JudgeJob extends TestFolderJob<JudgeJob.Line> {
     }
     mismatches.draw(output);
     bench.finish(output);
-    folders.finish(output);
+    folders.finish(output, "");
   }
 
   @Override

@@ -39,9 +39,9 @@ public final class RunJob extends TestFolderJob<FileResult> {
               "Report it, with the file and the trace from the log."));
 
   private final Tolerance tolerance;
-  private final boolean requireAnswers;
-  private final boolean writeAnswers;
-  private final AnswerWriter writer = new AnswerWriter();
+  final boolean requireAnswers;
+  final boolean writeAnswers;
+  final AnswerWriter writer = new AnswerWriter();
 
   public RunJob(
       InputFolders folders, Tolerance tolerance, boolean requireAnswers, boolean writeAnswers) {
@@ -68,12 +68,18 @@ public final class RunJob extends TestFolderJob<FileResult> {
 
   @Override
   public void finish(JobOutput output) {
-    mismatches.draw(output);
-    writer.warnings().forEach(output::warn);
-    folders.finish(output);
+    finish(
+        output,
+        " If they lie with their problems' solutions, --solutions would run those on them.");
   }
 
-  private FileResult check(TestReader reader, Plan<FileResult> plan) throws InvalidInputException {
+  void finish(JobOutput output, String adviceIfSetAside) {
+    mismatches.draw(output);
+    writer.warnings().forEach(output::warn);
+    folders.finish(output, adviceIfSetAside);
+  }
+
+  FileResult check(TestReader reader, Plan<?> plan) throws InvalidInputException {
     ParsedFile parsed = reader.parse(reader.read());
     boolean unanswered = reader.test().answer() == null;
     if (requireAnswers && unanswered) {
@@ -89,5 +95,9 @@ public final class RunJob extends TestFolderJob<FileResult> {
     FileResult file = reader.result(AnswerFileCheck.outcomes(reader, solved, tolerance));
     mismatches.offer(reader.test(), file, parsed);
     return file;
+  }
+
+  InputFolders folders() {
+    return folders;
   }
 }

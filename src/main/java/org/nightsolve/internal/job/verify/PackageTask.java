@@ -25,7 +25,9 @@ import org.nightsolve.internal.files.Entry;
 import org.nightsolve.internal.format.icpc.Finding;
 import org.nightsolve.internal.format.icpc.PackageCase;
 import org.nightsolve.internal.format.icpc.PackageException;
+import org.nightsolve.internal.format.icpc.PackageReader;
 import org.nightsolve.internal.job.Bench;
+import org.nightsolve.internal.problem.Problem;
 import org.nightsolve.internal.problem.Source;
 import org.nightsolve.internal.problem.TestCase;
 import org.nightsolve.internal.row.Diagnostic;
@@ -45,6 +47,7 @@ record PackageTask(FoundPackage found, Bench bench, VerifyOptions options, Plan<
     implements Task<PackageTask.Report> {
   private static final long HEAP_BYTES = 4 << 20;
   private static final long HEAP_BYTES_A_LINE = 500;
+  private static final int TESTS_PER_BUILD = 20;
   private static final int MAX_MESSAGES_OF_A_KIND = 3;
 
   /**
@@ -58,6 +61,22 @@ record PackageTask(FoundPackage found, Bench bench, VerifyOptions options, Plan<
       List<FileResult> rows,
       List<TestRun> lines,
       Overview.@Nullable PackageTable table) {}
+
+  /** Most of a package's time goes to building its submissions, and running each on every test. */
+  @Override
+  public long weight() {
+    try {
+      Problem problem =
+          found.entry() == null
+              ? null
+              : PackageReader.read(found.entry(), options.resolver()).problem();
+      return problem == null
+          ? 0
+          : (1L + problem.solutions().size()) * (TESTS_PER_BUILD + problem.tests().size());
+    } catch (PackageException e) {
+      return 0;
+    }
+  }
 
   @Override
   public long heapBytes() {

@@ -11,6 +11,8 @@ import java.util.Set;
 import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.Hashed;
 import org.nightsolve.internal.base.Parallel;
+import org.nightsolve.internal.base.Printable;
+import org.nightsolve.internal.files.FileBytes;
 import org.nightsolve.internal.format.icpc.Finding;
 import org.nightsolve.internal.format.icpc.PackageCase;
 import org.nightsolve.internal.format.icpc.PackageCase.Purpose;
@@ -66,6 +68,13 @@ record TestChecks(
   private Optional<Outcome> check(PackageCase found) {
     TestCase test = found.test();
     inputKey(test);
+    try {
+      FileBytes.refusePointer(test.input());
+      FileBytes.refusePointer(test.expected());
+    } catch (IOException e) {
+      return invalid(
+          ErrorCode.UNREADABLE, "it, or its answer file, cannot be read: " + Printable.reason(e));
+    }
     List<Validator> validators =
         test.settings().get(Settings.VALIDATORS).stream()
             .filter(validator -> !unusable.contains(validator.source()))

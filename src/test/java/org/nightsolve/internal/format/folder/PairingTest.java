@@ -86,7 +86,7 @@ class PairingTest extends Walks {
         "a a.out | a skipped, a.out skipped",
         "1.sol | 1.sol skipped",
         "1.cpp 1.ans | 1.ans orphan-answer, 1.cpp skipped",
-        "1.in~ 1.ans | 1.ans orphan-answer, 1.in~ skipped",
+        "1.in~ 1.ans | 1.ans orphan-answer",
         "1.ans 1.out | 1.ans orphan-answer, 1.out orphan-answer",
         "1.in 01.ans | 01.ans orphan-answer, 1.in",
         "login.txt logout.txt | login.txt, logout.txt",

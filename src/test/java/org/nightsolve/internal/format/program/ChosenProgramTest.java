@@ -24,7 +24,7 @@ class ChosenProgramTest {
       files.put(namesAndTexts[i], Tools.text(namesAndTexts[i + 1]));
     }
     try (Engine engine = Engine.open(1, Isolation.OFF, notice -> {})) {
-      Sources sources = ChosenProgram.among(files, engine.languages()).sources();
+      Sources sources = ChosenProgram.among(ChosenProgram.all(files, engine.languages())).sources();
       return String.join(" ", sources.files().keySet()) + ": " + sources.entry();
     }
   }

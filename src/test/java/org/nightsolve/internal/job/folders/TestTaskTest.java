@@ -20,6 +20,7 @@ import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.batch.Task;
 import org.nightsolve.internal.builtin.catalog.Catalog;
 import org.nightsolve.internal.builtin.catalog.ProblemHints;
+import org.nightsolve.internal.files.DiskEntry;
 import org.nightsolve.internal.format.folder.Evidence;
 import org.nightsolve.internal.format.folder.FoundTest;
 import org.nightsolve.internal.format.folder.Testset;
@@ -114,7 +115,7 @@ class TestTaskTest {
             Evidence.NONE,
             new Testset(null),
             null,
-            true,
+            DiskEntry.root(folder),
             null),
         TestTask.Work.ofRows(reader -> reader.result(solving.outcomes(reader))),
         new FileRules(null, false, timeout, false),

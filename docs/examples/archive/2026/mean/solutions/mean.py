@@ -1,0 +1,3 @@
+"""Prints the mean of n whole numbers."""
+n = int(input())
+print(sum(map(int, input().split())) / n)
