@@ -121,10 +121,7 @@ public final class JunitReport implements Report {
       writeStory(xml, run);
       cases.forEach(
           test -> {
-            if (out.getByteCount()
-                < (test.element == null && test.warnings.isEmpty()
-                    ? maxBytesForPassing
-                    : MAX_BYTES)) {
+            if (out.getByteCount() < (test.element == null ? maxBytesForPassing : MAX_BYTES)) {
               write(xml, test);
             }
           });

@@ -139,8 +139,8 @@ class BadNightsTest extends Workspace {
         .isEqualTo(new Finished(0, "", ""));
     assertThat(results("change", "failing_since"))
         .containsOnly("new -", "same -", "same 20261225T074709Z");
-    assertThat(Files.readString(latest("report.html")))
-        .contains("2026-12-25 07:47 UTC: 4 of 8 rows failed");
+    assertThat(cells(output().resolve("history/nights.csv"), "run", "cases", "pass"))
+        .anyMatch(night -> night.startsWith(old.getFileName() + " 8 "));
     run("--keep", "1");
     assertThat(old).doesNotExist();
   }

@@ -40,17 +40,17 @@ class ChangesTest extends Workspace {
 
     assertThat(Files.readAllLines(latest("changes.csv")).stream().skip(1))
         .containsExactly(
-            "added.in,1,new,,,solved,,2",
-            "broken.in,,regressed,input,solved,invalid,3,",
-            "edited.in,1,changed,input,solved,solved,2,7",
-            "expected.in,1,regressed,expected,solved,mismatch,2,2",
-            "fewer.in,1,changed,input,solved,solved,3,0",
-            "fewer.in,2,removed,,solved,,0,",
-            "gone.in,1,removed,,solved,,2,",
-            "mended.in,1,fixed,input,invalid,solved,,3",
-            "mended.in,2,fixed,input,invalid,solved,,0");
+            "added.in,1,new,,,solved,,2,gone.in,,,,",
+            "broken.in,,regressed,input,solved,invalid,3,,,,,,",
+            "edited.in,1,changed,input,solved,solved,2,7,,,,,",
+            "expected.in,1,regressed,expected,solved,mismatch,2,2,,,,,",
+            "fewer.in,1,changed,input,solved,solved,3,0,,,,,",
+            "fewer.in,2,removed,,solved,,0,,,,,,",
+            "gone.in,1,removed,,solved,,2,,,added.in,,,",
+            "mended.in,1,fixed,input,invalid,solved,,3,,,,,",
+            "mended.in,2,fixed,input,invalid,solved,,0,,,,,");
     assertThat(results("path", "change")).contains("same.in same", "broken.in regressed");
-    assertThat(run.out()).contains("2 regressed, 2 fixed, 2 changed, 1 new, 2 removed");
+    assertThat(run.out()).contains("2 regressed, 2 fixed, 2 changed, 1 removed, 1 file moved");
     assertThat(nightsolve("diff", before, latest("")))
         .isEqualTo(new Finished(0, Files.readString(latest("changes.csv")), ""));
   }

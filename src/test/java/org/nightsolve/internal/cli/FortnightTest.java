@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
-import java.time.ZoneOffset;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -76,16 +75,17 @@ class FortnightTest extends Workspace {
     assertThat(mail(night(), 6))
         .as("11: a lost folder")
         .containsExactly(
-            "New tonight: 3",
+            "Lost: 3",
             "  trees course (trees/): 3",
-            "    trees/mutalisk1.in: it is gone",
-            "    trees/mutalisk2.in: it is gone",
-            "    trees/mutalisk3.in: it is gone",
+            "    trees/: the folder is gone, with 3 files",
             "What to do",
             "  lost: ...",
-            "Still failing: 1, the oldest since " + LocalDate.now(ZoneOffset.UTC),
+            "Still failing: 1, the oldest since " + LocalDate.now(ZoneId.systemDefault()),
             "1 of 3 cases failed; 3 files lost",
-            "Since the previous run: 3 removed.");
+            "Since the previous run: 3 removed.",
+            "The known failure \"mutalisk2.in\" in week1-graphs/testset.toml expired on "
+                + LocalDate.now(ZoneId.systemDefault()).minusDays(1)
+                + ".");
 
     // 12: a kill leaves a half-written run, and 13 is compared with 11.
     Files.writeString(
@@ -142,8 +142,7 @@ class FortnightTest extends Workspace {
 
     assertThat(over(graphs, sorting)).isEqualTo(SILENCE);
     Folders.delete(sorting);
-    assertThat(mail(over(graphs), 6))
-        .contains("New tonight: 1", "  sorting/mutalisk4.in: it is gone");
+    assertThat(mail(over(graphs), 6)).contains("Lost: 1", "  sorting/mutalisk4.in: it is gone");
   }
 
   @Test
@@ -168,7 +167,7 @@ class FortnightTest extends Workspace {
     over(input().resolve("graphs"));
     Files.delete(input().resolve("graphs/mutalisk1.ans"));
 
-    assertThat(mail(over(input().resolve("graphs"), archive), 6)).contains("New tonight: 1");
+    assertThat(mail(over(input().resolve("graphs"), archive), 6)).contains("Lost: 1");
     assertThat(over(input().resolve("graphs"))).isEqualTo(SILENCE);
   }
 
@@ -206,7 +205,7 @@ class FortnightTest extends Workspace {
 
     assertThat(mail(night(), 4))
         .hasSizeLessThan(70)
-        .contains("Failing: 200", "  owner 29 (f29/, f59/, f89/, ...): 6, such as");
+        .contains("Failing: 200", "  owner 29 (f29/deep/, f59/deep/, f89/deep/, ...): 6, such as");
     assertThat(cells(latest("folders.csv"), "folder", "owner", "files", "solved", "invalid"))
         .hasSize(202)
         .startsWith(". - 1 1 0", "f0 owner 0 1 0 1")

@@ -123,7 +123,7 @@ class ReleaseTest extends Workspace {
     List<String> rows = cells(stored.resolve("results.csv"), STABLE_COLUMNS);
     assertThat(rows.get(0)).contains("9.ans", "orphan-answer");
     assertThat(ownRows()).isEqualTo(rows.subList(1, rows.size()));
-    assertThat(changesSince(stored)).containsExactly("9.ans,,removed,,invalid,,,");
+    assertThat(changesSince(stored)).containsExactly("9.ans,,removed,,invalid,,,,,,,,");
     assertThat(statistics(latest("")).subList(1, 4)).isEqualTo(statistics(stored).subList(1, 4));
   }
 

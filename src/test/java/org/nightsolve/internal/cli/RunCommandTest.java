@@ -62,7 +62,8 @@ class RunCommandTest extends Workspace {
         .startsWith(
             "problem,files,cases,pass,solved,mismatch,invalid,timeout,error,warnings,answer_min,answer_median,answer_mean,answer_stddev,answer_max,solve_ms_total,solve_ms_median,solve_ms_p95,solve_ms_max,slowest_path\n");
     assertThat(Files.readString(latest("changes.csv")))
-        .isEqualTo("path,case,change,cause,previous_status,status,previous_answer,answer\n");
+        .isEqualTo(
+            "path,case,change,cause,previous_status,status,previous_answer,answer,moved_from,moved_to,previous_score,score,owner\n");
   }
 
   @Test
@@ -244,7 +245,8 @@ class RunCommandTest extends Workspace {
     assertThat(run("--exclude", "*.in").exitCode()).isEqualTo(66);
     assertThat(run("-o", file.resolve("below")).exitCode()).isEqualTo(74);
     assertThat(names(output().resolve("runs"))).isEqualTo(runs);
-    assertThat(names(output())).containsExactly(".journal", ".lock", "latest", "logs", "runs");
+    assertThat(names(output()))
+        .containsExactly(".journal", ".lock", "history", "latest", "logs", "runs");
   }
 
   @Test

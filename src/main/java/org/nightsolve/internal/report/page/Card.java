@@ -26,7 +26,7 @@ public record Card(String label, String title, String note, List<Block> blocks, 
       String folded = shown == 0 ? "Show" : items.size() - shown + " more";
       blocks.add(new Block(folded, items.subList(shown, items.size())));
     }
-    String cap = items.size() + " of " + Words.grouped(total) + " are listed";
+    String cap = Words.grouped(items.size()) + " of " + Words.grouped(total) + " are listed";
     return new Card(label, title, note, blocks, total > items.size() ? cap : "");
   }
 }

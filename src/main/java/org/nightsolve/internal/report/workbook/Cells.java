@@ -8,12 +8,16 @@ import org.dhatim.fastexcel.PaperSize;
 import org.dhatim.fastexcel.Position;
 import org.dhatim.fastexcel.Worksheet;
 import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.changes.Topic;
 import org.nightsolve.internal.row.Table;
 
 /**
  * Puts a table's cells into a sheet, in such a way that a spreadsheet reads the same values back.
  */
 final class Cells {
+  /** The format of a count. A dash for none lets the others stand out. */
+  static final String COUNT = "#,##0;-#,##0;\"–\"";
+
   private static final int EXCEL_CHARACTERS = 32_767;
   private static final int EXCEL_DIGITS = 15;
 
@@ -47,6 +51,9 @@ final class Cells {
       sheet.value(row, column, number);
     } else if (cell instanceof LocalDate day) {
       sheet.value(row, column, day);
+    } else if (cell instanceof Topic topic) {
+      putText(sheet, row, column, topic.label());
+      Style.of(topic, 1).on(sheet.style(row, column)).set();
     } else if (cell != null) {
       String text = Table.text(cell);
       putText(sheet, row, column, text);

@@ -7,13 +7,14 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.TextTable;
+import org.nightsolve.internal.changes.Topic;
 import org.nightsolve.internal.row.Table;
 
 /**
  * How a sheet shows a column, judged by its name and its first cells.
  *
  * @param format of its numbers or dates; null leaves them as they are
- * @param wraps whether its text is too long for one line
+ * @param wraps whether it is a cause that is too long for one line
  */
 record Column(String name, int width, boolean numeric, @Nullable String format, boolean wraps) {
   private static final int MAX_WIDTH = 60;
@@ -27,16 +28,20 @@ record Column(String name, int width, boolean numeric, @Nullable String format, 
         !cells.isEmpty()
             && cells.stream().allMatch(cell -> cell instanceof Number || cell instanceof LocalDate);
     String format = cells.isEmpty() || numeric ? format(name, cells) : null;
-    int widest = Math.max(MIN_WIDTH, TextTable.width(name) + 2);
+    int widest = Math.max(MIN_WIDTH, TextTable.width(name) + 4);
     for (Object cell : cells) {
       Object shown =
           format != null && cell instanceof BigDecimal number
               ? number.setScale(3, RoundingMode.UP)
-              : cell;
+              : cell instanceof Topic topic ? topic.label() : cell;
       widest = Math.max(widest, TextTable.width(Table.text(shown)) + 3);
     }
     return new Column(
-        name, Math.min(MAX_WIDTH, widest + widest / 12), numeric, format, widest > MAX_WIDTH);
+        name,
+        Math.min(MAX_WIDTH, widest + widest / 12),
+        numeric,
+        format,
+        widest > MAX_WIDTH && name.equals("cause"));
   }
 
   /** Answers and scores keep every digit, since a reader compares them. */
@@ -54,6 +59,6 @@ record Column(String name, int width, boolean numeric, @Nullable String format, 
         !cells.isEmpty()
             && !UNGROUPED.contains(name)
             && cells.stream().allMatch(cell -> cell instanceof Long || cell instanceof Integer);
-    return counts ? "#,##0" : null;
+    return counts ? Cells.COUNT : null;
   }
 }

@@ -67,7 +67,7 @@ final class Grid {
             .borderColor(BorderSide.BOTTOM, "E0E4EA")
             .indent(1);
     return value instanceof Number
-        ? style.horizontalAlignment("right").format("#,##0;-#,##0;\"–\"")
+        ? style.horizontalAlignment("right").format(Cells.COUNT)
         : style.horizontalAlignment("left").wrapText(true);
   }
 

@@ -59,7 +59,7 @@ final class StorySheets {
                         topic == Topic.WARNED
                             ? null
                             : Objects.requireNonNullElse(todo.since(), run.info().id()),
-                        topic.label(),
+                        topic,
                         todo.label(),
                         topic.needsSomeone() ? todo.advice() : null
                       }));

@@ -32,16 +32,7 @@ enum Style {
     return switch (label) {
       case "fixed", "AC" -> GOOD;
       case "mismatch", "error", "regressed", "lost", "WA", "RTE", "CE" -> BAD;
-      case "invalid",
-          "timeout",
-          "changed",
-          "changed input",
-          "still failing",
-          "to look at",
-          "TLE",
-          "MLE",
-          "OLE" ->
-          DOUBTFUL;
+      case "invalid", "timeout", "changed", "changed input", "TLE", "MLE", "OLE" -> DOUBTFUL;
       case "new", "removed", "JE" -> NEUTRAL;
       default -> null;
     };

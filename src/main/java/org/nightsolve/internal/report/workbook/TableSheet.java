@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import org.dhatim.fastexcel.Worksheet;
 import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.base.TextTable;
 import org.nightsolve.internal.report.Dates;
 import org.nightsolve.internal.report.TableWriter;
 
@@ -22,6 +23,9 @@ final class TableSheet implements TableWriter {
 
   /** A heading stands above its filter's button. */
   private static final int HEADER_HEIGHT = 32;
+
+  private static final int MAX_FITTED_ROWS = 20_000;
+  private static final int MAX_LINES = 6;
 
   private final Book book;
   private final String name;
@@ -78,6 +82,7 @@ final class TableSheet implements TableWriter {
       }
       for (int column = 0; column < header.size(); column++) {
         Cells.put(sheet, rows, column, cells[column]);
+        fitHeight(columns.get(column), cells[column]);
       }
       rows++;
     }
@@ -89,17 +94,34 @@ final class TableSheet implements TableWriter {
   private void styleRows() {
     for (int i = 0; i < columns.size() && styled < rows; i++) {
       Column column = columns.get(i);
-      if (column.format() != null) {
-        sheet.range(styled, i, rows - 1, i).style().format(column.format()).set();
-      } else if (!column.numeric() && i > 0 && columns.get(i - 1).numeric()) {
-        // Text would touch the number on its left.
-        sheet.range(styled, i, rows - 1, i).style().horizontalAlignment("left").indent(1).set();
-      }
-      if (column.wraps() && column.name().equals("cause")) {
+      if (column.numeric() || column.format() != null) {
+        // The indent keeps a number off the text on its right.
+        sheet
+            .range(styled, i, rows - 1, i)
+            .style()
+            .format(column.format())
+            .horizontalAlignment("right")
+            .indent(1)
+            .set();
+      } else if (column.wraps()) {
         sheet.range(styled, i, rows - 1, i).style().wrapText(true).set();
       }
     }
     styled = rows;
+  }
+
+  /**
+   * LibreOffice does not fit a row to its wrapped text. The heights stay in memory, so only the
+   * first rows get one.
+   */
+  private void fitHeight(Column column, @Nullable Object cell) {
+    if (column.wraps()
+        && cell instanceof String text
+        && rows < MAX_FITTED_ROWS
+        && text.length() > column.width()) {
+      sheet.rowHeight(
+          rows, 2 + 13 * Math.min(MAX_LINES, 1 + TextTable.width(text) / column.width()));
+    }
   }
 
   private void startSheet() {
@@ -115,13 +137,12 @@ final class TableSheet implements TableWriter {
       Column column = columns.get(i);
       sheet.width(i, column.width());
       Cells.put(sheet, 0, i, column.name());
-      boolean afterNumber = !column.numeric() && i > 0 && columns.get(i - 1).numeric();
+
       Style.HEADER
           .on(sheet.style(0, i))
           .bold()
           .verticalAlignment("top")
           .horizontalAlignment(column.numeric() ? "right" : "left")
-          .indent(afterNumber ? 1 : 0)
           .set();
     }
     sheet.rowHeight(0, HEADER_HEIGHT);

@@ -188,7 +188,7 @@ public final class WorkbookReport implements Report {
 
   private @Nullable Object[] settled(Failure failure) {
     if (failure.doubtful != null && !newFailures.contains(Sha256.shortOf(failure.doubtful))) {
-      failure.cells[FAILURE_COLUMNS.indexOf("change")] = Topic.OLD.label();
+      failure.cells[FAILURE_COLUMNS.indexOf("change")] = Topic.OLD;
     }
     return failure.cells;
   }

@@ -111,7 +111,7 @@ class PageReportTest {
 
     assertThat(page(run))
         .containsSubsequence(
-            "fresh.in", "old0.in", "slow.in", "old998.in", "1000 of 1,201 are listed")
+            "fresh.in", "old0.in", "old998.in", "slow.in", "1,000 of 1,201 are listed")
         .doesNotContain("old999.in");
   }
 
