@@ -125,7 +125,7 @@ public final class SolutionsJob extends TestFolderJob<SolutionsJob.Slot> {
 
   @Override
   public List<Table<?>> tables() {
-    return List.of(Tables.FAILURES, Tables.CHANGES, Tables.RESULTS, Tables.VERDICTS);
+    return List.of(Tables.VERDICTS);
   }
 
   @Override
