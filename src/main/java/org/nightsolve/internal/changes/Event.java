@@ -8,9 +8,14 @@ import org.nightsolve.internal.row.Change;
  * moved.
  *
  * @param topic {@code NEW}, {@code FIXED}, {@code LOST} or {@code MOVED}
+ * @param goneFolder the folder with which a file was lost, if that is gone as a whole
  */
-public record Event(Topic topic, Change change) {
-  static Event lost(Todo loss, Change.@Nullable Cause cause) {
+public record Event(Topic topic, Change change, @Nullable String goneFolder) {
+  public Event(Topic topic, Change change) {
+    this(topic, change, null);
+  }
+
+  static Event lost(Todo loss, Change.@Nullable Cause cause, @Nullable String goneFolder) {
     return new Event(
         Topic.LOST,
         new Change(
@@ -22,7 +27,8 @@ public record Event(Topic topic, Change change) {
             null,
             loss.owner(),
             null,
-            null));
+            null),
+        goneFolder);
   }
 
   /** A folder's paths end in a slash. */

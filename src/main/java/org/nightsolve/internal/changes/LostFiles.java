@@ -3,7 +3,6 @@ package org.nightsolve.internal.changes;
 import java.io.IOException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.base.Words;
 import org.nightsolve.internal.row.Change;
 
 /** Tells the files that are lost. A folder that is gone as a whole gets one line. */
@@ -26,13 +25,14 @@ final class LostFiles {
 
   /** The cause is what is lost of a file that is still there. */
   void add(Todo loss, Change.@Nullable Cause cause) throws IOException {
-    record(loss, cause);
+    finish();
+    record(loss, Event.lost(loss, cause, null));
     story.tell(Topic.LOST, loss);
   }
 
   /** The files of one folder come together. */
   void addWithFolder(Todo loss, String goneFolder) throws IOException {
-    record(loss, null);
+    record(loss, Event.lost(loss, null, goneFolder));
     if (first == null
         || !goneFolder.equals(folder)
         || !Objects.equals(first.owner(), loss.owner())) {
@@ -45,20 +45,15 @@ final class LostFiles {
 
   void finish() throws IOException {
     if (first != null) {
-      story.tell(
-          Topic.LOST,
-          files == 1
-              ? first
-              : first.forFolder(
-                  folder, "the folder is gone, with " + Words.count(files, "file"), files));
+      story.tell(Topic.LOST, first.withItsFolder(folder, files));
     }
     first = null;
     files = 0;
   }
 
-  private void record(Todo loss, Change.@Nullable Cause cause) throws IOException {
+  private void record(Todo loss, Event event) throws IOException {
     triage.loss();
     listener.failure(loss);
-    listener.event(Event.lost(loss, cause));
+    listener.event(event);
   }
 }

@@ -2,6 +2,7 @@ package org.nightsolve.internal.changes;
 
 import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.base.Words;
 
 /**
  * A line of a night's story: a failing row, a lost file or folder, a finding, a move.
@@ -32,9 +33,22 @@ public record Todo(
     this(owner, folder, label, location, message, since, advice, 1);
   }
 
-  /** The one line for so many files of a folder, of which this is one. */
-  public Todo forFolder(String path, String text, long files) {
-    return new Todo(owner, path, label, path + "/", text, since, advice, files);
+  /**
+   * The one line for a folder that is gone with so many files, of which this is one. A lone file
+   * keeps its own.
+   */
+  public Todo withItsFolder(String path, long files) {
+    return files == 1
+        ? this
+        : new Todo(
+            owner,
+            path,
+            label,
+            path + "/",
+            "the folder is gone, with " + Words.count(files, "file"),
+            since,
+            advice,
+            files);
   }
 
   Todo saying(String text) {

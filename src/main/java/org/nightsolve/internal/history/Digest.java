@@ -1,8 +1,6 @@
 package org.nightsolve.internal.history;
 
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,7 +40,7 @@ final class Digest {
         .forEach(event -> add(event.topic(), todo(event)));
   }
 
-  /** A line for what one night lost of one owner's folder, the latest first. */
+  /** A line for each lost file, or for the folder that it went with. */
   static List<Todo> losses(List<PastEvent> events) {
     Map<List<String>, List<PastEvent>> groups =
         events.stream()
@@ -53,29 +51,15 @@ final class Digest {
                         List.of(
                             event.run(),
                             event.get("owner"),
-                            PathParts.top(event.path()),
-                            event.details()),
+                            event.get("cause").endsWith("/") ? event.get("cause") : event.path()),
                     LinkedHashMap::new,
                     Collectors.toList()));
-    List<Todo> lines = new ArrayList<>();
-    for (List<PastEvent> group : groups.values()) {
-      if (group.size() <= 3) {
-        group.forEach(event -> lines.add(todo(event)));
-      } else {
-        String folder =
-            PathParts.parent(
-                StringUtils.getCommonPrefix(
-                    group.stream().map(PastEvent::path).toArray(String[]::new)));
-        lines.add(
-            todo(group.get(0))
-                .forFolder(
-                    folder,
-                    Words.count(group.size(), "file") + " lost, such as " + group.get(0).path(),
-                    group.size()));
-      }
-    }
-    lines.sort(Comparator.comparing((Todo line) -> String.valueOf(line.since())).reversed());
-    return lines;
+    return groups.values().stream()
+        .map(
+            group ->
+                todo(group.get(0))
+                    .withItsFolder(StringUtils.chop(group.get(0).get("cause")), group.size()))
+        .toList();
   }
 
   void add(Topic topic, Todo todo) {

@@ -55,6 +55,9 @@ record PastEvent(List<String> cells) {
     cells.set(
         COLUMNS.indexOf("change"),
         change.kind() == Change.Kind.REGRESSED ? change.kind().label() : event.topic().label());
+    if (event.goneFolder() != null) {
+      cells.set(COLUMNS.indexOf("cause"), event.goneFolder() + "/");
+    }
     return new PastEvent(cells);
   }
 

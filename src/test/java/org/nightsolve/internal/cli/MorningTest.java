@@ -97,7 +97,7 @@ class MorningTest extends Workspace {
     night();
     assertThat(latest("report.html"))
         .content()
-        .contains("Lost earlier this week: 5", "4 files lost");
+        .contains("Lost earlier this week: 5", "the folder is gone, with 4 files");
   }
 
   @Test
@@ -210,7 +210,18 @@ class MorningTest extends Workspace {
     assertThat(night().out())
         .contains("Known failures: 1", "To look at: 1", "\"week/1.in\": it matches nothing");
     assertThat(night().out()).isEmpty();
-    assertThat(run().out()).contains("\"week/1.in\" in testset.toml matches nothing");
+    assertThat(run("--job", "nightly").out())
+        .contains("\"week/1.in\" in testset.toml matches nothing");
+  }
+
+  @Test
+  void packagesOfOneNameHaveALineEach() throws IOException {
+    for (String name : List.of("2023/hello", "2024/hello", "all", "other")) {
+      write(name + "/problem.yaml", "name: x");
+    }
+    nightsolve(arguments("verify", "--isolate", "off"));
+    assertThat(cells(latest("summary.csv"), "problem"))
+        .containsExactly("2023/hello/", "2024/hello/", "all/", "other", "all");
   }
 
   @Test

@@ -49,7 +49,8 @@ class JunitReportTest {
 
     assertThat(at("//testcase/@name")).isEqualTo(Printable.escape(MadeUpRun.HOSTILE));
     assertThat(at("//error/@message")).isEqualTo(Printable.escape(longerThanTheBuffer));
-    assertThat(at("count(//*[not(ancestor-or-self::properties)])")).isEqualTo("4");
+    assertThat(at("count(//*[not(ancestor-or-self::properties)][not(self::system-out)])"))
+        .isEqualTo("4");
   }
 
   @Test

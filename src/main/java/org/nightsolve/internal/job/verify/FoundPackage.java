@@ -2,10 +2,12 @@ package org.nightsolve.internal.job.verify;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.PathOrder;
@@ -15,6 +17,7 @@ import org.nightsolve.internal.format.folder.FoundTest;
 import org.nightsolve.internal.format.folder.Testset;
 import org.nightsolve.internal.format.folder.Walk;
 import org.nightsolve.internal.format.icpc.PackageReader;
+import org.nightsolve.internal.report.Summary;
 import org.nightsolve.internal.row.ErrorCode;
 import org.nightsolve.internal.row.FileResult;
 import org.nightsolve.internal.row.TestFolder;
@@ -26,9 +29,14 @@ import org.nightsolve.internal.row.Unchecked;
  * @param prefix of its files' reported paths; empty for a package that is the only input
  * @param entry the package's folder; null if there are only the rows
  * @param rows of what was found amiss on the way
+ * @param ambiguous whether its name alone would not tell it from another line of the summary
  */
 record FoundPackage(
-    String prefix, @Nullable Entry entry, TestFolder folder, List<FileResult> rows) {
+    String prefix,
+    @Nullable Entry entry,
+    TestFolder folder,
+    List<FileResult> rows,
+    boolean ambiguous) {
 
   /** The packages among folders and archives, at any depth, in path order. */
   static List<FoundPackage> findAll(Walk walk, PathFilter filter, Consumer<Unchecked> skipped) {
@@ -50,7 +58,8 @@ record FoundPackage(
                                 FileResult.UNKNOWN_PROBLEM,
                                 fault.cause().diagnostic())));
             if (filter.includes(prefix + "problem.yaml")) {
-              found.put(folder.path(), new FoundPackage(prefix, folder, testset.folder(), rows));
+              found.put(
+                  folder.path(), new FoundPackage(prefix, folder, testset.folder(), rows, false));
             }
           }
 
@@ -66,7 +75,8 @@ record FoundPackage(
               found
                   .computeIfAbsent(
                       found.containsKey("") ? "" : fault.path(),
-                      path -> new FoundPackage(path, null, fault.folder(), new ArrayList<>()))
+                      path ->
+                          new FoundPackage(path, null, fault.folder(), new ArrayList<>(), false))
                   .rows
                   .add(row);
             }
@@ -79,11 +89,30 @@ record FoundPackage(
                     path, "a link back to a folder above it", null, Unchecked.Kind.NO_TEST));
           }
         });
-    return List.copyOf(found.values());
+    Map<String, Long> names =
+        found.values().stream()
+            .collect(Collectors.groupingBy(FoundPackage::name, Collectors.counting()));
+    return found.values().stream()
+        .map(
+            one ->
+                new FoundPackage(
+                    one.prefix,
+                    one.entry,
+                    one.folder,
+                    one.rows,
+                    one.name().equals(Summary.ALL) || names.getOrDefault(one.name(), 0L) > 1))
+        .toList();
   }
 
+  /**
+   * For the column {@code problem}: its name, or its path with a last slash where that is
+   * ambiguous.
+   */
   String name() {
-    return entry == null ? FileResult.UNKNOWN_PROBLEM : PackageReader.nameOf(entry);
+    if (entry == null) {
+      return FileResult.UNKNOWN_PROBLEM;
+    }
+    return ambiguous ? StringUtils.defaultIfEmpty(prefix, "./") : PackageReader.nameOf(entry);
   }
 
   /** How people know it. */
