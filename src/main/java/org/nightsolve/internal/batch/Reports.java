@@ -137,7 +137,7 @@ final class Reports implements Closeable {
   private void openCsv(Table<?> table) throws IOException {
     List<TableWriter> formats = new ArrayList<>();
     writers.put(table, formats);
-    if (table.inCsv()) {
+    if (table.place() != Table.Place.SHEET) {
       Path file = folder.resolve(table.name().toLowerCase(Locale.ROOT) + ".csv");
       CsvWriter csv = new CsvWriter(table.columns(), options.csv(), Files.newOutputStream(file));
       opened.add(csv);
@@ -148,7 +148,9 @@ final class Reports implements Closeable {
   private Report openWorkbook(List<Table<?>> tables) throws IOException {
     WorkbookReport workbook = new WorkbookReport(folder.resolve("results.xlsx"), scratch);
     for (Table<?> table : tables) {
-      writersOf(table).add(workbook.addSheet(table));
+      if (table.place() != Table.Place.CSV) {
+        writersOf(table).add(workbook.addSheet(table));
+      }
     }
     return workbook;
   }

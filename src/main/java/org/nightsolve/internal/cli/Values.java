@@ -1,6 +1,7 @@
 package org.nightsolve.internal.cli;
 
 import java.math.BigDecimal;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.EnumSet;
@@ -19,6 +20,8 @@ import org.nightsolve.internal.builtin.catalog.Catalog;
 import org.nightsolve.internal.changes.FailOn;
 import org.nightsolve.internal.exec.Isolation;
 import org.nightsolve.internal.exec.Python;
+import org.nightsolve.internal.files.Archives;
+import org.nightsolve.internal.format.site.CourseSite;
 import org.nightsolve.internal.problem.Check;
 import picocli.CommandLine;
 import picocli.CommandLine.TypeConversionException;
@@ -39,6 +42,8 @@ final class Values {
           Map.entry(BigDecimal.class, Parse::notNegative),
           Map.entry(BuiltinProblem.class, Catalog::byId),
           Map.entry(Shard.class, Shard::parse),
+          Map.entry(Charset.class, Values::charset),
+          Map.entry(CourseSite.class, text -> Parse.choice(text, List.of(CourseSite.values()))),
           Map.entry(ReportChoice.class, Values::reports),
           Map.entry(Python.class, text -> Parse.choice(text, List.of(Python.PYPY, Python.CPYTHON))),
           Map.entry(Isolation.class, text -> Parse.choice(text, List.of(Isolation.values()))),
@@ -102,7 +107,7 @@ final class Values {
     }
     return value instanceof Enum<?> choice
         ? choice.name().toLowerCase(Locale.ROOT)
-        : value instanceof Character ? value.toString() : value;
+        : value instanceof Character || value instanceof Charset ? value.toString() : value;
   }
 
   /** An empty path would mean the current folder, and is most often an unset variable. */
@@ -111,6 +116,15 @@ final class Values {
       throw Parse.expected("a path", text);
     }
     return Path.of(text);
+  }
+
+  private static Charset charset(String text) {
+    try {
+      // Java's own CP949 is IBM's, and not that of Windows.
+      return Charset.forName(text.equalsIgnoreCase("CP949") ? Archives.USUAL_NAMES : text);
+    } catch (IllegalArgumentException e) {
+      throw Parse.expected("a charset such as Shift_JIS, GBK or CP437", text);
+    }
   }
 
   private static char delimiter(String text) {

@@ -23,6 +23,8 @@ public sealed interface Build permits Program, Build.Failure {
   enum Kind {
     /** The source is at fault; the message is the compiler's, and may have many lines. */
     COMPILE_ERROR,
+    /** As that, but it only passed nightsolve's own limits on a build. */
+    OVER_LIMIT,
     /** The message says what to install. */
     NO_COMPILER,
     /** No file is in a known language. */

@@ -82,6 +82,8 @@ final class Builder {
         return compileError("the files hold more than " + MAX_SOURCE_MIB + " MiB");
       }
       return sources.isScripted() ? byScripts(sources.inMemory()) : inLanguage(sources.inMemory());
+    } catch (Compilers.OverLimit e) {
+      return new Build.Failure(Build.Kind.OVER_LIMIT, String.valueOf(e.getMessage()));
     } catch (IOException e) {
       return new Build.Failure(Build.Kind.FAULT, "cannot build: " + Printable.reason(e));
     }

@@ -28,6 +28,13 @@ final class Compilers {
   private final Map<String, Object> locks = new ConcurrentHashMap<>();
   private final Map<Toolchain, PrecompiledHeader> headers = new ConcurrentHashMap<>();
 
+  /** A build passed the limits that hold where a problem sets none. */
+  static final class OverLimit extends IOException {
+    OverLimit(String message) {
+      super(message);
+    }
+  }
+
   Compilers(Engine engine) {
     this.engine = engine;
   }
@@ -113,6 +120,11 @@ final class Compilers {
           || (compiler.ending() == Execution.Ending.SIGNALLED && compiler.status() == SIGKILL)
           || compiler.exitedWith(128 + SIGKILL)) {
         throw new IOException("the compiler " + compiler.explain());
+      }
+      if (compiler.ending() != Execution.Ending.EXITED
+          && compiler.ending() != Execution.Ending.SIGNALLED
+          && request.invocation().limits().equals(BUILD.limits())) {
+        throw new OverLimit(message(compiler));
       }
       return compiler.exitedWith(0) ? Optional.empty() : Optional.of(message(compiler));
     }

@@ -73,10 +73,14 @@ public final class MainFiles {
     return SIDE_NAME.matcher(PathParts.stem(path)).find();
   }
 
+  /** Whether one of the files imports this one, or uses its class. */
+  public boolean use(String path) {
+    return imported.contains(PathParts.stem(path));
+  }
+
   /** The scripts and the files with a main function, but for those that another file uses. */
   public List<String> all() {
-    List<String> unused =
-        withMain.stream().filter(name -> !imported.contains(PathParts.stem(name))).toList();
+    List<String> unused = withMain.stream().filter(name -> !use(name)).toList();
     return unused.isEmpty() ? withMain : unused;
   }
 

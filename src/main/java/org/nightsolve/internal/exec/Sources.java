@@ -1,8 +1,5 @@
 package org.nightsolve.internal.exec;
 
-import static org.apache.commons.io.ByteOrderMark.UTF_16BE;
-import static org.apache.commons.io.ByteOrderMark.UTF_16LE;
-import static org.apache.commons.io.ByteOrderMark.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,9 +8,9 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Content;
+import org.nightsolve.internal.base.Unmarked;
 
 /**
  * The files of one program.
@@ -99,10 +96,6 @@ public record Sources(
   }
 
   static String start(Content content, int bytes) throws IOException {
-    BOMInputStream.Builder marked = BOMInputStream.builder().setInputStream(content.open());
-    try (BOMInputStream in = marked.setByteOrderMarks(UTF_8, UTF_16LE, UTF_16BE).get()) {
-      String charset = in.hasBOM() ? in.getBOMCharsetName() : "UTF-8";
-      return new String(in.readNBytes(bytes), charset);
-    }
+    return new Unmarked(content).start(bytes);
   }
 }

@@ -12,6 +12,7 @@ import org.nightsolve.internal.base.Content;
 /** A member of an archive, under the path by which it was reached. */
 final class ArchiveEntry extends Entry {
   private final Member member;
+  private final String charset;
 
   /** Where its links lead. */
   private final Member target;
@@ -20,16 +21,17 @@ final class ArchiveEntry extends Entry {
   private final @Nullable Entry archive;
 
   private ArchiveEntry(
-      @Nullable Entry parent, String name, Member member, @Nullable Entry archive) {
+      @Nullable Entry parent, String name, Member member, @Nullable Entry archive, String charset) {
     super(parent, name);
+    this.charset = charset;
     this.member = member;
     this.target = member.followed();
     this.archive = archive;
   }
 
   /** The archive's top folder, which takes the place of its file. */
-  static Entry top(Entry archive, Member top) {
-    return new ArchiveEntry(archive.parent(), archive.name(), top, archive);
+  static Entry top(Entry archive, Member top, String charset) {
+    return new ArchiveEntry(archive.parent(), archive.name(), top, archive, charset);
   }
 
   @Override
@@ -39,14 +41,15 @@ final class ArchiveEntry extends Entry {
     }
     List<Entry> entries = new ArrayList<>();
     RawName.showApart(
-        target.children(), (name, child) -> entries.add(new ArchiveEntry(this, name, child, null)));
+        target.children(),
+        (name, child) -> entries.add(new ArchiveEntry(this, name, child, null, charset)));
     return entries;
   }
 
   @Override
   public Optional<Entry> child(String name) {
     return Optional.ofNullable(target.children().get(RawName.of(name)))
-        .map(child -> new ArchiveEntry(this, name, child, null));
+        .map(child -> new ArchiveEntry(this, name, child, null, charset));
   }
 
   @Override
@@ -91,7 +94,7 @@ final class ArchiveEntry extends Entry {
     if (archive != null) {
       return archive.readableName();
     }
-    return name().indexOf('%') < 0 ? name() : RawName.readable(member.rawName);
+    return name().indexOf('%') < 0 ? name() : RawName.readable(member.rawName, charset);
   }
 
   @Override

@@ -19,6 +19,12 @@ import org.nightsolve.internal.base.Heap;
  * into a scratch file, so its entries can be read only until this is closed.
  */
 public final class Archives implements AutoCloseable {
+  /**
+   * Names that are not UTF-8 are most likely from a Korean Windows. It is looked up only if there
+   * is one.
+   */
+  public static final String USUAL_NAMES = "x-windows-949";
+
   private static final List<String> EXTENSIONS =
       List.of(".zip", ".kpp", ".tar", ".tar.gz", ".tgz", ".tar.xz", ".txz", ".tar.bz2");
 
@@ -33,18 +39,24 @@ public final class Archives implements AutoCloseable {
   private @Nullable Scratch current;
 
   private final long maxUnpackedBytes;
+  private final String names;
   private long unpackedBytes;
 
   public Archives() {
-    this(Long.MAX_VALUE);
+    this(Long.MAX_VALUE, USUAL_NAMES);
   }
 
-  /** Refuses an archive that would bring the scratch files past so many bytes in all. */
-  public Archives(long maxUnpackedBytes) {
+  /**
+   * Refuses an archive that would bring the scratch files past so many bytes in all.
+   *
+   * @param names the charset of the names that are not UTF-8
+   */
+  public Archives(long maxUnpackedBytes, String names) {
     this.maxUnpackedBytes = maxUnpackedBytes;
+    this.names = names;
   }
 
-  static boolean isArchive(String name) {
+  public static boolean isArchive(String name) {
     return !extension(name).isEmpty();
   }
 
@@ -78,7 +90,7 @@ public final class Archives implements AutoCloseable {
     }
     long kept = current == null ? 0 : current.file.size();
     try {
-      return ArchiveEntry.top(archive, list(archive));
+      return ArchiveEntry.top(archive, list(archive), names);
     } catch (IOException e) {
       // A refused archive must not take the room of those after it.
       if (current != null) {

@@ -198,7 +198,7 @@ public final class DiskEntry extends Entry {
   public String readableName() {
     return details == null || name().indexOf('%') < 0
         ? name()
-        : RawName.readable(RawName.of(file()));
+        : RawName.readable(RawName.of(file()), Archives.USUAL_NAMES);
   }
 
   @Override

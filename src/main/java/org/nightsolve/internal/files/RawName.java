@@ -72,12 +72,10 @@ public final class RawName {
     }
   }
 
-  /** A name that is not UTF-8 is most likely from a Korean Windows, and its words are read so. */
-  static String readable(String raw) {
-    if (isUtf8(raw)) {
-      return shown(raw);
-    }
-    String korean = new String(raw.getBytes(ISO_8859_1), Charset.forName("x-windows-949"));
-    return korean.indexOf('\uFFFD') < 0 ? korean : shown(raw);
+  /** The name as text: in UTF-8, or else in the charset, or else as it is {@link #shown}. */
+  static String readable(String raw, String charset) {
+    String text =
+        isUtf8(raw) ? shown(raw) : new String(raw.getBytes(ISO_8859_1), Charset.forName(charset));
+    return text.indexOf('\uFFFD') < 0 ? text : shown(raw);
   }
 }

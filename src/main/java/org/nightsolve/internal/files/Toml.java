@@ -18,11 +18,11 @@ import java.util.Objects;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.Printable;
+import org.nightsolve.internal.base.Unmarked;
 import org.nightsolve.internal.row.ErrorCode;
 import org.nightsolve.internal.row.InvalidInputException;
 import org.nightsolve.internal.row.Position;
@@ -41,7 +41,7 @@ public final class Toml {
 
   public static Toml read(Content file) throws InvalidInputException {
     String text;
-    try (InputStream in = BOMInputStream.builder().setInputStream(file.open()).get()) {
+    try (InputStream in = new Unmarked(file).open()) {
       byte[] bytes = in.readNBytes(MAX_BYTES + 1);
       if (bytes.length > MAX_BYTES) {
         throw fault(null, "it is larger than the limit of 1 MiB");

@@ -27,8 +27,7 @@ record ZipContent(Region packed, IOFunction<InputStream, InputStream> decoder, l
   }
 
   /** Windows turns to Deflate64 for large files. */
-  private static IOFunction<InputStream, InputStream> decoder(int method)
-      throws BadArchiveException {
+  static IOFunction<InputStream, InputStream> decoder(int method) throws BadArchiveException {
     if (method == ZipMethod.STORED.getCode()) {
       return in -> in;
     } else if (method == ZipMethod.DEFLATED.getCode()) {

@@ -9,11 +9,13 @@ import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.BadArchiveException;
 import org.nightsolve.internal.base.Heap;
 
@@ -49,6 +51,10 @@ final class ZipReader {
         throw BadArchiveException.damaged("it is cut off");
       }
       MemberTree tree = new MemberTree(false);
+      List<ZipArchiveEntry> files = entries.stream().filter(entry -> !entry.isDirectory()).toList();
+      if (!files.isEmpty() && files.stream().allMatch(entry -> refusal(entry) != null)) {
+        throw Objects.requireNonNull(refusal(files.get(0)));
+      }
       for (ZipArchiveEntry entry : entries) {
         add(entry, path(entry, file), zip, tree);
       }
@@ -111,14 +117,28 @@ final class ZipReader {
         .replaceAll(at -> at.group().equals("\\") ? "/" : Matcher.quoteReplacement(at.group()));
   }
 
+  /** Why one entry cannot be read, which costs the others nothing. */
+  private static @Nullable BadArchiveException refusal(ZipArchiveEntry entry) {
+    if (entry.getGeneralPurposeBit().usesEncryption()) {
+      return new BadArchiveException("the archive is encrypted; pack it without a password");
+    }
+    try {
+      MemberTree.requireBytes(entry.getSize());
+      ZipContent.decoder(entry.getMethod());
+      return null;
+    } catch (BadArchiveException e) {
+      return e;
+    }
+  }
+
   private static void add(ZipArchiveEntry entry, String path, Region zip, MemberTree tree)
       throws IOException {
-    if (entry.getGeneralPurposeBit().usesEncryption()) {
-      throw new BadArchiveException("the archive is encrypted; pack it without a password");
-    }
-    tree.count(entry.getSize());
+    BadArchiveException refusal = refusal(entry);
+    tree.count(refusal == null ? entry.getSize() : 0);
     if (path.endsWith("/")) {
       tree.addFolder(path);
+    } else if (refusal != null) {
+      tree.addFile(path, new Unreadable(refusal));
     } else if (entry.isUnixSymlink()) {
       try (InputStream in = ZipContent.of(entry, zip).open()) {
         tree.addLink(path, new String(in.readNBytes(MemberTree.MAX_PATH_BYTES + 1), ISO_8859_1));

@@ -9,11 +9,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.nightsolve.internal.base.CommandException;
 import org.nightsolve.internal.base.ExitCode;
 import org.nightsolve.internal.base.PathOrder;
+import org.nightsolve.internal.base.PathParts;
 import org.nightsolve.internal.exec.Languages;
 import org.nightsolve.internal.files.Archives;
 import org.nightsolve.internal.files.Entry;
@@ -30,6 +33,7 @@ import org.nightsolve.internal.format.icpc.ProblemPackage;
 import org.nightsolve.internal.problem.Resolver;
 import org.nightsolve.internal.problem.Settings;
 import org.nightsolve.internal.problem.TestCase;
+import org.nightsolve.internal.row.ErrorCode;
 import org.nightsolve.internal.row.FileResult;
 import org.nightsolve.internal.row.InvalidInputException;
 import org.nightsolve.internal.row.Subject;
@@ -37,8 +41,8 @@ import org.nightsolve.internal.row.TestFolder;
 import org.nightsolve.internal.row.Unchecked;
 
 /**
- * Reads the one problem that a path holds, in whichever format it is. A further format gets its
- * case in {@link #read}. Close the reader after the last test is read.
+ * Reads the problems that a path holds, in whichever format they are. A further format gets its
+ * case in {@link #of}. Close the reader after the last test is read.
  */
 public final class ProblemReader implements AutoCloseable {
   private final Resolver resolver;
@@ -58,6 +62,11 @@ public final class ProblemReader implements AutoCloseable {
     final List<FoundTest> tests = new ArrayList<>();
     final List<Unchecked> skipped = new ArrayList<>();
     final Map<Entry, Testset> packages = new LinkedHashMap<>();
+    final TestFolder folder;
+
+    Found(TestFolder folder) {
+      this.folder = folder;
+    }
 
     @Override
     public void testCase(FoundTest test) {
@@ -77,28 +86,78 @@ public final class ProblemReader implements AutoCloseable {
     }
 
     @Override
-    public void problemPackage(Entry folder, Testset testset) {
-      packages.put(folder, testset);
+    public void problemPackage(Entry top, Testset testset) {
+      packages.put(top, testset);
     }
   }
 
   /**
-   * {@code foreign} tells the paths that are no tests, whatever their names. The problem may have
-   * no test.
+   * The one problem of a path, which may have no test. {@code foreign} tells the paths that are no
+   * tests, whatever their names.
    */
   public ReadProblem read(Path path, PathFilter filter, Predicate<String> foreign) {
-    Inputs inputs = new Inputs(List.of(path));
     String name = Archives.stem(String.valueOf(path.toAbsolutePath().normalize().getFileName()));
-    Walk walk =
-        new Walk(inputs, filter, null, output, Walk.Option.PACKAGES).readingPrograms(languages);
+    return of(name, path, walk(path, filter, foreign, Walk.Option.PACKAGES), filter, false);
+  }
+
+  /**
+   * The problem of each folder, package and archive in a folder, in path order. Their rows' paths
+   * start from that folder.
+   */
+  public List<ReadProblem> readEach(Path path, PathFilter filter, Predicate<String> foreign) {
+    Found all = walk(path, filter, foreign, Walk.Option.PACKAGES, Walk.Option.ARCHIVES);
+    if (all.packages.keySet().stream().anyMatch(folder -> folder.path().isEmpty())
+        || all.tests.stream()
+            .anyMatch(test -> test.answer() != null && !test.path().contains("/"))) {
+      throw new CommandException(ExitCode.USAGE, path + " is itself a problem; give it as --tests");
+    }
+    Map<String, Found> byFolder = new TreeMap<>(PathOrder::compare);
+    Function<String, Found> of =
+        inside ->
+            byFolder.computeIfAbsent(PathParts.top(inside + "/"), top -> new Found(all.folder));
+    all.packages.forEach(
+        (folder, testset) -> of.apply(folder.path()).packages.put(folder, testset));
+    List<FoundTest> shared = new ArrayList<>();
+    for (FoundTest test : all.tests) {
+      if (test.hasFault(ErrorCode.BAD_TESTSET) && test.path().matches("(\\.\\./)*[^/]*")) {
+        shared.add(test);
+      } else if (test.path().contains("/") || !test.isFile()) {
+        of.apply(test.path()).tests.add(test);
+      }
+    }
+    all.skipped.stream()
+        .filter(file -> byFolder.containsKey(PathParts.top(file.path())))
+        .forEach(file -> of.apply(file.path()).skipped.add(file));
+    byFolder.values().forEach(found -> found.tests.addAll(0, shared));
+    return byFolder.entrySet().stream()
+        .map(
+            top ->
+                of(
+                    Archives.stem(top.getKey()),
+                    path.resolve(top.getKey()),
+                    top.getValue(),
+                    filter,
+                    true))
+        .toList();
+  }
+
+  private Found walk(
+      Path path, PathFilter filter, Predicate<String> foreign, Walk.Option... options) {
+    Inputs inputs = new Inputs(List.of(path));
+    Walk walk = new Walk(inputs, filter, null, output, options).readingPrograms(languages);
     walks.add(walk);
     walk.requireOutputApart();
-    Found found = new Found();
+    Found found = new Found(Testset.of(inputs.entries().get(0)).folder());
     walk.run(found);
     found.tests.removeIf(test -> foreign.test(test.path()));
     found.packages.keySet().removeIf(folder -> foreign.test(folder.path()));
+    return found;
+  }
+
+  private ReadProblem of(
+      String name, Path path, Found found, PathFilter filter, boolean amongOthers) {
     if (found.packages.isEmpty()) {
-      return ofFolder(name, Testset.of(inputs.entries().get(0)).folder(), found);
+      return ofFolder(name, found);
     } else if (found.packages.size() > 1
         || found.tests.stream().anyMatch(test -> test.answer() != null)) {
       throw new CommandException(
@@ -106,19 +165,23 @@ public final class ProblemReader implements AutoCloseable {
           path
               + " holds more than one problem, such as the package "
               + found.packages.keySet().iterator().next().path()
-              + "; give one of them");
+              + "; give one of them, or for grade give the folder as --problems");
     }
     Map.Entry<Entry, Testset> only = found.packages.entrySet().iterator().next();
     try {
       return ofPackage(
-          name, PackageReader.read(only.getKey(), resolver), only.getValue().folder(), filter);
+          name,
+          PackageReader.read(only.getKey(), resolver),
+          only.getValue().folder(),
+          filter,
+          amongOthers ? only.getKey().path() + "/" : "");
     } catch (PackageException e) {
       throw new CommandException(
           ExitCode.NO_INPUT, "the package " + path + " cannot be used: " + e.getMessage());
     }
   }
 
-  private ReadProblem ofFolder(String name, TestFolder folder, Found found) {
+  private ReadProblem ofFolder(String name, Found found) {
     List<FileResult> tests = new ArrayList<>();
     List<FileResult> faults = new ArrayList<>();
     Map<FoundTest, TestCase> usable = new LinkedHashMap<>();
@@ -127,7 +190,7 @@ public final class ProblemReader implements AutoCloseable {
       FileResult row =
           test.invalid() != null
               ? FileResult.invalid(test.path(), test.folder(), name, test.invalid().diagnostic())
-              : facts(resolved, test.folder(), name);
+              : facts(resolved, "", test.folder(), name);
       if (row.outcomes().isEmpty()) {
         tests.add(row);
         usable.put(test, resolved);
@@ -139,7 +202,8 @@ public final class ProblemReader implements AutoCloseable {
         FolderProblem.of(
             name, List.copyOf(usable.keySet()), test -> Objects.requireNonNull(usable.get(test))),
         false,
-        folder,
+        "",
+        found.folder,
         tests,
         faults,
         found.skipped,
@@ -150,18 +214,18 @@ public final class ProblemReader implements AutoCloseable {
   }
 
   private static ReadProblem ofPackage(
-      String name, ProblemPackage read, TestFolder folder, PathFilter filter)
+      String name, ProblemPackage read, TestFolder folder, PathFilter filter, String prefix)
       throws PackageException {
     read.requireJudgeable();
     List<FileResult> rows = new ArrayList<>();
     read.cases().stream()
-        .filter(test -> test.purpose().isJudged() && !filter.leavesOut(test.test().path()))
-        .forEach(test -> rows.add(facts(test.test(), folder, name)));
+        .filter(test -> test.purpose().isJudged() && !filter.leavesOut(prefix + test.test().path()))
+        .forEach(test -> rows.add(facts(test.test(), prefix, folder, name)));
     read.brokenFiles()
         .forEach(
             (path, why) -> {
-              if (path.matches("(?s)data/(sample|secret)/.*") && !filter.leavesOut(path)) {
-                rows.add(FileResult.invalid(path, folder, name, why));
+              if (path.matches("(?s)data/(sample|secret)/.*") && !filter.leavesOut(prefix + path)) {
+                rows.add(FileResult.invalid(prefix + path, folder, name, why));
               }
             });
     List<FileResult> tests =
@@ -172,8 +236,9 @@ public final class ProblemReader implements AutoCloseable {
     Set<String> usable = tests.stream().map(FileResult::path).collect(Collectors.toSet());
     rows.removeIf(row -> row.outcomes().isEmpty());
     return new ReadProblem(
-        read.problem().without(test -> !usable.contains(test.path())),
+        read.problem().without(test -> !usable.contains(prefix + test.path())),
         true,
+        prefix,
         folder,
         tests,
         rows,
@@ -182,24 +247,27 @@ public final class ProblemReader implements AutoCloseable {
   }
 
   /** A test's facts and no outcome; or its row, if it cannot be used. */
-  private static FileResult facts(TestCase test, TestFolder folder, String name) {
+  private static FileResult facts(TestCase test, String prefix, TestFolder folder, String name) {
     InvalidInputException invalid =
         InvalidInputException.missingAnswer().reworded("no answer file goes with it");
     String reading = "";
     try {
       if (test.answer() != null || test.settings().find(Settings.INTERACTOR) != null) {
-        Subject.Test subject = test.subject("");
+        Subject.Test subject = test.subject(prefix);
         FileBytes.refusePointer(test.input());
         reading = "its answer file " + subject.answerPath() + " ";
         test.expected().sha256();
         FileBytes.refusePointer(test.expected());
-        return new FileResult(test.path(), folder, name, subject, List.of(), List.of());
+        return new FileResult(prefix + test.path(), folder, name, subject, List.of(), List.of());
       }
     } catch (IOException e) {
       invalid = InvalidInputException.unreadable(e);
     }
     return FileResult.invalid(
-        test.path(), folder, name, invalid.diagnostic().withMessage(reading + invalid.reason()));
+        prefix + test.path(),
+        folder,
+        name,
+        invalid.diagnostic().withMessage(reading + invalid.reason()));
   }
 
   @Override

@@ -22,7 +22,7 @@ import org.nightsolve.internal.verdict.Ledger;
 public final class Bench implements AutoCloseable {
   private final Engine engine;
   private final Ledger ledger;
-  private final int threads;
+  private final Options options;
 
   /** What each kind of program is run by, such as "CPython 3.11.7"; empty if it is compiled. */
   private final Map<String, String> interpreters = new ConcurrentHashMap<>();
@@ -43,8 +43,8 @@ public final class Bench implements AutoCloseable {
 
   public Bench(Options options, Consumer<String> warnings) {
     this.warnings = warnings;
-    this.threads = options.threads;
-    this.engine = Engine.open(threads, options.isolation, this::warn);
+    this.options = options;
+    this.engine = Engine.open(options.threads, options.isolation, this::warn);
 
     Path folder = options.output == null ? null : options.output.resolve(".ledger");
     this.ledger =
@@ -58,6 +58,10 @@ public final class Bench implements AutoCloseable {
   /** For one problem. The caller closes it. */
   public Evaluator evaluator() {
     return new Evaluator(engine, ledger);
+  }
+
+  public boolean isPreview() {
+    return options.preview;
   }
 
   public Languages languages() {
@@ -76,7 +80,7 @@ public final class Bench implements AutoCloseable {
 
   /** For work that comes before the run, and is to use all its threads. */
   public <R> R inPool(Supplier<R> work) {
-    return Parallel.inPool(threads, work);
+    return Parallel.inPool(options.threads, work);
   }
 
   /** The name of a program's language; empty if it has none that is known. */

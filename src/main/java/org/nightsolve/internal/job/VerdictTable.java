@@ -51,9 +51,9 @@ public final class VerdictTable {
     return verdict == null ? NOT_RUN : PLAIN.get(verdict.ordinal());
   }
 
-  /** The style of each cell after the head's is its verdict. */
-  public void add(List<Cell> headCells, List<Cell> cells) {
-    rows.add(Stream.concat(headCells.stream(), cells.stream()).toList());
+  /** Inserts a row. The style of each cell after the head's is its verdict. */
+  public void add(int place, List<Cell> headCells, List<Cell> cells) {
+    rows.add(place, Stream.concat(headCells.stream(), cells.stream()).toList());
   }
 
   public int size() {

@@ -42,6 +42,11 @@ public record TestCase(
     return answer == null ? new Hashed(Invocation.EMPTY) : answer.content;
   }
 
+  /** Whether one of its first lines ends in CRLF. */
+  public boolean hasCrlf() throws IOException {
+    return input.start(1 << 16).contains("\r\n");
+  }
+
   public boolean isQuotable() {
     return input.isQuotable() && expected().isQuotable();
   }

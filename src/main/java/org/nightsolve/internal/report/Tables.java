@@ -32,7 +32,7 @@ public final class Tables {
           Tables::result);
 
   public static final Table<Row> FAILURES =
-      new Table<>("Failures", RESULTS.columns(), false, Tables::result);
+      new Table<>("Failures", RESULTS.columns(), Table.Place.SHEET, Tables::result);
 
   public static final Table<Change> CHANGES =
       Table.of(

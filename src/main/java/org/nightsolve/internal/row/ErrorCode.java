@@ -34,7 +34,8 @@ public enum ErrorCode {
   COMPILE_ERROR,
   NO_COMPILER,
   NO_PROGRAM,
-  JUDGE_ERROR;
+  JUDGE_ERROR,
+  DOUBTFUL;
 
   public String label() {
     return name().toLowerCase(Locale.ROOT).replace('_', '-');

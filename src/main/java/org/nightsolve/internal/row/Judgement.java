@@ -49,6 +49,19 @@ public record Judgement(
     return new Judgement(other, usage, reason, reason, "", "", Feedback.NONE, false);
   }
 
+  /** With a remark that quotes nothing. */
+  public Judgement adding(String remark) {
+    return new Judgement(
+        verdict,
+        usage,
+        message + "; " + remark,
+        summary + "; " + remark,
+        printed,
+        expected,
+        feedback,
+        nearlyRight);
+  }
+
   public boolean accepted() {
     return verdict == Verdict.AC;
   }

@@ -12,16 +12,22 @@ import org.jspecify.annotations.Nullable;
  * null where it is absent.
  *
  * @param name the sheet's; the CSV file's is the same in lower case
- * @param inCsv whether it has a CSV file as well as a sheet
  * @param <T> what one line is made from
  */
 public record Table<T>(
-    String name, List<String> columns, boolean inCsv, Function<T, @Nullable Object[]> toCells) {
+    String name, List<String> columns, Place place, Function<T, @Nullable Object[]> toCells) {
+
+  /** Whether it is a CSV file, a sheet of the workbook, or both. */
+  public enum Place {
+    CSV,
+    SHEET,
+    BOTH
+  }
 
   /** A CSV file and a sheet. The header is the columns' names between commas. */
   public static <T> Table<T> of(
       String name, String header, Function<T, @Nullable Object[]> toCells) {
-    return new Table<>(name, List.of(header.split(",", -1)), true, toCells);
+    return new Table<>(name, List.of(header.split(",", -1)), Place.BOTH, toCells);
   }
 
   public @Nullable Object[] cells(T item) {

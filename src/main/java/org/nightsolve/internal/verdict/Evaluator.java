@@ -86,7 +86,7 @@ public final class Evaluator implements AutoCloseable {
       Unbuilt unbuilt =
           program.build() instanceof Build.Failure failure ? Unbuilt.of(failure) : null;
       if (unbuilt != null && !source.isQuotable()) {
-        unbuilt = new Unbuilt(unbuilt.code(), UNQUOTED);
+        unbuilt = new Unbuilt(unbuilt.code(), UNQUOTED, unbuilt.overLimit());
       }
       if (unbuilt == null || unbuilt.code() == ErrorCode.COMPILE_ERROR) {
         ledger.put(key, new Built(unbuilt));

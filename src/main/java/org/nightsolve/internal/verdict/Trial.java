@@ -153,6 +153,11 @@ final class Trial {
         }
       }
     }
+    if ((judgement.verdict() == Verdict.WA || judgement.verdict() == Verdict.RTE)
+        && test.hasCrlf()) {
+      judgement =
+          judgement.adding("the test has CRLF line ends, which the program reads as they are");
+    }
     if (!isQuotable()) {
       String said = judgement.accepted() ? "" : judgement.summary() + "; " + Evaluator.UNQUOTED;
       judgement =

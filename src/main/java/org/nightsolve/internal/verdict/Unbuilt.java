@@ -11,19 +11,29 @@ import org.nightsolve.internal.row.Judgement;
 import org.nightsolve.internal.row.TestRun;
 import org.nightsolve.internal.row.Verdict;
 
-/** Why there is no program to run. The message may be a compiler's, of many lines. */
-public record Unbuilt(ErrorCode code, String message) {
+/**
+ * Why there is no program to run.
+ *
+ * @param message may be a compiler's, of many lines
+ * @param overLimit whether it only passed a limit of nightsolve's own
+ */
+public record Unbuilt(ErrorCode code, String message, boolean overLimit) {
   private static final int MAX_REASON_CHARACTERS = 600;
+
+  public Unbuilt(ErrorCode code, String message) {
+    this(code, message, false);
+  }
 
   static Unbuilt of(Build.Failure failure) {
     return new Unbuilt(
         switch (failure.kind()) {
-          case COMPILE_ERROR -> ErrorCode.COMPILE_ERROR;
+          case COMPILE_ERROR, OVER_LIMIT -> ErrorCode.COMPILE_ERROR;
           case NO_COMPILER -> ErrorCode.NO_COMPILER;
           case NO_SOURCE -> ErrorCode.NO_PROGRAM;
           case FAULT -> ErrorCode.JUDGE_ERROR;
         },
-        failure.message());
+        failure.message(),
+        failure.kind() == Build.Kind.OVER_LIMIT);
   }
 
   public static Unbuilt of(IOException failure) {

@@ -33,7 +33,7 @@ class GradeCommandTest extends Classroom {
     assertThat(run.exitCode()).isEqualTo(5);
     assertThat(Files.readAllLines(latest("grades.csv")).get(0))
         .isEqualTo(
-            "submission,language,verdict,passed,tests,score,cpu_ms_max,memory_kb_max,message,secret/large,secret/small");
+            "submission,language,verdict,passed,tests,score,cpu_ms_max,memory_kb_max,message,secret/large,secret/small,student,id,late,feedback");
     assertThat(
             grades(
                 "submission",

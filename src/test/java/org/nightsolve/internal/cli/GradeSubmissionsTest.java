@@ -114,7 +114,7 @@ class GradeSubmissionsTest extends Classroom {
             "python 100.00 -",
             "twice 100.00 main.c was graded, and not first try.c",
             "unclear - CE: it holds several programs (a.c, b.c); keep one, or name only that one"
-                + " main",
+                + " main; no score yet: look at what was handed in, and mark it by hand or ask for one program",
             "z.c 100.00 -");
   }
 
@@ -143,6 +143,7 @@ class GradeSubmissionsTest extends Classroom {
 
   @Test
   void refusesWhatIsPastTheLimits() throws IOException {
+String advice = "; no score yet: that limit is nightsolve's and not the problem's, so mark it by hand";
     write("ok.c", RIGHT);
     Files.write(input().resolve("large.zip"), zip(UTF_8, Map.of("main.c", new byte[9 << 20])));
     write("deep/" + "d/".repeat(40) + "main.c", RIGHT);
@@ -151,8 +152,7 @@ class GradeSubmissionsTest extends Classroom {
 
     assertThat(grades("score", "message"))
         .containsExactly(
-            "- CE: its folders are nested more than 32 deep",
-            "- CE: its sources are past the limit of 8 MiB in 500 files",
+            "- CE: its folders are nested more than 32 deep" + advice, "- CE: its sources are past the limit of 8 MiB in 500 files" + advice,
             "100.00 -");
   }
 

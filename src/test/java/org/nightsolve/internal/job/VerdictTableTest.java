@@ -17,6 +17,7 @@ class VerdictTableTest {
             IntStream.range(0, 1000).mapToObj(i -> "secret/a-long-name-" + i + ".in").toList());
     for (int student = 0; student < 400; student++) {
       table.add(
+          table.size(),
           List.of(Section.Cell.of("s" + student)),
           IntStream.range(0, 1000)
               .mapToObj(test -> VerdictTable.cell(test == 999 ? Verdict.WA : Verdict.AC))

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.Hashed;
 import org.nightsolve.internal.base.PathParts;
+import org.nightsolve.internal.base.Unmarked;
 import org.nightsolve.internal.builtin.BuiltinProblem;
 import org.nightsolve.internal.builtin.catalog.ProblemHints;
 import org.nightsolve.internal.files.Entry;
@@ -58,8 +59,10 @@ public record FoundTest(
     return new TestCase(
         path,
         path,
-        new Hashed(input),
-        answer == null ? null : new TestCase.AnswerFile(answer.path, new Hashed(answer.content)),
+        new Hashed(new Unmarked(input)),
+        answer == null
+            ? null
+            : new TestCase.AnswerFile(answer.path, new Hashed(new Unmarked(answer.content))),
         resolver.resolve(testset.settings()));
   }
 

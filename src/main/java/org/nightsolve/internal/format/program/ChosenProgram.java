@@ -65,13 +65,14 @@ public record ChosenProgram(Sources sources, String main, String remark) {
       throw new NoProgramException(
           "it holds several programs ("
               + Words.some(left)
-              + "); keep one, or name only that one main");
+              + "); keep one, or name only that one main",
+          false);
     }
     return likeliest.get(0);
   }
 
   /** Equal for copies under other names. */
-  private List<String> hashes() throws IOException {
+  public List<String> hashes() throws IOException {
     List<String> hashes = new ArrayList<>();
     for (Content file : sources.files().values()) {
       hashes.add(Sha256.of(file));

@@ -4,7 +4,15 @@ package org.nightsolve.internal.format.program;
 public final class NoProgramException extends Exception {
   private static final long serialVersionUID = 1L;
 
-  NoProgramException(String reason) {
+  private final boolean overLimit;
+
+  NoProgramException(String reason, boolean overLimit) {
     super(reason);
+    this.overLimit = overLimit;
+  }
+
+  /** Whether it only holds more than nightsolve reads. */
+  public boolean isOverLimit() {
+    return overLimit;
   }
 }

@@ -13,6 +13,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.nightsolve.internal.base.CommandException;
 import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.ExitCode;
@@ -29,7 +30,8 @@ import org.nightsolve.internal.problem.Source;
 import org.nightsolve.internal.problem.Validator;
 
 /**
- * Reads the source files and headers of one program into memory, and leaves all else. Used once.
+ * Reads the sources of one program into memory, with the headers and the data that they need. Used
+ * once.
  */
 public final class ProgramFiles {
   private static final int MAX_SOURCE_BYTES = 8 << 20;
@@ -46,7 +48,9 @@ public final class ProgramFiles {
   private final boolean followsLinks;
   private final Map<String, Content> files = new TreeMap<>();
   private final Map<String, Entry> innerArchives = new TreeMap<>();
-  private final List<String> others = new ArrayList<>();
+  private final Map<String, Entry> others = new TreeMap<>();
+  private final List<String> links = new ArrayList<>();
+  private final List<String> unread = new ArrayList<>();
   private boolean outward;
   private int bytes;
 
@@ -118,29 +122,83 @@ public final class ProgramFiles {
    * The files of a folder or an archive by their paths in it; or a file, with those of the headers
    * that it uses. One at least is a source file.
    */
-  public Map<String, Content> read(Entry entry, List<Entry> headers)
+  private Map<String, Content> read(Entry entry, List<Entry> headers)
       throws IOException, NoProgramException {
-    outward = entry.isOutwardLink();
-    try (Archives archives = new Archives(MAX_UNPACKED_BYTES)) {
-      if (entry.isFolder()) {
-        addFolder(entry, "");
-      } else {
-        addFile(entry, entry.readableName());
-        addHeaders(headers);
-      }
-      // The class's archive may hold a student's; outside one, a student's may hold another.
-      for (int levels = entry.file() == null ? 1 : 2; levels > 0 && !hasSource(); levels--) {
-        Map<String, Entry> closed = new TreeMap<>(innerArchives);
-        innerArchives.clear();
-        for (Map.Entry<String, Entry> archive : closed.entrySet()) {
-          addFolder(archives.open(archive.getValue()), archive.getKey() + "/");
+    return read(
+        Map.of(entry.isFolder() ? "" : entry.readableName(), entry),
+        headers,
+        Archives.USUAL_NAMES,
+        false);
+  }
+
+  /**
+   * As for one entry, for several by their names. An archive's files come below its name.
+   *
+   * @param charset of the names in archives that are not UTF-8
+   * @param everyArchive whether archives are opened even if there are sources beside them
+   */
+  public Map<String, Content> read(
+      Map<String, Entry> entries, List<Entry> headers, String charset, boolean everyArchive)
+      throws IOException, NoProgramException {
+    outward = entries.values().stream().anyMatch(Entry::isOutwardLink);
+    try (Archives archives = new Archives(MAX_UNPACKED_BYTES, charset)) {
+      for (Map.Entry<String, Entry> entry : entries.entrySet()) {
+        if (entry.getValue().isFolder()) {
+          addFolder(entry.getValue(), entry.getKey().isEmpty() ? "" : entry.getKey() + "/");
+        } else {
+          addFile(entry.getValue(), entry.getKey());
         }
       }
+      addHeaders(headers);
+      // The class's archive may hold a student's; outside one, a student's may hold another.
+      for (int levels = entries.values().stream().anyMatch(entry -> entry.file() == null) ? 1 : 2;
+          levels > 0 && (everyArchive || !hasSource());
+          levels--) {
+        openArchives(archives);
+      }
+      if (!hasSource()) {
+        throw new NoProgramException(nothingToBuild(), false);
+      }
+      DataFiles.add(others, files)
+          .forEach(name -> unread.add(name + " is past the limit on a program's other files"));
     }
-    if (!hasSource()) {
-      throw new NoProgramException(nothingToBuild());
-    }
+    innerArchives.keySet().forEach(name -> unread.add(name + " is nested too deep to be opened"));
     return files;
+  }
+
+  /** Beside a source, an archive that cannot be read is only noted. */
+  private void openArchives(Archives archives) throws IOException, NoProgramException {
+    Map<String, Entry> closed = new TreeMap<>(innerArchives);
+    boolean optional = hasSource();
+    innerArchives.clear();
+    for (Map.Entry<String, Entry> archive : closed.entrySet()) {
+      String prefix = archive.getKey() + "/";
+      int before = bytes;
+      try {
+        addFolder(archives.open(archive.getValue()), prefix);
+      } catch (IOException | NoProgramException e) {
+        if (!optional) {
+          throw e;
+        }
+        bytes = before;
+        Stream.of(files, others, innerArchives)
+            .forEach(found -> found.keySet().removeIf(name -> name.startsWith(prefix)));
+        unread.add(archive.getKey() + " cannot be read: " + e.getMessage());
+      }
+    }
+  }
+
+  /** Why files that the program may need, or that may be another program, were not read. */
+  public List<String> unread() {
+    return unread;
+  }
+
+  /** The paths of all files that were met, sources or not. */
+  public List<String> paths() {
+    return Stream.of(files, others, innerArchives)
+        .flatMap(found -> found.keySet().stream())
+        .distinct()
+        .toList();
   }
 
   /** The source files and headers that lie directly in a folder, by their names. */
@@ -178,12 +236,12 @@ public final class ProgramFiles {
               folder -> !folder.isLink() && !isToolFolder(folder) && !leftOut.test(folder),
               MAX_ENTRIES);
     } catch (Subtree.TooLarge e) {
-      throw new NoProgramException(Printable.reason(e));
+      throw new NoProgramException(Printable.reason(e), true);
     }
     for (Map.Entry<String, Entry> found : below.entrySet()) {
       Entry entry = found.getValue();
       if (entry.isLink() && (entry.isFolder() || !(followsLinks || entry.liesIn(top)))) {
-        others.add(prefix + found.getKey() + " (a link, which is not followed)");
+        links.add(prefix + found.getKey() + " (a link, which is not followed)");
       } else if (!entry.isFolder()) {
         addFile(entry, prefix + found.getKey());
       }
@@ -192,14 +250,14 @@ public final class ProgramFiles {
 
   /** Only those that a file already read names, as the folder may hold much else. */
   private void addHeaders(List<Entry> headers) throws IOException, NoProgramException {
-    Deque<Content> unread = new ArrayDeque<>(headers.isEmpty() ? List.of() : files.values());
-    while (!unread.isEmpty()) {
-      String text = unread.pop().start(MAX_SOURCE_BYTES);
+    Deque<Content> ahead = new ArrayDeque<>(headers.isEmpty() ? List.of() : files.values());
+    while (!ahead.isEmpty()) {
+      String text = ahead.pop().start(MAX_SOURCE_BYTES);
       for (Entry header : headers) {
         String name = header.readableName();
         if (!files.containsKey(name) && text.contains(name)) {
           addFile(header, name);
-          unread.add(Objects.requireNonNull(files.get(name)));
+          ahead.add(Objects.requireNonNull(files.get(name)));
         }
       }
     }
@@ -221,12 +279,13 @@ public final class ProgramFiles {
             "its sources are past the limit of "
                 + (MAX_SOURCE_BYTES >> 20)
                 + " MiB in "
-                + Words.count(MAX_SOURCES, "file"));
+                + Words.count(MAX_SOURCES, "file"),
+            true);
       }
-    } else if (file.failure() != null) {
-      throw file.failure();
+    } else if (file.failure() != null && !name.contains(".")) {
+      throw file.failure(); // It may be a folder.
     } else {
-      others.add(name);
+      others.put(name, file);
     }
   }
 
@@ -234,7 +293,8 @@ public final class ProgramFiles {
     List<String> names = new ArrayList<>();
     innerArchives.keySet().forEach(name -> names.add(name + " (nested too deep to be opened)"));
     names.addAll(files.keySet());
-    names.addAll(others);
+    names.addAll(others.keySet());
+    names.addAll(links);
     return names.isEmpty()
         ? "nothing to build: it holds no source file"
         : "nothing to build: no source file in a known language, only " + Words.some(names);

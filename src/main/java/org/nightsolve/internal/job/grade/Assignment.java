@@ -1,30 +1,38 @@
 package org.nightsolve.internal.job.grade;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.nightsolve.internal.base.CommandException;
 import org.nightsolve.internal.base.ExitCode;
+import org.nightsolve.internal.base.Names;
 import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.exec.Languages;
+import org.nightsolve.internal.files.Archives;
 import org.nightsolve.internal.files.Inputs;
 import org.nightsolve.internal.files.PathFilter;
 import org.nightsolve.internal.format.ProblemReader;
 import org.nightsolve.internal.format.ReadProblem;
 import org.nightsolve.internal.problem.Resolver;
+import org.nightsolve.internal.row.FileResult;
 import org.nightsolve.internal.row.Unchecked;
 
 /**
- * The submissions and the problem of one command, found before anything is built. Neither is taken
+ * The submissions and the problems of one command, found before anything is built. Neither is taken
  * for the other where one lies in the other's folder. Close it after the last read.
  */
 public final class Assignment implements AutoCloseable {
+  private final GradeOptions options;
   private final Inputs inputs;
   private final Inputs testInputs;
   private final Set<Path> ours = new HashSet<>();
@@ -33,71 +41,116 @@ public final class Assignment implements AutoCloseable {
   private final PathFilter filter;
   private final PathFilter testFilter;
   private final List<Submission> submissions;
-  private final ReadProblem problem;
+  private final List<ReadProblem> problems;
 
-  /**
-   * What the command line names.
-   *
-   * @param checkers their sources, which are no submissions
-   * @param filter its includes narrow the submissions or the tests, whichever they match
-   */
-  public record Places(
-      List<Path> submissions, Path tests, List<Path> checkers, Path output, PathFilter filter) {}
-
-  /** Fails unless there is a submission, and a test to score. */
-  public Assignment(Places places, Resolver resolver, Languages languages) {
-    inputs = new Inputs(places.submissions);
-    testInputs = new Inputs(List.of(places.tests));
-    Stream.concat(Stream.of(places.tests, places.output), places.checkers.stream())
+  /** Fails unless there is a submission, and each problem has a test to score. */
+  public Assignment(GradeOptions options, Resolver resolver, Languages languages) {
+    this.options = options;
+    inputs = new Inputs(options.submissions());
+    testInputs = new Inputs(List.of(options.tests()));
+    Stream.concat(
+            Stream.of(options.tests(), options.output(), options.starter()),
+            options.checkers().stream())
+        .filter(Objects::nonNull)
         .map(Roster::realPath)
         .forEach(ours::add);
-    if (inputs.realPaths().contains(Roster.realPath(places.output).toString())) {
+    if (inputs.realPaths().contains(Roster.realPath(options.output()).toString())) {
       throw new CommandException(
           ExitCode.USAGE,
-          "the output folder " + places.output + " holds the submissions; choose another with -o");
+          "the output folder "
+              + options.output()
+              + " holds the submissions; choose another with -o");
     }
-    roster = new Roster(languages, ours);
-    places.submissions.forEach(argument -> roster.add(argument, places.submissions.size() == 1));
+    Set<String> problemNames = options.several() ? problemNames() : Set.of();
+    roster =
+        new Roster(
+            options,
+            languages,
+            ours,
+            name ->
+                problemNames.contains(Work.bareName(name))
+                    || problemNames.contains(Names.folded(name)));
     List<Submission> all = roster.submissions();
-    PathFilter excludes = new PathFilter(List.of(), places.filter.excludeGlobs());
-    boolean narrowsClass = all.stream().anyMatch(one -> places.filter.includes(one.name()));
-    filter = narrowsClass ? places.filter : excludes;
+    PathFilter given = options.filter();
+    PathFilter excludes = new PathFilter(List.of(), given.excludeGlobs());
+    boolean narrowsClass = all.stream().anyMatch(one -> given.includes(one.name()));
+    filter = narrowsClass ? given : excludes;
     submissions = all.stream().filter(one -> !filter.leavesOut(one.name())).toList();
     if (submissions.isEmpty()) {
       throw new CommandException(
           ExitCode.NO_INPUT,
           "no submission was found in "
-              + StringUtils.join(places.submissions, ", ")
+              + StringUtils.join(options.submissions(), ", ")
               + (all.isEmpty()
                   ? "; each source file, subfolder or archive in it would be one"
                   : " that --exclude lets through"));
     }
-    reader = new ProblemReader(resolver, languages, places.output);
+    reader = new ProblemReader(resolver, languages, options.output());
     Predicate<String> theirs = amongSubmissions(all);
-    ReadProblem narrowed = reader.read(places.tests, places.filter, theirs);
-    boolean forClassOnly =
-        narrowed.tests().isEmpty() && narrowsClass && !places.filter.includesAll();
-    testFilter = forClassOnly ? excludes : places.filter;
-    problem = forClassOnly ? reader.read(places.tests, excludes, theirs) : narrowed;
-    if (problem.tests().isEmpty()) {
-      throw new CommandException(
-          ExitCode.NO_INPUT,
-          "no test to score was found in "
-              + places.tests
-              + "; "
-              + problem.faults().stream()
-                  .findFirst()
-                  .map(row -> Printable.escape(row.path()) + ": " + row.first().message())
-                  .orElse("a test is a pair of files such as 1.in and 1.ans"));
+    List<ReadProblem> narrowed = read(given, theirs);
+    boolean forClassOnly = !hasTest(narrowed) && narrowsClass && !given.includesAll();
+    testFilter = forClassOnly ? excludes : given;
+    problems = forClassOnly ? read(excludes, theirs) : narrowed;
+    if (problems.isEmpty() || problems.stream().anyMatch(problem -> problem.tests().isEmpty())) {
+      throw new CommandException(ExitCode.NO_INPUT, whyNoTest(excludes, theirs));
     }
   }
 
-  /** A student's own input.txt is no test, even if the submissions lie in the tests' folder. */
+  private Set<String> problemNames() {
+    try {
+      return testInputs.top().children().stream()
+          .filter(entry -> entry.isFolder() || entry.isArchive())
+          .map(entry -> Names.folded(Archives.stem(entry.readableName())))
+          .collect(Collectors.toSet());
+    } catch (IOException e) {
+      return Set.of(); // Reading the problems gives the cause.
+    }
+  }
+
+  private List<ReadProblem> read(PathFilter taken, Predicate<String> foreign) {
+    return options.several()
+        ? reader.readEach(options.tests(), taken, foreign)
+        : List.of(reader.read(options.tests(), taken, foreign));
+  }
+
+  private static boolean hasTest(List<ReadProblem> problems) {
+    return problems.stream().anyMatch(problem -> !problem.tests().isEmpty());
+  }
+
+  private String whyNoTest(PathFilter excludes, Predicate<String> theirs) {
+    Optional<FileResult> fault =
+        problems.stream()
+            .filter(problem -> problem.tests().isEmpty())
+            .flatMap(problem -> problem.faults().stream())
+            .findFirst();
+    String start = "no test to score was found in " + options.tests() + "; ";
+    if (fault.isPresent()) {
+      return start + Printable.escape(fault.get().path()) + ": " + fault.get().first().message();
+    } else if (hasTest(read(excludes, theirs))) {
+      return "--include matches no submission and no test; it does not look at the files inside a"
+                 + " submission";
+    } else if (hasTest(read(excludes, path -> false))) {
+      return "every test in "
+          + options.tests()
+          + " lies inside a submission, where none is used. If its folders are problems with their"
+          + " solutions, 'nightsolve run --solutions' checks them; for a class, give the tests a"
+          + " folder of their own";
+    }
+    return start + "a test is a pair of files such as 1.in and 1.ans";
+  }
+
+  /**
+   * A student's own input.txt is no test, even if the submissions lie in the tests' folder. Nor is
+   * one of the starter code.
+   */
   private Predicate<String> amongSubmissions(List<Submission> all) {
     Path root = Roster.realPath(testInputs.root());
     List<String> folders =
-        all.stream()
-            .flatMap(submission -> Stream.ofNullable(Roster.realPath(submission.entry())))
+        Stream.concat(
+                Stream.ofNullable(options.starter()).map(Roster::realPath),
+                all.stream()
+                    .flatMap(submission -> submission.files().values().stream())
+                    .flatMap(entry -> Stream.ofNullable(Roster.realPath(entry))))
             .filter(place -> place.startsWith(root) && !place.equals(root))
             .map(place -> root.relativize(place) + "/")
             .toList();
@@ -121,6 +174,10 @@ public final class Assignment implements AutoCloseable {
     return Stream.concat(ours.stream(), inputs.realPaths().stream().map(Path::of));
   }
 
+  GradeOptions options() {
+    return options;
+  }
+
   Roster roster() {
     return roster;
   }
@@ -129,13 +186,14 @@ public final class Assignment implements AutoCloseable {
     return submissions;
   }
 
-  ReadProblem problem() {
-    return problem;
+  List<ReadProblem> problems() {
+    return problems;
   }
 
   /** The files that are neither a test nor part of a submission. */
   List<Unchecked> skipped() {
-    List<Unchecked> skipped = new ArrayList<>(problem.skipped());
+    List<Unchecked> skipped = new ArrayList<>();
+    problems.forEach(problem -> skipped.addAll(problem.skipped()));
     roster
         .skipped()
         .forEach(
@@ -144,36 +202,50 @@ public final class Assignment implements AutoCloseable {
     return skipped;
   }
 
+  /** For a row's path, which with several problems ends in the problem's name. */
   boolean leavesOut(String path) {
-    return filter.leavesOut(path);
+    return filter.leavesOut(path)
+        || (options.several()
+            && !testFilter.includesAll()
+            && problems.stream()
+                .noneMatch(problem -> path.endsWith("/" + problem.problem().name())));
   }
 
   boolean leavesOutTest(String path) {
     return testFilter.leavesOut(path);
   }
 
+  /**
+   * Whether it is only some of a class: one submission, or those that {@code --include} matches.
+   */
+  boolean isPart() {
+    return submissions.size() == 1 || !filter.includesAll();
+  }
+
   /** Lists each path as a submission, a sample or a test, or with why it is none. */
   public void dryRun(Consumer<List<String>> lines) {
     submissions.forEach(submission -> lines.accept(List.of(submission.name(), "submission")));
-    problem
-        .tests()
-        .forEach(
-            test ->
-                lines.accept(
-                    List.of(
-                        test.path(),
-                        Feedback.isSample(test.problem() + "/" + test.path())
-                            ? "sample"
-                            : "test")));
-    problem
-        .faults()
-        .forEach(
-            row ->
-                lines.accept(
-                    List.of(
-                        row.path(),
-                        String.valueOf(row.first().code()),
-                        String.valueOf(row.first().message()))));
+    for (ReadProblem problem : problems) {
+      problem
+          .tests()
+          .forEach(
+              test ->
+                  lines.accept(
+                      List.of(
+                          test.path(),
+                          Feedback.isSample(test.problem() + "/" + test.path())
+                              ? "sample"
+                              : "test")));
+      problem
+          .faults()
+          .forEach(
+              row ->
+                  lines.accept(
+                      List.of(
+                          row.path(),
+                          String.valueOf(row.first().code()),
+                          String.valueOf(row.first().message()))));
+    }
     skipped().forEach(file -> lines.accept(List.of(file.path(), "skipped", file.reason())));
   }
 

@@ -9,8 +9,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.CommandException;
+import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.ExitCode;
 import org.nightsolve.internal.base.Parallel;
 import org.nightsolve.internal.format.ReadProblem;
@@ -24,11 +32,13 @@ import org.nightsolve.internal.problem.Settings;
 import org.nightsolve.internal.problem.Source;
 import org.nightsolve.internal.problem.TestCase;
 import org.nightsolve.internal.problem.Validator;
-import org.nightsolve.internal.row.ErrorCode;
 import org.nightsolve.internal.row.FileResult;
+import org.nightsolve.internal.row.Judgement;
 import org.nightsolve.internal.row.Outcome;
+import org.nightsolve.internal.row.Verdict;
 import org.nightsolve.internal.verdict.Evaluation;
 import org.nightsolve.internal.verdict.Evaluator;
+import org.nightsolve.internal.verdict.Result;
 import org.nightsolve.internal.verdict.Scorecard;
 import org.nightsolve.internal.verdict.TimeLimits;
 import org.nightsolve.internal.verdict.Unbuilt;
@@ -38,10 +48,16 @@ import org.nightsolve.internal.verdict.Unbuilt;
  * limit. Thread-safe.
  */
 final class Exercise {
+  private static final Pattern OUTPUT_FILE =
+      Pattern.compile(
+          "(?i)[\"'](?:\\./)?(\\w{0,40}(?:out|ans|result)\\w{0,40}\\.(?:txt|dat)|\\w{1,40}\\.(?:out|ans))[\"']");
+
+  private final Set<String> hints = new ConcurrentSkipListSet<>();
   private final Bench bench;
   private final Evaluator evaluator;
   private final ReadProblem read;
   private final Problem problem;
+  private final String testsHash;
   private final List<FileResult> faults;
 
   /** Ends the command if a checker or a validator cannot be built. */
@@ -51,6 +67,7 @@ final class Exercise {
     this.read = read;
     this.faults = new ArrayList<>(read.faults());
     this.problem = dryRun ? read.problem() : prepare();
+    this.testsHash = Uncheck.get(problem::testsHash);
   }
 
   private Problem prepare() {
@@ -86,7 +103,7 @@ final class Exercise {
     Map<String, Outcome> rejected = new HashMap<>();
     for (int i = 0; i < tests.size(); i++) {
       String path = tests.get(i).path();
-      rows.get(i).ifPresent(row -> rejected.put(path, row));
+      rows.get(i).ifPresent(row -> rejected.put(read.prefix() + path, row));
     }
     read.tests().stream()
         .filter(test -> rejected.containsKey(test.path()))
@@ -94,7 +111,11 @@ final class Exercise {
             test ->
                 faults.add(
                     test.withOutcomes(List.of(Objects.requireNonNull(rejected.get(test.path()))))));
-    return stated.without(test -> rejected.containsKey(test.path()));
+    return stated.without(test -> rejected.containsKey(read.prefix() + test.path()));
+  }
+
+  String testsHash() {
+    return testsHash;
   }
 
   ReadProblem read() {
@@ -151,33 +172,67 @@ final class Exercise {
   Grade grade(String name, ChosenProgram chosen) throws IOException {
     Source source = new Source(name, chosen.sources());
     Evaluation evaluation = new Evaluation(evaluator, problem, source);
-    Grade.Program program =
-        new Grade.Program(
-            bench.language(source),
-            bench.interpreter(evaluation.source()),
-            source.sha256(),
-            chosen.remark());
     try {
       Unbuilt failure = evaluation.failure().orElse(null);
-      if (failure != null) {
-        // A compile error may be for want of a file that was left out.
-        boolean ownFault =
-            failure.code() == ErrorCode.COMPILE_ERROR
-                && chosen.remark().isEmpty()
-                && faults.isEmpty();
-        return new Grade(
-            name, program, failure, null, List.of(failure.line(name)), ownFault ? shown(0) : null);
+      Scorecard card = failure == null ? evaluation.scoreAll() : null;
+      String remark =
+          Stream.of(chosen.remark(), card == null ? "" : hint(card, source))
+              .filter(part -> !part.isEmpty())
+              .collect(Collectors.joining("; "));
+      Grade.Program program =
+          new Grade.Program(
+              bench.language(source),
+              bench.interpreter(evaluation.source()),
+              source.sha256(),
+              remark);
+      Map<String, Content> files = source.code().files();
+      if (card == null) {
+        Unbuilt why = Objects.requireNonNull(failure);
+        return new Grade(this, name, program, why, null, List.of(why.line(name)), Doubt.ofUnbuilt(why, files, bench.languages()).orElse(null));
       }
-      Scorecard card = evaluation.scoreAll();
-      return new Grade(
-          name,
-          program,
-          null,
-          card,
-          evaluation.lines(name, "", card),
-          faults.isEmpty() && card.judgeError().isEmpty() ? shown(card.score()) : null);
+      // Python refuses some encodings only when the program starts.
+      boolean neverStarts = !program.interpreter().isEmpty() && card.tests().values().stream().allMatch(result -> result.verdict() == Verdict.RTE);
+      Doubt doubt = card.judgeError().isPresent() ? Doubt.JUDGE_ERROR : neverStarts ? Doubt.ofEncoding(files, bench.languages()).orElse(null) : null;
+      return new Grade(this, name, program, null, card, evaluation.lines(name, read.prefix(), card), doubt);
     } finally {
       evaluator.release(evaluation.source());
     }
+  }
+
+  /** Where a setting of the problem may be what a program fails for. */
+  private String hint(Scorecard card, Source source) throws IOException {
+    List<Judgement> wrong =
+        card.tests().values().stream()
+            .map(Result::judgement)
+            .filter(judgement -> judgement.verdict() == Verdict.WA)
+            .toList();
+    if (wrong.isEmpty()) {
+      return "";
+    } else if (wrong.stream().anyMatch(Judgement::nearlyRight)) {
+      hints.add(
+          "Some outputs differ from the answers only in their decimals; --tolerance 1e-6, or the"
+              + " key tolerance, allows that.");
+      return "only decimals differ on some tests";
+    }
+    boolean silent =
+        wrong.stream().allMatch(judgement -> judgement.printed().isEmpty())
+            && problem.settings().find(Settings.OUTPUT_FILE) == null;
+    for (Content file : silent ? source.code().files().values() : List.<Content>of()) {
+      Matcher named = OUTPUT_FILE.matcher(file.start(Integer.MAX_VALUE));
+      if (named.find()) {
+        hints.add(
+            "Some programs print nothing and write a file; if they are meant to, name it with the"
+                + " key output-file of a testset.toml.");
+        return "it seems to write its answer to "
+            + named.group(1)
+            + ", which is read only if the key output-file names it";
+      }
+    }
+    return "";
+  }
+
+  /** What the summary is to say of settings that programs may have failed for. */
+  Set<String> hints() {
+    return hints;
   }
 }

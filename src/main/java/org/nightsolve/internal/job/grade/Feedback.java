@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Names;
 import org.nightsolve.internal.base.PathParts;
 import org.nightsolve.internal.base.Printable;
@@ -39,6 +40,7 @@ import org.nightsolve.internal.verdict.Unbuilt;
  */
 final class Feedback {
   private static final int MAX_NAME_CHARACTERS = 50;
+  private static final int RULE = 60;
   private static final int MAX_INPUT_LINES = 20;
   private static final int MAX_INPUT_BYTES = 2000;
 
@@ -47,6 +49,11 @@ final class Feedback {
       Pattern.compile("(?<![^\\s\"'`(:=‘])/{1,3}(?:[\\p{L}\\w.+@~-]++/){1,64}+(?=[\\p{L}\\w.])");
 
   private final Set<String> taken = new HashSet<>();
+  private final boolean several;
+
+  Feedback(boolean several) {
+    this.several = several;
+  }
 
   /**
    * Whether students may see a test. A whole problem may be called "sample", and its secret tests
@@ -57,16 +64,42 @@ final class Feedback {
     return folders.contains("sample") && !folders.contains("secret");
   }
 
-  void write(Exercise exercise, Grade grade, JobOutput output) throws IOException {
+  /** Returns the file's path in the run's folder. */
+  String write(StudentGrades student, @Nullable BigDecimal full, JobOutput output)
+      throws IOException {
+    List<String> lines = new ArrayList<>();
+    String name = student.submission().name();
+    if (several) {
+      lines.addAll(
+          TextTable.lines(
+              List.of(List.of("Submission", name), List.of("Total", score(student.score(), full))),
+              2));
+    }
+    for (Grade grade : student.grades()) {
+      lines.addAll(several ? List.of("", "-".repeat(RULE)) : List.of());
+      lines.addAll(
+          lines(
+              grade.exercise(),
+              grade,
+              several
+                  ? List.of("Problem", grade.exercise().problem().name())
+                  : List.of("Submission", name)));
+    }
+    String path = "feedback/" + fileName(name);
     output.file(
-        "feedback/" + fileName(grade.name()),
-        lines(exercise, grade).stream()
-            .map(line -> Printable.escape(line) + "\n")
-            .collect(Collectors.joining()));
+        path,
+        lines.stream().map(line -> Printable.escape(line) + "\n").collect(Collectors.joining()));
+    return path;
   }
 
-  private static List<String> lines(Exercise exercise, Grade grade) {
-    List<String> lines = new ArrayList<>(TextTable.lines(head(exercise, grade), 2));
+  private static String score(@Nullable BigDecimal score, @Nullable BigDecimal full) {
+    return score == null
+        ? "none yet; the staff have to look at it"
+        : score.toPlainString() + (full == null ? "" : " of " + full.toPlainString());
+  }
+
+  private static List<String> lines(Exercise exercise, Grade grade, List<String> title) {
+    List<String> lines = new ArrayList<>(TextTable.lines(head(exercise, grade, title), 2));
     lines.add("");
     Unbuilt failure = grade.failure();
     Scorecard card = grade.card();
@@ -86,14 +119,14 @@ final class Feedback {
     return lines;
   }
 
-  private static List<List<String>> head(Exercise exercise, Grade grade) {
+  private static List<List<String>> head(Exercise exercise, Grade grade, List<String> title) {
     Grade.Program program = grade.program();
-    BigDecimal full = exercise.fullScore();
+
     List<TestCase> tests = exercise.problem().tests();
     List<List<String>> rows =
         new ArrayList<>(
             List.of(
-                List.of("Submission", grade.name()),
+                title,
                 List.of(
                     "Language",
                     program.language()
@@ -106,11 +139,7 @@ final class Feedback {
                     grade.card() == null
                         ? ""
                         : grade.passed() + " of " + Words.count(tests.size(), "test")),
-                List.of(
-                    "Score",
-                    grade.score() == null
-                        ? "none yet; the staff have to look at it"
-                        : grade.scoreText() + (full == null ? "" : " of " + full.toPlainString())),
+                List.of("Score", score(grade.score(), exercise.fullScore())),
                 List.of(
                     "Limits",
                     tests.stream()
@@ -195,9 +224,12 @@ final class Feedback {
 
   /** Safe on any system, and unique even where upper and lower case are one. */
   private String fileName(String submission) {
+    // The student's name comes after the folders.
+    String whose =
+        submission.length() > MAX_NAME_CHARACTERS ? PathParts.name(submission) : submission;
     String stem =
-        StringUtils.left(Names.composed(submission), MAX_NAME_CHARACTERS)
-            .replaceAll("^[. -]|[^\\p{L}\\p{N} ._()%+@,-]", "_");
+        StringUtils.left(Names.composed(whose), MAX_NAME_CHARACTERS)
+            .replaceAll("^[. -]|[^\\p{L}\\p{M}\\p{N} ._()%+@,-]", "_");
     try {
       stem = Path.of(stem).toString();
     } catch (InvalidPathException e) {

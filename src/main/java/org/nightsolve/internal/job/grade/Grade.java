@@ -1,16 +1,18 @@
 package org.nightsolve.internal.job.grade;
 
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.StringJoiner;
-import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.problem.TestCase;
 import org.nightsolve.internal.row.Diagnostic;
-import org.nightsolve.internal.row.Judgement;
+import org.nightsolve.internal.row.ErrorCode;
 import org.nightsolve.internal.row.Outcome;
+import org.nightsolve.internal.row.Status;
 import org.nightsolve.internal.row.TestRun;
 import org.nightsolve.internal.row.Verdict;
 import org.nightsolve.internal.verdict.Result;
@@ -18,29 +20,56 @@ import org.nightsolve.internal.verdict.Scorecard;
 import org.nightsolve.internal.verdict.Unbuilt;
 
 /**
- * What came of one submission.
+ * What came of one submission on one problem.
  *
  * @param failure why there was no program; else there is a card
- * @param score null where someone has to look first
+ * @param doubt why it has no score, if it has none
  */
 record Grade(
+    Exercise exercise,
     String name,
     Program program,
     @Nullable Unbuilt failure,
     @Nullable Scorecard card,
     List<TestRun> lines,
-    @Nullable BigDecimal score) {
+    @Nullable Doubt doubt) {
 
   /**
    * Which program was found. All is empty if there is none.
    *
-   * @param remark which of the source files were left out
+   * @param remark which of the source files were left out, or what setting it may fail for
    */
   record Program(String language, String interpreter, @Nullable String sha256, String remark) {}
 
-  static Grade ofNoProgram(String name, Unbuilt failure) {
+  static Grade ofNoProgram(Exercise exercise, String name, Unbuilt failure) {
     return new Grade(
-        name, new Program("", "", null, ""), failure, null, List.of(failure.line(name)), null);
+        exercise,
+        name,
+        new Program("", "", null, ""),
+        failure,
+        null,
+        List.of(failure.line(name)),
+        null);
+  }
+
+  Grade doubting(@Nullable Doubt why) {
+    return new Grade(exercise, name, program, failure, card, lines, why);
+  }
+
+  @Nullable BigDecimal score() {
+    return doubt != null ? null : exercise.shown(card == null ? 0 : card.score());
+  }
+
+  /** Whether no program could do better. */
+  boolean isFull() {
+    return card != null
+        && card.tests().values().stream().allMatch(Result::isAccepted)
+        && (!exercise.read().isPackage() || Objects.equals(score(), exercise.fullScore()));
+  }
+
+  /** For two that have scores. */
+  boolean isBetterThan(Grade other) {
+    return Objects.requireNonNull(score()).compareTo(other.score()) > 0;
   }
 
   Verdict verdict() {
@@ -57,44 +86,58 @@ record Grade(
     return result == null ? null : result.verdict();
   }
 
-  /** The most that any execution used of something; null if that was never measured. */
-  @Nullable Long max(Function<Judgement.Usage, @Nullable Long> measure) {
-    return lines.stream()
-        .flatMap(line -> Stream.ofNullable(line.judgement().usage()))
-        .map(measure)
-        .filter(Objects::nonNull)
-        .max(Long::compare)
-        .orElse(null);
-  }
-
   /** For people: a dash stands for no score. */
   String scoreText() {
+    BigDecimal score = score();
     return score == null ? "-" : score.toPlainString();
   }
 
   /** One line for the staff, which may quote a secret test. */
   String message() {
-    StringJoiner parts = new StringJoiner("; ");
+    List<String> parts = new ArrayList<>(List.of(failures(), program.remark));
+    if (doubt != null) {
+      parts.add(
+          "no score yet"
+              + (doubt.reason().isEmpty() ? "" : ", as " + doubt.reason())
+              + ": "
+              + doubt.advice());
+    }
+    parts.removeIf(String::isEmpty);
+    return String.join("; ", parts);
+  }
+
+  /** One sentence for the teacher on why it has no score, and what to do. Empty if it has one. */
+  String todo() {
+    return doubt == null
+        ? ""
+        : (doubt.equals(Doubt.BROKEN_TESTS)
+                ? ""
+                : StringUtils.defaultIfEmpty(doubt.reason(), failures()) + "; ")
+            + doubt.advice();
+  }
+
+  private String failures() {
     if (card == null) {
-      parts.add(verdict() + ": " + Objects.requireNonNull(failure).reason());
-    } else if (!card.overall().isAccepted()) {
-      parts.add(card.overall().describe());
+      return verdict() + ": " + Objects.requireNonNull(failure).reason();
     }
-    if (card != null && verdict() != Verdict.JE) {
-      card.judgeError().ifPresent(result -> parts.add("no score, for " + result.describe()));
-    }
-    return (program.remark.isEmpty() ? parts : parts.add(program.remark)).toString();
+    return Stream.concat(Stream.of(card.overall()), card.judgeError().stream())
+        .filter(result -> !result.isAccepted())
+        .map(Result::describe)
+        .distinct()
+        .collect(Collectors.joining("; "));
   }
 
   Outcome outcome() {
     String message = message();
+    ErrorCode own = doubt == null ? null : doubt.code();
     return Outcome.ofProgram(
-        verdict().status(),
+        own != null ? Status.ERROR : verdict().status(),
         verdict(),
         Verdict.AC.name(),
         message.isEmpty()
             ? null
-            : Diagnostic.of(failure != null ? failure.code() : verdict().code(), message),
+            : Diagnostic.of(
+                own != null ? own : failure != null ? failure.code() : verdict().code(), message),
         Outcome.ABSENT);
   }
 }

@@ -1,27 +1,22 @@
 package org.nightsolve.internal.job.grade;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.nightsolve.internal.base.CommandException;
+import org.nightsolve.internal.base.Parallel;
 import org.nightsolve.internal.base.PathOrder;
+import org.nightsolve.internal.base.Words;
 import org.nightsolve.internal.batch.Job;
 import org.nightsolve.internal.batch.JobOutput;
 import org.nightsolve.internal.batch.Plan;
 import org.nightsolve.internal.batch.Task;
 import org.nightsolve.internal.format.folder.Testset;
-import org.nightsolve.internal.format.program.ChosenProgram;
-import org.nightsolve.internal.format.program.NoProgramException;
 import org.nightsolve.internal.job.Bench;
 import org.nightsolve.internal.report.Tables;
-import org.nightsolve.internal.row.ErrorCode;
 import org.nightsolve.internal.row.FileResult;
 import org.nightsolve.internal.row.Status;
 import org.nightsolve.internal.row.Subject;
@@ -30,73 +25,66 @@ import org.nightsolve.internal.row.TestFolder;
 import org.nightsolve.internal.row.TestRun;
 import org.nightsolve.internal.store.JobInfo;
 import org.nightsolve.internal.store.Vocabulary;
-import org.nightsolve.internal.verdict.Unbuilt;
 
 /** Runs every submission on every test, and keeps the gradebook. */
-public final class GradeJob implements Job<Grade> {
+public final class GradeJob implements Job<StudentGrades> {
   /** About what a judgement with its excerpts takes. */
   private static final int HEAP_BYTES_PER_TEST = 2048;
 
   private static final Map<Status, String> ADVICE =
       Map.of(
           Status.MISMATCH,
-          "verdicts.csv says where each output differs; feedback/ is for the students.",
-          Status.TIMEOUT,
-          "If right solutions need longer, raise --time-limit.",
-          Status.INVALID,
-          "Mend the file, and grade again; until then nobody has a score.",
-          Status.ERROR,
-          "Where grades.csv has no score, look at the submission before you give one.");
+              "verdicts.csv says where each output differs; feedback/ is for the students.",
+          Status.TIMEOUT, "If right solutions need longer, raise --time-limit.",
+          Status.INVALID, "Mend the file, and grade again; until then nobody has a score.",
+          Status.ERROR, "Where grades.csv has no score, its message says what to do.");
 
   private final Assignment assignment;
   private final Bench bench;
-  private final Exercise exercise;
+  private final List<Exercise> exercises;
+  private final Marker marker;
   private final Gradebook book;
-  private final Feedback feedback = new Feedback();
-  private final String testsHash;
-  private final Map<String, TestFolder> folders = new HashMap<>();
+  private final ClassView view;
+  private final Feedback feedback;
 
   /** The rows of unusable files that are still to be put between those of the submissions. */
   private final NavigableMap<String, FileResult> faults = new TreeMap<>(PathOrder::compare);
 
-  /** Builds the problem's own programs, unless this is a dry run. The job closes the assignment. */
+  /** Builds the problems' own programs, unless this is a dry run. The job closes the assignment. */
   public GradeJob(Assignment assignment, Bench bench, boolean dryRun) {
     this.assignment = assignment;
     this.bench = bench;
     assignment.secrets().forEach(bench::hide);
-    this.exercise = bench.inPool(() -> new Exercise(assignment.problem(), bench, dryRun));
-    this.book = new Gradebook(exercise);
-    try {
-      this.testsHash = exercise.problem().testsHash();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    for (Submission submission : assignment.submissions()) {
-      TestFolder own = submission.folder();
-      // A class without an owner has that of the tests.
-      folders.put(
-          submission.name(),
-          own.owner() != null
-              ? own
-              : new TestFolder(
-                  own.path(), exercise.read().folder().owner(), own.known(), own.describedBy()));
-    }
+    Starter starter = new Starter(assignment.options().starter(), bench.languages());
+    this.exercises =
+        bench.inPool(
+            () ->
+                Parallel.map(
+                    assignment.problems(), problem -> new Exercise(problem, bench, dryRun)));
+    this.marker = new Marker(exercises, assignment, bench.languages(), starter);
+    this.book = new Gradebook(exercises, assignment.options().several());
+    this.view = new ClassView(exercises, book);
+    this.feedback = new Feedback(assignment.options().several());
     for (Testset.Fault fault : assignment.roster().faults()) {
       addFault(
           FileResult.invalid(
               fault.path(),
               TestFolder.ROOT,
-              exercise.problem().name(),
+              exercises.get(0).problem().name(),
               fault.cause().diagnostic()));
     }
-    exercise.faults().forEach(this::addFault);
+    exercises.forEach(exercise -> exercise.faults().forEach(this::addFault));
   }
 
   private void addFault(FileResult row) {
-    String path = row.path();
-    while (folders.containsKey(path)) {
-      path += " (test)";
-    }
+    boolean taken =
+        assignment.submissions().stream()
+            .anyMatch(
+                submission ->
+                    exercises.stream()
+                        .anyMatch(
+                            exercise -> marker.rowName(submission, exercise).equals(row.path())));
+    String path = row.path() + (taken ? " (test)" : "");
     faults.put(
         path,
         FileResult.of(
@@ -116,7 +104,7 @@ public final class GradeJob implements Job<Grade> {
         List.of(),
         new Vocabulary(
             "submission",
-            faults.isEmpty() ? "submission" : "result",
+            faults.isEmpty() && !assignment.options().several() ? "submission" : "result",
             "the submission's",
             "the answer file's",
             ADVICE));
@@ -124,20 +112,23 @@ public final class GradeJob implements Job<Grade> {
 
   @Override
   public List<Table<?>> tables() {
-    return Stream.concat(book.tables().stream(), Stream.of(Tables.VERDICTS)).toList();
+    return Stream.concat(book.tables().stream(), Stream.of(view.table(), Tables.VERDICTS)).toList();
   }
 
   @Override
-  public void plan(Plan<Grade> plan) {
+  public void plan(Plan<StudentGrades> plan) {
     bench.warningsTo(plan::warn);
-    exercise.read().warnings().forEach(plan::warn);
+    assignment.problems().stream()
+        .flatMap(problem -> problem.warnings().stream())
+        .distinct()
+        .forEach(plan::warn);
     assignment.skipped().forEach(plan::skipped);
     for (Submission submission : assignment.submissions()) {
       plan.add(
           new Task<>() {
             @Override
-            public Grade run() {
-              return grade(submission, plan);
+            public StudentGrades run() {
+              return marker.grade(submission, plan);
             }
 
             @Override
@@ -147,54 +138,43 @@ public final class GradeJob implements Job<Grade> {
 
             @Override
             public long heapBytes() {
-              return (long) HEAP_BYTES_PER_TEST * exercise.read().tests().size();
+              return (long) HEAP_BYTES_PER_TEST * book.tests().size();
             }
           });
     }
   }
 
-  /** Whatever goes wrong is this submission's result, and no other's. */
-  private Grade grade(Submission submission, Plan<Grade> plan) {
-    String name = submission.name();
-    try {
-      return exercise.grade(
-          name,
-          ChosenProgram.among(
-              ChosenProgram.all(
-                  assignment.roster().files().read(submission.entry(), submission.headers()),
-                  bench.languages())));
-    } catch (NoProgramException e) {
-      return Grade.ofNoProgram(
-          name, new Unbuilt(ErrorCode.NO_PROGRAM, String.valueOf(e.getMessage())));
-    } catch (IOException e) {
-      return Grade.ofNoProgram(name, Unbuilt.of(e));
-    } catch (CommandException e) {
-      throw e;
-    } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
-      plan.fault(name, e);
-      return Grade.ofNoProgram(
-          name,
-          new Unbuilt(ErrorCode.JUDGE_ERROR, "nightsolve failed on it; the log has the trace"));
-    }
-  }
-
   @Override
-  public void record(Grade grade, JobOutput output) throws IOException {
-    addRows(faults.headMap(grade.name()), output);
-    output.add(
-        FileResult.of(
-            grade.name(),
-            Objects.requireNonNull(folders.get(grade.name())),
-            exercise.problem().name(),
-            new Subject.Program(null, grade.program().sha256(), grade.score(), testsHash),
-            grade.outcome()));
-    for (TestRun line : grade.lines()) {
-      output.write(Tables.VERDICTS, line);
+  public void record(StudentGrades student, JobOutput output) throws IOException {
+    TestFolder own = student.submission().folder();
+    for (Grade grade : student.grades()) {
+      Exercise exercise = grade.exercise();
+      addRows(faults.headMap(grade.name()), output);
+      // A class without an owner has that of the tests.
+      TestFolder folder =
+          own.owner() != null
+              ? own
+              : new TestFolder(
+                  own.path(), exercise.read().folder().owner(), own.known(), own.describedBy());
+      output.add(
+          FileResult.of(
+              grade.name(),
+              folder,
+              exercise.problem().name(),
+              new Subject.Program(
+                  null, grade.program().sha256(), grade.score(), exercise.testsHash()),
+              grade.outcome()));
+      for (TestRun line : grade.lines()) {
+        output.write(Tables.VERDICTS, line);
+      }
     }
-    book.add(grade, output);
-    feedback.write(exercise, grade, output);
+    book.add(student, feedback.write(student, book.fullScore(), output), output);
+    view.add(student);
     if (assignment.submissions().size() == 1) {
-      Stream.concat(book.lines().stream(), RunText.details(grade).stream()).forEach(output::print);
+      Stream.concat(
+              view.lines().stream(),
+              student.grades().stream().flatMap(grade -> RunText.details(grade).stream()))
+          .forEach(output::print);
     }
   }
 
@@ -208,12 +188,29 @@ public final class GradeJob implements Job<Grade> {
   @Override
   public void finish(JobOutput output) throws IOException {
     addRows(faults, output);
-    output.usesTests(exercise.read().tests(), assignment::leavesOutTest);
-    assignment.roster().notes().forEach(output::note);
+    output.usesTests(
+        assignment.problems().stream().flatMap(problem -> problem.tests().stream()).toList(),
+        assignment::leavesOutTest);
     book.finish(output);
+    view.finish(output);
+    assignment.roster().notes().forEach(output::note);
     bench.finish(output);
     if (assignment.submissions().size() > 1) {
-      book.lines().forEach(output::print);
+      view.lines().forEach(output::print);
+    }
+    warnIfItHidesTheClass(output);
+  }
+
+  private void warnIfItHidesTheClass(JobOutput output) {
+    String[] before = assignment.options().output().resolve("latest/feedback").toFile().list();
+    int now = assignment.submissions().size();
+    if (assignment.isPart() && !bench.isPreview() && before != null && before.length > now) {
+      output.warn(
+          "latest/grades.csv now holds "
+              + Words.count(now, "submission")
+              + ", where the run before had "
+              + before.length
+              + "; --preview grades a part of the class and leaves its gradebook alone");
     }
   }
 

@@ -4,21 +4,23 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.CommandException;
 import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.ExitCode;
-import org.nightsolve.internal.base.PathOrder;
+import org.nightsolve.internal.base.PathParts;
 import org.nightsolve.internal.base.Printable;
+import org.nightsolve.internal.base.Words;
 import org.nightsolve.internal.exec.Languages;
 import org.nightsolve.internal.exec.MainFiles;
 import org.nightsolve.internal.files.Archives;
@@ -26,6 +28,9 @@ import org.nightsolve.internal.files.Entry;
 import org.nightsolve.internal.files.Inputs;
 import org.nightsolve.internal.format.folder.Testset;
 import org.nightsolve.internal.format.program.ProgramFiles;
+import org.nightsolve.internal.format.site.CourseSite;
+import org.nightsolve.internal.format.site.HandIn;
+import org.nightsolve.internal.format.site.Student;
 import org.nightsolve.internal.row.TestFolder;
 
 /** The submissions that the arguments hold, in path order. Close it after the last is read. */
@@ -42,44 +47,54 @@ final class Roster implements AutoCloseable {
 
   private final Languages languages;
   private final Set<Path> notSubmissions;
-  private final Archives archives = new Archives();
-  private final List<Found> found = new ArrayList<>();
+  private final GradeOptions options;
+  private final Predicate<String> namesProblem;
+  private final Archives archives;
+  private final List<SubmissionNames.Found> found = new ArrayList<>();
   private final Map<String, String> skipped = new LinkedHashMap<>();
   private final List<String> notes = new ArrayList<>();
 
   /** By argument. A {@code testset.toml} in a submission's own folder has no say. */
   private final Map<Path, Testset> settings = new LinkedHashMap<>();
 
-  /** A submission before it has a name of its own, with the argument that it came from. */
-  private record Found(String name, Entry entry, List<Entry> headers, Path argument) {}
-
-  /** {@code notSubmissions} are the real paths of the tests, the checker and the output folder. */
-  Roster(Languages languages, Set<Path> notSubmissions) {
+  /**
+   * Finds them all.
+   *
+   * @param notSubmissions the real paths of the tests, the checker, the starter code and the output
+   *     folder
+   * @param namesProblem whether a file or folder bears the name of one of several problems
+   */
+  Roster(
+      GradeOptions options,
+      Languages languages,
+      Set<Path> notSubmissions,
+      Predicate<String> namesProblem) {
+    this.options = options;
     this.languages = languages;
     this.notSubmissions = notSubmissions;
+    this.namesProblem = namesProblem;
+    this.archives = new Archives(Long.MAX_VALUE, options.charset());
+    options.submissions().forEach(this::add);
   }
 
-  /**
-   * Adds a file as one submission, and a folder or an archive as many.
-   *
-   * @param alone whether it is the only argument, so that the headers beside a file are its own
-   */
-  void add(Path argument, boolean alone) {
-    Inputs inputs = new Inputs(List.of(argument));
-    Entry entry = inputs.entries().get(0);
+  /** Adds a file as one submission, and a folder or an archive as many. */
+  private void add(Path argument) {
+    Entry entry = new Inputs(List.of(argument)).entries().get(0);
     Path place = Objects.requireNonNull(entry.file());
     settings.put(place, Testset.of(entry));
     try {
-      if (entry.isFolder() || entry.isArchive()) {
+      if (!options.single() && (entry.isFolder() || entry.isArchive())) {
         addClass(entry.isFolder() ? entry : archives.open(entry), "", place);
       } else {
-
+        // Beside the only argument, all headers are its own.
+        List<Entry> headers =
+            options.submissions().size() == 1 && !entry.isArchive()
+                ? ProgramFiles.headersBeside(entry)
+                : List.of();
         found.add(
-            new Found(
-                entry.readableName(),
-                entry,
-                alone ? ProgramFiles.headersBeside(entry) : List.of(),
-                place));
+            new SubmissionNames.Found(
+                plain(entry, "", headers, place, false),
+                Objects.requireNonNullElse(place.getParent(), place)));
       }
     } catch (IOException e) {
       throw new CommandException(
@@ -88,15 +103,89 @@ final class Roster implements AutoCloseable {
     }
   }
 
-  private void addClass(Entry folder, String prefix, Path argument) throws IOException {
-    List<Entry> entries = new ArrayList<>();
-    for (Entry child : folder.children()) {
-      if (!child.isHidden() && !LITTER.matcher(child.name()).matches() && !isOurs(child, folder)) {
-        entries.add(child);
+  private Submission plain(
+      Entry entry, String prefix, List<Entry> headers, Path argument, boolean mayBePart) {
+    String name = entry.readableName();
+    return new Submission(
+        prefix + name,
+        new Student(owner(entry), null, null),
+        Map.of(entry.isFolder() ? "" : name, entry),
+        headers,
+        folderOf(argument),
+        mayBePart);
+  }
+
+  private TestFolder folderOf(Path argument) {
+    return Objects.requireNonNull(settings.get(argument)).folder();
+  }
+
+  private List<Entry> entries(Entry folder) throws IOException {
+    return folder.children().stream()
+        .filter(
+            child ->
+                !child.isHidden()
+                    && !LITTER.matcher(child.name()).matches()
+                    && !isOurs(child, folder))
+        .toList();
+  }
+
+  private CourseSite siteOf(List<Entry> entries) {
+    return Objects.requireNonNullElseGet(options.site(), () -> CourseSite.of(entries, languages));
+  }
+
+  /**
+   * Adds the students of a course site's export, and returns the entries that are none of theirs.
+   */
+  private List<Entry> addExport(List<Entry> entries, String prefix, Path argument) {
+    CourseSite site = siteOf(entries);
+    List<HandIn> handIns = site.handIns(entries);
+    Set<Entry> rest = new LinkedHashSet<>(entries);
+    for (HandIn handIn : handIns) {
+      found.add(
+          new SubmissionNames.Found(
+              new Submission(
+                  prefix + handIn.name(),
+                  handIn.student(),
+                  handIn.files(),
+                  List.of(),
+                  folderOf(argument),
+                  false),
+              argument));
+      handIn.files().values().forEach(rest::remove);
+      for (Entry earlier : handIn.earlier()) {
+        rest.remove(earlier);
+        skipped.put(
+            prefix + earlier.readableName(), "an earlier attempt, or the course site's own file");
       }
     }
+    if (!handIns.isEmpty()) {
+      notes.add(
+          argument.getFileName()
+              + " was read as a "
+              + site.title()
+              + " export of "
+              + Words.count(handIns.size(), "student")
+              + "; --site overrules that.");
+    } else if (options.site() != null && site != CourseSite.NONE && entries.size() > 1) {
+      throw new CommandException(
+          ExitCode.USAGE, "no name in " + argument + " is one that " + site.title() + " gives");
+    }
+    return List.copyOf(rest);
+  }
+
+  private void addClass(Entry folder, String prefix, Path argument) throws IOException {
+    List<Entry> all = entries(folder);
+    List<Entry> entries = addExport(all, prefix, argument);
     List<Entry> works = entries.stream().filter(this::mayHoldProgram).toList();
-    Entry wrapper = works.size() == 1 && wrapsClass(works.get(0), 0) ? works.get(0) : null;
+    boolean isExport = entries.size() < all.size();
+    Entry wrapper =
+        !isExport && works.size() == 1 && wrapsClass(works.get(0), 0) ? works.get(0) : null;
+    boolean oneStudent = !isExport && isOneStudents(entries);
+    if (oneStudent) {
+      notes.add(
+          argument.getFileName()
+              + " looks like one student's work, and not like a class; if it is, give --single.");
+    }
     Set<String> owners = works.stream().map(Roster::owner).collect(Collectors.toSet());
     Map<String, List<Entry>> headers =
         entries.stream()
@@ -108,10 +197,41 @@ final class Roster implements AutoCloseable {
         notes.add("The folder " + name + " was taken for the class, and not for one submission.");
         addClass(entry, name + "/", argument);
       } else if (mayHoldProgram(entry) || !owners.contains(owner(entry))) {
-        found.add(new Found(name, entry, headers.getOrDefault(owner(entry), List.of()), argument));
+        found.add(
+            new SubmissionNames.Found(
+                plain(
+                    entry,
+                    prefix,
+                    headers.getOrDefault(owner(entry), List.of()),
+                    argument,
+                    oneStudent),
+                argument));
       } else if (!ProgramFiles.isHeader(entry)) {
         skipped.put(name, "not a source file, and beside a submission of the same name");
       }
+    }
+  }
+
+  /**
+   * Whether they are a project's folders, the files of one program, or named after the problems.
+   */
+  private boolean isOneStudents(List<Entry> entries) {
+    if (entries.stream()
+        .anyMatch(
+            entry ->
+                namesProblem.test(entry.readableName()) || entry.name().matches("src|pom\\.xml"))) {
+      return true;
+    }
+    Map<String, Content> sources = new TreeMap<>();
+    entries.stream()
+        .filter(this::mayHoldProgram)
+        .forEach(entry -> sources.put(entry.readableName(), entry.content()));
+    try {
+      return sources.size() > 1
+          && sources.keySet().stream().allMatch(languages::isSource)
+          && new MainFiles(languages, sources).all().size() == 1;
+    } catch (IOException e) {
+      return false; // That file's row gives the cause.
     }
   }
 
@@ -122,8 +242,8 @@ final class Roster implements AutoCloseable {
   /** The name without its extensions. Only short ones count, as "j.doe" is a name too. */
   private static String owner(Entry entry) {
     return entry.isFolder()
-        ? entry.name()
-        : entry.name().replaceFirst("(\\.(c|cc|cpp|tar))?\\.[\\w+]{1,5}$", "");
+        ? entry.readableName()
+        : entry.readableName().replaceFirst("(\\.(c|cc|cpp|tar))?\\.[\\w+]{1,5}$", "");
   }
 
   /**
@@ -135,10 +255,15 @@ final class Roster implements AutoCloseable {
       return false;
     }
     try {
+      List<Entry> entries = entries(folder);
+      if (!siteOf(entries).handIns(entries).isEmpty()) {
+        return true;
+      }
       List<Entry> works = new ArrayList<>();
       Map<String, Content> loose = new TreeMap<>();
       for (Entry child : folder.children()) {
-        if (PROJECT_PART.matcher(child.name()).matches()) {
+        if (PROJECT_PART.matcher(child.name()).matches()
+            || namesProblem.test(child.readableName())) {
           return false;
         }
         if (ProgramFiles.isToolFolder(child) || child.isHidden()) {
@@ -191,48 +316,12 @@ final class Roster implements AutoCloseable {
     }
   }
 
-  /** Those of one name are told apart by as little of their arguments' paths as will do. */
   List<Submission> submissions() {
-    Map<String, List<Found>> byName = new TreeMap<>(PathOrder::compare);
-    Set<List<Object>> seen = new HashSet<>();
-    for (Found one : found) {
-      if (seen.add(
-          one.entry.file() != null
-              ? List.of(one.entry.file())
-              : List.of(one.argument, one.entry.path()))) {
-        byName.computeIfAbsent(one.name, name -> new ArrayList<>()).add(one);
-      }
-    }
-    Map<String, Submission> named = new TreeMap<>(PathOrder::compare);
-    for (List<Found> namesakes : byName.values()) {
-      for (Found one : namesakes) {
-        String wanted = namesakes.size() == 1 ? one.name : qualified(one, namesakes);
-        String name = wanted;
-        for (int i = 2; named.containsKey(name); i++) {
-          name = wanted + " (" + i + ")";
-        }
-        TestFolder folder = Objects.requireNonNull(settings.get(one.argument)).folder();
-        named.put(name, new Submission(name, one.entry, one.headers, folder));
-      }
-    }
-    return List.copyOf(named.values());
-  }
-
-  private static String qualified(Found one, List<Found> namesakes) {
-    Path common = above(one);
-    for (Found other : namesakes) {
-      while (!above(other).startsWith(common)) {
-        common = Objects.requireNonNull(common.getParent());
-      }
-    }
-    return common.equals(above(one)) ? one.name : common.relativize(above(one)) + "/" + one.name;
-  }
-
-  /** The path from which a submission's name starts. */
-  private static Path above(Found one) {
-    return one.argument.equals(one.entry.file())
-        ? Objects.requireNonNull(one.argument.getParent())
-        : one.argument;
+    return SubmissionNames.of(
+        found,
+        new Inputs(options.submissions())
+                .entries().stream().map(entry -> PathParts.folder(entry.path())).distinct().count()
+            > 1);
   }
 
   /** The damaged {@code testset.toml} files at or above the arguments, by path. */

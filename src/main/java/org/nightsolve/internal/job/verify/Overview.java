@@ -65,6 +65,7 @@ final class Overview {
         .forEach(
             submission ->
                 table.add(
+                    table.size(),
                     head(submission, result),
                     groups.stream().map(group -> cell(submission, group)).toList()));
     return new PackageTable(

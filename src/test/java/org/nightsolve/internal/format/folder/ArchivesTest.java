@@ -186,7 +186,7 @@ class ArchivesTest extends Walks {
     write("s.tgz", Packed.as("tgz", "1.in"));
     Entry archive = inputs("s.tgz").entries().get(0);
 
-    try (Archives archives = new Archives(tar.length)) {
+    try (Archives archives = new Archives(tar.length, Archives.USUAL_NAMES)) {
       assertThat(archives.open(archive).children()).hasSize(1);
       assertThatThrownBy(() -> archives.open(archive))
           .isInstanceOf(BadArchiveException.class)

@@ -151,7 +151,9 @@ class WorkbookReportTest {
   void aTableMayHaveMoreColumnsThanThereAreLetters() throws IOException {
     List<String> columns = IntStream.range(0, 800).mapToObj(i -> "test " + i).toList();
     WorkbookReport workbook = new WorkbookReport(file, folder);
-    workbook.addSheet(new Table<>("Wide", columns, false, unused -> null)).write(columns.toArray());
+    workbook
+        .addSheet(new Table<>("Wide", columns, Table.Place.SHEET, unused -> null))
+        .write(columns.toArray());
     new MadeUpRun().pass("1.in", "1").writeWorkbook(workbook);
 
     assertThat(read().get("Wide")).map(WorkbookReportTest::texts).containsExactly(columns, columns);
