@@ -165,7 +165,7 @@ final class Reports implements Closeable {
   private void openCsv(Table<?> table) throws IOException {
     List<TableWriter> formats = new ArrayList<>();
     writers.put(table, formats);
-    if (table.inCsv()) {
+    if (table.place() != Table.Place.SHEET) {
       Path file = folder.resolve(table.name().toLowerCase(Locale.ROOT) + ".csv");
       CsvWriter csv = new CsvWriter(table.columns(), options.csv(), Files.newOutputStream(file));
       opened.add(csv);

@@ -38,7 +38,8 @@ record PastEvent(List<String> cells) {
           Topic.MOVED);
 
   static final HistoryFile<PastEvent> FILE =
-      new HistoryFile<>(new Table<>("Events", COLUMNS, true, PastEvent::toCells), PastEvent::new);
+      new HistoryFile<>(
+          new Table<>("Events", COLUMNS, Table.Place.CSV, PastEvent::toCells), PastEvent::new);
 
   PastEvent {
     Validate.isTrue(TOPICS.containsKey(cells.get(COLUMNS.indexOf("change"))));

@@ -70,7 +70,7 @@ class MorningTest extends Workspace {
         .contains(
             "ann/week/1.in - ann/renamed/1.in Ann",
             "ann/renamed/1.in ann/week/1.in - Ann",
-            "bob/week/4.in - - =Bob/..");
+            "bob/week/4.in - - '=Bob/..");
   }
 
   @Test

@@ -17,7 +17,7 @@ final class TodoCards {
   /** Long paths and messages leave room for fewer. */
   private static final int MAX_CHARACTERS = 80_000;
 
-  private static final int MAX_OPEN_CARDS = 6;
+  private static final int MAX_OPEN_CARDS = 5;
   private static final int MAX_IN_VIEW = 12;
 
   private TodoCards() {}

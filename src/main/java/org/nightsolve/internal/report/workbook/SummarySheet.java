@@ -49,12 +49,11 @@ final class SummarySheet {
     writeResult();
     writeLinks(sheets);
     writeNights();
-    for (Topic topic : Topic.values()) {
-      if (topic.needsSomeone() && story.count(topic) > 0) {
-        writeList(topic);
-      }
-    }
+    writeList(Topic.NEW);
+    writeList(Topic.LOST);
     writeOwners();
+    writeList(Topic.NOTICE);
+    writeList(Topic.OLD);
     writeFolders();
     writeFacts();
     return grid.rows();
@@ -163,16 +162,18 @@ final class SummarySheet {
 
   private void writeList(Topic topic) {
     TodoList list = story.get(topic);
-    grid.heading(Wording.heading(run, topic, list));
-    // Old failures are listed only on a night that has nothing more pressing.
-    if (topic == Topic.OLD && story.count(Topic.NEW) > MAX_LINES) {
-      more(list.total(), "See all " + Words.grouped(list.total()), StorySheets.TO_DO);
+    if (list.total() == 0) {
       return;
     }
+    boolean aged = topic == Topic.OLD;
+    int causeSpan = aged ? 13 : 15;
+    grid.heading(Wording.heading(run, topic, list));
     grid.header(5, "Owner", false);
     grid.header(10, "Path", false);
-    grid.header(13, "Cause", false);
-    grid.header(2, "Days", true);
+    grid.header(causeSpan, "Cause", false);
+    if (aged) {
+      grid.header(2, "Days", true);
+    }
     grid.endRow();
     List<TodoList.Group> groups = list.groups().stream().limit(MAX_LINES).toList();
     int each = TodoText.share(groups, MAX_LINES);
@@ -180,8 +181,10 @@ final class SummarySheet {
     for (Todo todo : groups.stream().flatMap(group -> group.first(each).stream()).toList()) {
       grid.entry(5, todo.owner()).set();
       grid.entry(10, todo.location()).set();
-      grid.entry(13, todo.message()).set();
-      grid.entry(2, Dates.age(todo.since(), run.info().start())).set();
+      grid.entry(causeSpan, todo.message()).set();
+      if (aged) {
+        grid.entry(2, Dates.age(todo.since(), run.info().start())).set();
+      }
       grid.endRow();
       rest -= todo.count();
     }
@@ -265,7 +268,7 @@ final class SummarySheet {
   /** A link to the sheet that has the rest, if anything is left. */
   private void more(long left, String text, String target) {
     if (left > 0) {
-      grid.link(Grid.COLUMNS, text + " in the sheet " + target, target)
+      grid.link(Grid.COLUMNS, text + " in the sheet “" + target + "”", target)
           .fontColor(LINK)
           .underlined()
           .horizontalAlignment("left")

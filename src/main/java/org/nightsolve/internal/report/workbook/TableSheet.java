@@ -94,15 +94,15 @@ final class TableSheet implements TableWriter {
   private void styleRows() {
     for (int i = 0; i < columns.size() && styled < rows; i++) {
       Column column = columns.get(i);
-      if (column.numeric() || column.format() != null) {
-        // The indent keeps a number off the text on its right.
+      // Both paddings keep a number off the text on its right.
+      if (column.format() != null) {
         sheet
             .range(styled, i, rows - 1, i)
             .style()
-            .format(column.format())
-            .horizontalAlignment("right")
-            .indent(1)
+            .format(column.format().replaceAll(";|$", "_)_)$0"))
             .set();
+      } else if (column.numeric()) {
+        sheet.range(styled, i, rows - 1, i).style().horizontalAlignment("right").indent(1).set();
       } else if (column.wraps()) {
         sheet.range(styled, i, rows - 1, i).style().wrapText(true).set();
       }
@@ -118,7 +118,7 @@ final class TableSheet implements TableWriter {
     if (column.wraps()
         && cell instanceof String text
         && rows < MAX_FITTED_ROWS
-        && text.length() > column.width()) {
+        && TextTable.width(text) > column.width() + column.width() / 8) {
       sheet.rowHeight(
           rows, 2 + 13 * Math.min(MAX_LINES, 1 + TextTable.width(text) / column.width()));
     }

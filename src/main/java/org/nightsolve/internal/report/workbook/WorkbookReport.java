@@ -97,7 +97,7 @@ public final class WorkbookReport implements Report {
     }
     spools.addAll(todos.values());
     for (Table<?> table : jobTables) {
-      if (!table.equals(Tables.VERDICTS)) {
+      if (table.place() != Table.Place.CSV && !table.equals(Tables.VERDICTS)) {
         writers.put(table, spooled(table.name(), table.columns()));
       }
     }

@@ -178,7 +178,7 @@ class WorkbookReportTest {
   @Test
   void aTableMayHaveMoreColumnsThanThereAreLetters() throws IOException {
     List<String> columns = IntStream.range(0, 800).mapToObj(i -> "test " + i).toList();
-    Table<Object> wide = new Table<>("Wide", columns, false, unused -> null);
+    Table<Object> wide = new Table<>("Wide", columns, Table.Place.SHEET, unused -> null);
     WorkbookReport workbook = new WorkbookReport(file, folder, List.of(wide));
     workbook.writers().get(wide).write(columns.toArray());
     new MadeUpRun().pass("1.in", "1").writeWorkbook(workbook);
