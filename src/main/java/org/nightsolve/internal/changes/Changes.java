@@ -1,9 +1,7 @@
 package org.nightsolve.internal.changes;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.Closeable;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -21,7 +19,6 @@ import org.nightsolve.internal.row.Outcome;
 import org.nightsolve.internal.row.Row;
 import org.nightsolve.internal.row.Status;
 import org.nightsolve.internal.row.Subject;
-import org.nightsolve.internal.row.TestFolder;
 import org.nightsolve.internal.row.Unchecked;
 import org.nightsolve.internal.store.EarlierRows;
 import org.nightsolve.internal.store.History;
@@ -62,6 +59,7 @@ public final class Changes implements Closeable {
   private final Listener listener;
   private final Triage triage;
   private final Marks marks;
+  private final SettingsFiles settings;
   private final UncheckedFiles unchecked;
   private final KnownFailures known;
   private final LostFiles lost;
@@ -69,7 +67,6 @@ public final class Changes implements Closeable {
   private final Copies copies = new Copies(this::tell);
   private final @Nullable Earlier earlier;
 
-  private List<TestFolder.SettingsFile> lastSettings = List.of();
   private String lastPath = "";
   private String lastSetAside = "";
 
@@ -91,6 +88,7 @@ public final class Changes implements Closeable {
     this.leftOut = leftOut;
     this.listener = listener;
     this.marks = new Marks(history);
+    this.settings = new SettingsFiles(marks);
     this.unchecked = new UncheckedFiles(scratch);
     StoredRun previous = history.previous();
     this.known = new KnownFailures(run);
@@ -151,7 +149,7 @@ public final class Changes implements Closeable {
 
   public void setAside(FileResult file, Subject.SetAside why) throws IOException {
     StoredRow before = previous(file.path());
-    noteSettings(file.folder());
+    settings.add(file.folder());
     unchecked.add(
         new Unchecked(file.path(), why.reason(), file.folder().owner(), why.kind()),
         before != null);
@@ -208,7 +206,7 @@ public final class Changes implements Closeable {
                   Mark.Kind.TEST, test.path(), test.path(), test.folder().owner(), sha256, null));
       copies.add(test.path(), test.folder(), before == null ? null : before.sha256(), sha256);
       unchecked.checked(test.path(), test.test().answerPath());
-      noteSettings(test.folder());
+      settings.add(test.folder());
     }
     if (earlier != null) {
       earlier.losses.usable(agenda.tests().keySet());
@@ -245,21 +243,10 @@ public final class Changes implements Closeable {
     agenda.notes().addAll(known.finish(leftOut, this::notice));
     copies.finish();
     unchecked.finish(this::notChecked, marks, this::tell);
-    for (Mark file : marks.gone(Mark.Kind.SETTINGS, this::isUnseen)) {
-      if (wentWithItsFolder(file)) {
-        continue;
-      }
-      tell(
-          Topic.NOTICE,
-          new Todo(
-              file.owner(),
-              PathParts.top(file.path()),
-              "settings",
-              file.path(),
-              "it is gone, and with it all that it said of its folder",
-              null,
-              Losses.ADVICE));
-    }
+    settings.finish(
+        leftOut,
+        path -> earlier != null && earlier.losses.isInFailingContainer(path, false),
+        this::tell);
     memory.finish(marks.finish(leftOut, run.id(), forgetBefore));
     return agenda;
   }
@@ -280,7 +267,7 @@ public final class Changes implements Closeable {
   private void noteFile(
       FileResult file, @Nullable StoredRow before, StoredRow now, boolean otherContent)
       throws IOException {
-    noteSettings(file.folder());
+    settings.add(file.folder());
     unchecked.checked(file.path(), file.test().answerPath());
     if (!file.warnings().isEmpty()) {
       tell(
@@ -304,45 +291,6 @@ public final class Changes implements Closeable {
     } else if (file.subject() instanceof Subject.Test && now.sha256() != null) {
       copies.add(file.path(), file.folder(), before == null ? null : before.sha256(), now.sha256());
     }
-  }
-
-  private void noteSettings(TestFolder folder) {
-    if (!folder.describedBy().equals(lastSettings)) {
-      lastSettings = folder.describedBy();
-      for (TestFolder.SettingsFile file : lastSettings) {
-        marks.add(
-            new Mark(
-                Mark.Kind.SETTINGS,
-                file.location(),
-                file.path(),
-                folder.owner(),
-                Sha256.of(file.text().getBytes(UTF_8)),
-                null));
-      }
-    }
-  }
-
-  /** Whether a {@code testset.toml} may be there, though no row of this run lies below it. */
-  private boolean isUnseen(Mark file) {
-    File nearest = nearestOnDisk(file);
-    // In an archive it cannot be looked for, and may only have been left out.
-    return nearest.getPath().equals(file.key())
-        || (nearest.isFile() && leftOut.test(file.path()))
-        || (earlier != null && earlier.losses.isInFailingContainer(file.path(), false));
-  }
-
-  /** The folder's tests are then losses, which say it all. */
-  private static boolean wentWithItsFolder(Mark file) {
-    File nearest = nearestOnDisk(file);
-    return nearest.isDirectory() && !nearest.equals(new File(file.key()).getParentFile());
-  }
-
-  private static File nearestOnDisk(Mark file) {
-    File nearest = new File(file.key());
-    while (!nearest.exists() && nearest.getParentFile() != null) {
-      nearest = nearest.getParentFile();
-    }
-    return nearest;
   }
 
   private void removed(StoredRow row) throws IOException {

@@ -54,26 +54,24 @@ public final class StoredRows implements Closeable {
     boolean known = false;
     StoredRow.Absence absence = null;
     for (String field = json.nextFieldName(); field != null; field = json.nextFieldName()) {
-      if (json.nextToken() != JsonToken.VALUE_NULL) {
-        switch (field) {
-          case "path" -> path = json.getText();
-          case "problem" -> problem = json.getText();
-          case "case" -> caseNumber = json.getIntValue();
-          case "status" -> status = STATUSES.get(json.getText());
-          case "answer" -> answer = answer(json);
-          case "expected" -> expected = answer(json);
-          case "code" -> code = json.getText();
-          case "warnings" -> warnings = words(json);
-          case "expected_path" -> hasAnswerFile = true;
-          case "sha256" -> sha256 = json.getText();
-          case "score" -> score = json.getDecimalValue();
-          case "tests_sha256" -> testsHash = json.getText();
-          case "owner" -> owner = json.getText();
-          case "failing_since", "mismatched_since" -> failingSince = json.getText();
-          case "known" -> known = true;
-          case "absence" -> absence = StoredFormat.MAPPER.beanFrom(StoredRow.Absence.class, json);
-          default -> json.skipChildren();
-        }
+      switch (json.nextToken() == JsonToken.VALUE_NULL ? "" : field) {
+        case "path" -> path = json.getText();
+        case "problem" -> problem = json.getText();
+        case "case" -> caseNumber = json.getIntValue();
+        case "status" -> status = STATUSES.get(json.getText());
+        case "answer" -> answer = answer(json);
+        case "expected" -> expected = answer(json);
+        case "code" -> code = json.getText();
+        case "warnings" -> warnings = words(json);
+        case "expected_path" -> hasAnswerFile = true;
+        case "sha256" -> sha256 = json.getText();
+        case "score" -> score = json.getDecimalValue();
+        case "tests_sha256" -> testsHash = json.getText();
+        case "owner" -> owner = json.getText();
+        case "failing_since", "mismatched_since" -> failingSince = json.getText();
+        case "known" -> known = true;
+        case "absence" -> absence = StoredFormat.MAPPER.beanFrom(StoredRow.Absence.class, json);
+        default -> json.skipChildren();
       }
     }
     if (path == null || status == null) {

@@ -1,6 +1,7 @@
 package org.nightsolve.internal.job.verify;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -89,10 +90,13 @@ record FoundPackage(
                     path, "a link back to a folder above it", null, Unchecked.Kind.NO_TEST));
           }
         });
+    return toldApart(found.values());
+  }
+
+  private static List<FoundPackage> toldApart(Collection<FoundPackage> found) {
     Map<String, Long> names =
-        found.values().stream()
-            .collect(Collectors.groupingBy(FoundPackage::name, Collectors.counting()));
-    return found.values().stream()
+        found.stream().collect(Collectors.groupingBy(FoundPackage::name, Collectors.counting()));
+    return found.stream()
         .map(
             one ->
                 new FoundPackage(

@@ -110,13 +110,7 @@ public final class PageReport implements Report {
                         "any",
                         story.count(topic) > 0))
             .toList());
-    List<String> files =
-        Folders.list(file.toAbsolutePath().getParent()).stream()
-            .map(other -> other.getFileName().toString())
-            .sorted()
-            .toList();
-    model.put("workbook", files.contains("results.xlsx"));
-    model.put("csvFiles", files.stream().filter(name -> name.matches("\\w+\\.csv")).toList());
+    putFiles(model);
     putNights(model, run);
     model.put("news", lists(run, Topic.NEW, Topic.LOST, Topic.NOTICE));
     model.put(
@@ -124,18 +118,7 @@ public final class PageReport implements Report {
         TodoText.advice(
             Stream.of(Topic.values()).filter(Topic::needsSomeone).map(story::get).toList()));
     model.put("owners", Statistics.byOwner(run).map(Shown::section).stream().toList());
-    List<Object> others = new ArrayList<>(lists(run, Topic.OLD));
-    TodoList lost = run.past().lost();
-    if (lost.total() > 0) {
-      others.add(
-          TodoCards.of(
-              "lost-before",
-              "Lost earlier this week: " + Words.grouped(lost.total()),
-              lost,
-              false));
-    }
-    others.addAll(lists(run, Topic.KNOWN, Topic.FIXED, Topic.MOVED, Topic.WARNED, Topic.UNCHECKED));
-    model.put("lists", others);
+    model.put("lists", laterLists(run));
     model.put("folders", Shown.section(Statistics.byFolder(run)));
     model.put("jobSections", run.extras().sections().stream().map(Shown::section).toList());
     model.put("changes", changes.cards(run));
@@ -166,6 +149,31 @@ public final class PageReport implements Report {
                     story.get(topic),
                     topic.needsSomeone()))
         .toList();
+  }
+
+  private static List<Map<String, Object>> laterLists(RunSummary run) {
+    List<Map<String, Object>> lists = new ArrayList<>(lists(run, Topic.OLD));
+    TodoList lost = run.past().lost();
+    if (lost.total() > 0) {
+      lists.add(
+          TodoCards.of(
+              "lost-before",
+              "Lost earlier this week: " + Words.grouped(lost.total()),
+              lost,
+              false));
+    }
+    lists.addAll(lists(run, Topic.KNOWN, Topic.FIXED, Topic.MOVED, Topic.WARNED, Topic.UNCHECKED));
+    return lists;
+  }
+
+  private void putFiles(Map<String, Object> model) throws IOException {
+    List<String> files =
+        Folders.list(file.toAbsolutePath().getParent()).stream()
+            .map(other -> other.getFileName().toString())
+            .sorted()
+            .toList();
+    model.put("workbook", files.contains("results.xlsx"));
+    model.put("csvFiles", files.stream().filter(name -> name.matches("\\w+\\.csv")).toList());
   }
 
   private static String id(Topic topic) {

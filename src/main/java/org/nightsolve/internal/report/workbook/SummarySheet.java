@@ -114,20 +114,10 @@ final class SummarySheet {
     Wording.notes(run).forEach(grid::sentence);
   }
 
-  /** A bar chart of coloured cells, which every spreadsheet draws alike. */
   private void writeNights() {
     List<Day> days = Day.upTo(run);
     grid.heading(Day.caption(run, days));
-    long highest = days.stream().mapToLong(Day::failures).max().orElseThrow();
-    for (int level = highest == 0 ? 0 : BAR_ROWS; level > 0; level--) {
-      for (int i = 0; i < days.size(); i++) {
-        boolean reached = days.get(i).failures() * BAR_ROWS > (level - 1) * highest;
-        slot(grid.cell(1, null))
-            .fillColor(!reached ? "FFFFFF" : i + 1 == days.size() ? "B4232C" : "E7A3A7")
-            .set();
-      }
-      grid.endRow(4);
-    }
+    writeBars(days);
     for (Day day : days) {
       StyleSetter cell =
           slot(grid.cell(
@@ -152,6 +142,20 @@ final class SummarySheet {
           .set();
     }
     grid.endRow(12);
+  }
+
+  /** A chart of coloured cells, which every spreadsheet draws alike. */
+  private void writeBars(List<Day> days) {
+    long highest = days.stream().mapToLong(Day::failures).max().orElseThrow();
+    for (int level = highest == 0 ? 0 : BAR_ROWS; level > 0; level--) {
+      for (int i = 0; i < days.size(); i++) {
+        boolean reached = days.get(i).failures() * BAR_ROWS > (level - 1) * highest;
+        slot(grid.cell(1, null))
+            .fillColor(!reached ? "FFFFFF" : i + 1 == days.size() ? "B4232C" : "E7A3A7")
+            .set();
+      }
+      grid.endRow(4);
+    }
   }
 
   private static StyleSetter slot(StyleSetter cell) {
