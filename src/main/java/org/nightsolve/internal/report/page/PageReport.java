@@ -168,7 +168,7 @@ public final class PageReport implements Report {
 
   private void putFiles(Map<String, Object> model) throws IOException {
     List<String> files =
-        Folders.list(file.toAbsolutePath().getParent()).stream()
+        Folders.list(file.resolveSibling(".")).stream()
             .map(other -> other.getFileName().toString())
             .sorted()
             .toList();

@@ -45,7 +45,8 @@ final class Book implements Closeable {
     draft = Files.createTempFile(scratch, "workbook", null);
     out = new BufferedOutputStream(Files.newOutputStream(draft), BUFFER_BYTES);
     workbook = new Workbook(out, "nightsolve", null);
-    workbook.setCompressionLevel(Deflater.BEST_SPEED);
+    // Compressing twice would cost a fifth of a large run's time.
+workbook.setCompressionLevel(Deflater.NO_COMPRESSION);
     // LibreOffice gives cells without a style this font, whatever the file says.
     workbook.setGlobalDefaultFont("Arial", 10);
   }

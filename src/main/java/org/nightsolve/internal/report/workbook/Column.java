@@ -24,10 +24,8 @@ record Column(String name, int width, boolean numeric, @Nullable String format, 
   private static final Set<String> UNGROUPED = Set.of("case", "line", "column", "id");
 
   static Column of(String name, List<Object> cells) {
-    boolean numeric =
-        !cells.isEmpty()
-            && cells.stream().allMatch(cell -> cell instanceof Number || cell instanceof LocalDate);
-    String format = cells.isEmpty() || numeric ? format(name, cells) : null;
+    boolean numeric = cells.isEmpty() ? UNGROUPED.contains(name) || format(name, cells) != null : cells.stream().allMatch(cell -> cell instanceof Number || cell instanceof LocalDate);
+    String format = numeric ? format(name, cells) : null;
     int widest = Math.max(MIN_WIDTH, TextTable.width(name) + 4);
     for (Object cell : cells) {
       Object shown =
