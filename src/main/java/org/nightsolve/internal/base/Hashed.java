@@ -35,6 +35,11 @@ public final class Hashed implements Content {
     return Objects.requireNonNull(hash.get());
   }
 
+  /** For a look at the bytes on which no verdict depends. */
+  public Content unhashed() {
+    return content;
+  }
+
   @Override
   public long size() {
     return content.size();

@@ -8,6 +8,7 @@ import org.nightsolve.internal.batch.Job;
 import org.nightsolve.internal.exec.Isolation;
 import org.nightsolve.internal.files.Inputs;
 import org.nightsolve.internal.job.Bench;
+import org.nightsolve.internal.job.verify.Focus;
 import org.nightsolve.internal.job.verify.VerifyJob;
 import org.nightsolve.internal.job.verify.VerifyOptions;
 import org.nightsolve.internal.problem.Settings;
@@ -25,7 +26,9 @@ import picocli.CommandLine.Parameters;
 final class VerifyCommand extends BatchCommand {
   @Parameters(
       paramLabel = "PACKAGE",
-      description = "Packages, folders that hold them at any depth, or archives.")
+      description =
+          "Packages, folders that hold them at any depth, or archives; or a submission or a test"
+              + " inside a package, to run only that.")
   List<Path> packages = new ArrayList<>();
 
   @Option(
@@ -58,6 +61,7 @@ final class VerifyCommand extends BatchCommand {
         output(),
         bench,
         new VerifyOptions(
+            new Focus(packages),
             programs.resolver(Settings.NONE, bench.languages()),
             selection.filter(),
             allTests,

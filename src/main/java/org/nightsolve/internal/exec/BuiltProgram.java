@@ -50,6 +50,13 @@ record BuiltProgram(
       limits = memory == null ? limits : limits.withMemory(memory + row.runtimeMib());
     }
     words.addAll(invocation.arguments());
+    if (limits.writing() == RunLimits.Writing.NO_FILES
+        && engine.host.isIsolated()
+        && invocation.files().isEmpty()) {
+      words.addAll(
+          0, List.of(Engine.SHELL, "-c", "cd " + Sandbox.PROGRAM + " && exec \"$@\"", "sh"));
+      return new Request(site, words, invocation.withLimits(limits));
+    }
     return new Request(site, words, invocation.withLimits(limits).withFilesWhereFree(data));
   }
 

@@ -19,7 +19,20 @@ public record RunLimits(
     @Nullable Duration wall,
     @Nullable Integer memoryMib,
     long outputBytes,
-    Duration patientWall) {
+    Duration patientWall,
+    Writing writing) {
+
+  /** What a run may write beside its standard output. */
+  public enum Writing {
+    FREE,
+    /** Standard error and files count as output. */
+    COUNTED,
+    /**
+     * As that, and an isolated program that is given no files runs in its own folder, which it can
+     * only read.
+     */
+    NO_FILES
+  }
 
   private static final Duration MAX_TIME = Duration.ofDays(365);
   private static final Duration WALL_ALLOWANCE = Duration.ofSeconds(2);
@@ -50,7 +63,7 @@ public record RunLimits(
       @Nullable Duration wall,
       @Nullable Integer memoryMib,
       long outputBytes) {
-    this(cpu, wall, memoryMib, outputBytes, patientWall(cpu));
+    this(cpu, wall, memoryMib, outputBytes, patientWall(cpu), Writing.FREE);
   }
 
   private static Duration patientWall(@Nullable Duration cpu) {
@@ -64,24 +77,28 @@ public record RunLimits(
 
   /** Moves the CPU cut-off alone, so that a slow run can be measured and may not sleep longer. */
   public RunLimits stoppedAt(Duration time) {
-    return new RunLimits(time, wall, memoryMib, outputBytes, patientWall);
+    return new RunLimits(time, wall, memoryMib, outputBytes, patientWall, writing);
   }
 
   /** Another CPU limit, and the patient wall limit that goes with it. */
   public RunLimits withCpu(Duration time) {
-    return new RunLimits(time, wall, memoryMib, outputBytes);
+    return new RunLimits(time, wall, memoryMib, outputBytes).with(writing);
+  }
+
+  public RunLimits with(Writing rule) {
+    return new RunLimits(cpu, wall, memoryMib, outputBytes, patientWall, rule);
   }
 
   public RunLimits withWall(Duration time) {
-    return new RunLimits(cpu, time, memoryMib, outputBytes, patientWall);
+    return new RunLimits(cpu, time, memoryMib, outputBytes, patientWall, writing);
   }
 
   public RunLimits withOutput(long bytes) {
-    return new RunLimits(cpu, wall, memoryMib, bytes, patientWall);
+    return new RunLimits(cpu, wall, memoryMib, bytes, patientWall, writing);
   }
 
   RunLimits withMemory(int mib) {
-    return new RunLimits(cpu, wall, mib, outputBytes, patientWall);
+    return new RunLimits(cpu, wall, mib, outputBytes, patientWall, writing);
   }
 
   /** Whether it allows as much CPU time and memory. */

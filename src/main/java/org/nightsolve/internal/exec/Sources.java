@@ -1,9 +1,7 @@
 package org.nightsolve.internal.exec;
 
-
 import java.io.IOException;
 import java.io.InputStream;
-import java.time.Duration;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -65,8 +63,8 @@ public record Sources(
   }
 
   /** A build that passes one of them is a compile error. */
-  public Sources withCompileLimits(Duration cpu, int memoryMib) {
-    return new Sources(files, language, entry, scripts, python, RunLimits.of(cpu, memoryMib));
+  public Sources withCompileLimits(RunLimits limits) {
+    return new Sources(files, language, entry, scripts, python, limits);
   }
 
   /** Stands in for a {@code run} that is a link, whose target need exist only after the build. */

@@ -90,6 +90,7 @@ final class Supervisor implements Runner {
       requests.writeLong(request.stackMib() * 1024L);
       requests.writeLong(limits.outputBytes());
       requests.writeLong(request.fileBytes());
+      requests.writeLong(limits.writing() == RunLimits.Writing.FREE ? 0 : 1);
       sendList(request.commandIn(workingFolder));
       sendList(invocation.wanted());
       sendList(pipes);

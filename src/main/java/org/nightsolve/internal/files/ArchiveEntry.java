@@ -85,6 +85,11 @@ final class ArchiveEntry extends Entry {
   }
 
   @Override
+  public @Nullable String linkTarget() {
+    return member.link == null ? null : RawName.shown(member.link);
+  }
+
+  @Override
   public boolean liesIn(Entry folder) {
     return folder instanceof ArchiveEntry outer && target.liesIn(outer.target);
   }

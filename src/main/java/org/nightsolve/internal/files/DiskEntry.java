@@ -189,6 +189,11 @@ public final class DiskEntry extends Entry {
   }
 
   @Override
+  public @Nullable String linkTarget() throws IOException {
+    return isLink ? Files.readSymbolicLink(file()).toString() : null;
+  }
+
+  @Override
   public boolean liesIn(Entry folder) throws IOException {
     Path outer = folder.file();
     return outer != null && failure() == null && file().toRealPath().startsWith(outer.toRealPath());

@@ -78,6 +78,9 @@ public abstract sealed class Entry permits DiskEntry, ArchiveEntry {
 
   public abstract boolean isLink();
 
+  /** What it holds, if it is a link. */
+  public abstract @Nullable String linkTarget() throws IOException;
+
   /** That of the inputs among which it was found. */
   public Boundary boundary() {
     return parent == null ? Boundary.NOTHING : parent.boundary();

@@ -11,8 +11,11 @@ import org.nightsolve.internal.row.Verdict;
  * @param overall the verdicts that it may get as a whole, as legacy folders and DOMjudge's tags
  *     ask; empty where only the rules ask
  * @param partial whether it is meant to fall short of the best score
+ * @param exhaustive whether tests after the first failure are run, where they could get a verdict
+ *     that is not permitted
  */
-public record Expectation(Set<Verdict> overall, boolean partial, List<Rule> rules) {
+public record Expectation(
+    Set<Verdict> overall, boolean partial, List<Rule> rules, boolean exhaustive) {
   /** The verdicts that rules speak of. */
   public static final Set<Verdict> ANY = Set.of(Verdict.AC, Verdict.WA, Verdict.TLE, Verdict.RTE);
 
@@ -52,5 +55,16 @@ public record Expectation(Set<Verdict> overall, boolean partial, List<Rule> rule
 
   public List<Rule> rules(Bound bound) {
     return rules.stream().filter(rule -> rule.bound() == bound).toList();
+  }
+
+  /** What still holds where only some tests are run: which verdicts are permitted. */
+  public Expectation onSomeTests(boolean accepted) {
+    return new Expectation(
+        accepted ? Set.of(Verdict.AC) : Set.of(),
+        false,
+        rules.stream()
+            .map(rule -> new Rule(rule.tests, rule.permitted, ANY, ScoreRange.ANY, "", Bound.NONE))
+            .toList(),
+        exhaustive);
   }
 }

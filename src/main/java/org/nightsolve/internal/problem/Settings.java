@@ -44,6 +44,20 @@ public final class Settings {
   /** In bytes. Without it, a program may print 8 MiB more than the answer file holds. */
   public static final Key<Long> OUTPUT_LIMIT = new Key<>(null);
 
+  public static final Key<RunLimits.Writing> WRITING = new Key<>(RunLimits.Writing.FREE);
+
+  /** For building a submission, where the problem sets any. */
+  public static final Key<RunLimits> BUILD_LIMITS = new Key<>(null);
+
+  /** The most that a submission's own files may hold, in bytes. */
+  public static final Key<Long> CODE_LIMIT = new Key<>(Long.MAX_VALUE);
+
+  /** The ICPC codes of the languages that a submission may be in; none for all. */
+  public static final Key<List<String>> LANGUAGES = new Key<>(List.of());
+
+  /** Whether the submission's sources lie in its working folder, and in its checker's. */
+  public static final Key<Boolean> SOURCES_AT_HAND = new Key<>(false);
+
   /** For checkers and validators. */
   public static final Key<RunLimits> HELPER_LIMITS = new Key<>(RunLimits.HELPER);
 

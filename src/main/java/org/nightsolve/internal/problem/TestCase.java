@@ -44,7 +44,7 @@ public record TestCase(
 
   /** Whether one of its first lines ends in CRLF. */
   public boolean hasCrlf() throws IOException {
-    return input.start(1 << 16).contains("\r\n");
+    return input.unhashed().start(1 << 16).contains("\r\n");
   }
 
   public boolean isQuotable() {

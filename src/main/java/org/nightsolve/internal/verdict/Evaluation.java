@@ -8,12 +8,16 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Parallel;
+import org.nightsolve.internal.exec.Language;
 import org.nightsolve.internal.problem.Problem;
 import org.nightsolve.internal.problem.ScoreRange;
 import org.nightsolve.internal.problem.Scoring;
+import org.nightsolve.internal.problem.Settings;
 import org.nightsolve.internal.problem.Source;
 import org.nightsolve.internal.problem.TestCase;
+import org.nightsolve.internal.row.ErrorCode;
 import org.nightsolve.internal.row.Judgement;
 import org.nightsolve.internal.row.TestRun;
 import org.nightsolve.internal.row.Verdict;
@@ -23,6 +27,7 @@ public final class Evaluation {
   private final Evaluator evaluator;
   private final Problem problem;
   private final Source source;
+  private final @Nullable Unbuilt refusal;
   private final Map<String, Judged> byTest = new ConcurrentHashMap<>();
 
   /** Fails if the program's files cannot be read. */
@@ -32,6 +37,31 @@ public final class Evaluation {
     this.source =
         Evaluator.configured(
             problem.withIncludes(program, evaluator.languages()), problem.settings());
+    this.refusal = refusal(program, problem.settings());
+  }
+
+  /** Why the problem does not take the program at all, if it does not. */
+  private @Nullable Unbuilt refusal(Source program, Settings settings) throws IOException {
+    List<String> allowed = settings.get(Settings.LANGUAGES);
+    Language language =
+        allowed.isEmpty() ? null : evaluator.languages().of(program.code()).orElse(null);
+    if (language != null
+        && allowed.stream()
+            .noneMatch(
+                code -> language.codes().contains(code.replaceFirst("(gmp|numpy|algs4)$", "")))) {
+      return new Unbuilt(
+          ErrorCode.COMPILE_ERROR,
+          "it is in "
+              + language.name()
+              + ", and the problem's languages are "
+              + String.join(", ", allowed));
+    }
+    long limit = settings.get(Settings.CODE_LIMIT);
+    return program.bytes() <= limit
+        ? null
+        : new Unbuilt(
+            ErrorCode.COMPILE_ERROR,
+            "it is larger than limits.code, " + ScoreRange.text(limit / 1024.0) + " KiB");
   }
 
   /** The program as it is built. */
@@ -41,7 +71,7 @@ public final class Evaluation {
 
   /** Nothing else may be asked of a program that has one. */
   public Optional<Unbuilt> failure() {
-    return evaluator.failure(source);
+    return refusal != null ? Optional.of(refusal) : evaluator.failure(source);
   }
 
   public Judged judged(TestCase test) {
@@ -119,7 +149,7 @@ public final class Evaluation {
                 byRules
                     ? ScoreRange.rounded(result.score())
                     : result.judgement().feedback().score(),
-                judged(test).reused()));
+                byTest.containsKey(test.name()) && judged(test).reused()));
       }
     }
     return lines;

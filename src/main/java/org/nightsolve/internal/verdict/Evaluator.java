@@ -3,6 +3,7 @@ package org.nightsolve.internal.verdict;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -21,6 +22,8 @@ import org.nightsolve.internal.exec.Fingerprint;
 import org.nightsolve.internal.exec.Invocation;
 import org.nightsolve.internal.exec.Languages;
 import org.nightsolve.internal.exec.Machine;
+import org.nightsolve.internal.exec.RunLimits;
+import org.nightsolve.internal.exec.Sources;
 import org.nightsolve.internal.files.Boundary;
 import org.nightsolve.internal.problem.Check;
 import org.nightsolve.internal.problem.Settings;
@@ -61,11 +64,14 @@ public final class Evaluator implements AutoCloseable {
   }
 
   /**
-   * A submission or a solution as it is to be built: with the interpreter that the settings choose.
+   * A submission or a solution as it is to be built: with the interpreter and the limits that the
+   * settings choose.
    */
   public static Source configured(Source source, Settings settings) {
+    Sources code = source.code().withPython(settings.get(Settings.PYTHON));
+    RunLimits limits = settings.find(Settings.BUILD_LIMITS);
     return new Source(
-        source.path(), source.code().withPython(settings.get(Settings.PYTHON)), source.command());
+        source.path(), limits == null ? code : code.withCompileLimits(limits), source.command());
   }
 
   /** Why it cannot be run, if it cannot. It is built only if the ledger does not know. */
@@ -154,6 +160,20 @@ public final class Evaluator implements AutoCloseable {
     }
   }
 
+  /**
+   * The time limit that the problem of this key was last given, whether or not verdicts are reused.
+   */
+  public Optional<Duration> lastLimit(String problem) {
+    return Optional.ofNullable(ledger.find(Fingerprint.of("limit", problem), Long.class, true))
+        .map(entry -> Duration.ofNanos(entry.value()));
+  }
+
+  public void recordLimit(String problem, Duration limit) {
+    if (!lastLimit(problem).equals(Optional.of(limit))) {
+      ledger.put(Fingerprint.of("limit", problem), limit.toNanos());
+    }
+  }
+
   /** Lets later runs reuse a timeout that the problem expects. */
   void expect(Judged timeout) {
     ledger.keep(timeout.key());
@@ -175,13 +195,20 @@ public final class Evaluator implements AutoCloseable {
     }
   }
 
-  /** The test's checker's decision on an output that no judged program printed. */
-  public Decision check(TestCase test, Hashed output, Hashed answer) {
+  /**
+   * The test's checker's decision on an output that no judged program printed, as if {@code author}
+   * had.
+   */
+  public Decision check(TestCase test, @Nullable Source author, Hashed output, Hashed answer) {
     try {
-      Checker checker = checker(test.settings());
+      Checker checker = checker(test.settings(), author);
       return decide(
           Fingerprint.of(
-              checker.fingerprint(), test.input().sha256(), output.sha256(), answer.sha256()),
+              checker.fingerprint(),
+              author == null ? null : author.sha256(),
+              test.input().sha256(),
+              output.sha256(),
+              answer.sha256()),
           () -> checker.check(test.input(), output, answer));
     } catch (IOException e) {
       return Decision.of(Verdict.JE, "the checker could not be run: " + Printable.reason(e));
@@ -244,7 +271,8 @@ public final class Evaluator implements AutoCloseable {
       if (output.failure != null) {
         return new Output(new byte[0], name + " fails on it: " + output.failure);
       }
-      Decision decision = check(test, new Hashed(Content.of(output.bytes)), answer);
+      Decision decision =
+          check(test, solutions.get(i), new Hashed(Content.of(output.bytes)), answer);
       if (decision.verdict() != Verdict.AC) {
         return new Output(
             new byte[0],
@@ -286,10 +314,10 @@ public final class Evaluator implements AutoCloseable {
   }
 
   private Trial trial(Source source, TestCase test) throws IOException {
-    return new Trial(open(source), test, checker(test.settings()));
+    return new Trial(open(source), test, checker(test.settings(), source));
   }
 
-  private Checker checker(Settings settings) {
+  private Checker checker(Settings settings, @Nullable Source author) {
     Check check =
         Objects.requireNonNullElse(
             settings.find(Settings.INTERACTOR), settings.get(Settings.CHECK));
@@ -298,7 +326,10 @@ public final class Evaluator implements AutoCloseable {
       return new ProgramChecker(
           own.sources().stream().map(this::open).toList(),
           own,
-          settings.get(Settings.HELPER_LIMITS));
+          settings.get(Settings.HELPER_LIMITS),
+          author != null && settings.get(Settings.SOURCES_AT_HAND)
+              ? author.code().files()
+              : Map.of());
     } else if (check instanceof Check.Tokens tokens) {
       return new TokenChecker(tokens.caseSensitive(), tokens.spaceSensitive(), tolerance, false);
     }

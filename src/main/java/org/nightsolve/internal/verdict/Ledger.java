@@ -100,11 +100,16 @@ public final class Ledger implements Closeable {
     }
   }
 
-  synchronized <T> @Nullable Entry<T> find(String key, Class<T> type) {
+  <T> @Nullable Entry<T> find(String key, Class<T> type) {
+    return find(key, type, reuses);
+  }
+
+  synchronized <T> @Nullable Entry<T> find(String key, Class<T> type, boolean ofEarlierRuns) {
     try {
       String stored = stored(key);
       LedgerFile.Place place = places.get(start(stored));
-      String entry = place == null || !(reuses || place.file().equals(own)) ? null : place.read();
+      String entry =
+          place == null || !(ofEarlierRuns || place.file().equals(own)) ? null : place.read();
       return place == null || entry == null || !entry.startsWith(stored)
           ? null
           : new Entry<>(

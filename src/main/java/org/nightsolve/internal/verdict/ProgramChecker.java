@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -20,8 +21,16 @@ import org.nightsolve.internal.problem.Check;
 import org.nightsolve.internal.row.Judgement;
 import org.nightsolve.internal.row.Verdict;
 
-/** Checks an output by programs, by ICPC's convention or testlib's. All must accept it. */
-record ProgramChecker(List<LazyProgram> programs, Check.Programs check, RunLimits limits)
+/**
+ * Checks an output by programs, by ICPC's convention or testlib's. All must accept it.
+ *
+ * @param submitted further files for the checker's working folder
+ */
+record ProgramChecker(
+    List<LazyProgram> programs,
+    Check.Programs check,
+    RunLimits limits,
+    Map<String, Content> submitted)
     implements Checker {
 
   static final int ICPC_ACCEPTED = 42;
@@ -71,9 +80,12 @@ record ProgramChecker(List<LazyProgram> programs, Check.Programs check, RunLimit
     }
     List<String> arguments = new ArrayList<>(paths("input", "answer", "feedback/"));
     arguments.addAll(check.flags());
+    Map<String, Content> files = new TreeMap<>(submitted);
+    files.keySet().removeIf(name -> name.matches("(?s)(input|answer|feedback)(/.*)?"));
+    files.putAll(Map.of("input", input, "answer", answer, "feedback/", Invocation.EMPTY));
     return Invocation.of(output, limits)
         .withArguments(arguments)
-        .withFiles(Map.of("input", input, "answer", answer, "feedback/", Invocation.EMPTY))
+        .withFiles(files)
         .withWanted(List.of(MESSAGE, TEAM_MESSAGE, SCORE, MULTIPLIER));
   }
 
@@ -115,7 +127,7 @@ record ProgramChecker(List<LazyProgram> programs, Check.Programs check, RunLimit
       return new Decision(
           Verdict.WA,
           orRejected(message.isEmpty() ? run.lastWords() : message),
-          new Judgement.Feedback(null, null, judgeMessage),
+          new Judgement.Feedback(scoreOfRejected(run), null, judgeMessage),
           0,
           0);
     }
@@ -131,6 +143,12 @@ record ProgramChecker(List<LazyProgram> programs, Check.Programs check, RunLimit
     }
     return accepted(
         message, new Judgement.Feedback(number(run, SCORE), number(run, MULTIPLIER), judgeMessage));
+  }
+
+  /** It never counts, and a package's rules may forbid it. */
+  private @Nullable BigDecimal scoreOfRejected(Execution run) {
+    boolean written = run.file(SCORE).or(() -> run.file(MULTIPLIER)).isPresent();
+    return written && check.convention() == Check.Convention.PACKAGE ? BigDecimal.ZERO : null;
   }
 
   private Decision accepted(String message, Judgement.Feedback feedback) {

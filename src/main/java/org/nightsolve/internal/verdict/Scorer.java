@@ -91,7 +91,9 @@ final class Scorer {
               BigDecimal given = judgement.feedback().score();
               double usual = judgement.accepted() ? rules.acceptScore() : rules.rejectScore();
               return new Result(
-                  judgement, given == null ? usual : given.doubleValue(), test.path());
+                  judgement,
+                  given == null || !judgement.accepted() ? usual : given.doubleValue(),
+                  test.path());
             });
     return results.isEmpty()
         ? Result.accepted(0)
@@ -102,6 +104,10 @@ final class Scorer {
     for (String required : rules.requirePass()) {
       Result earlier = groups.get(required);
       if (earlier != null && !earlier.isAccepted()) {
+        Judgement skipped =
+            Judgement.of(
+                earlier.verdict(), "it is not run, as its group requires a pass on " + required);
+        group.tests().forEach(test -> tests.put(test.name(), new Result(skipped, 0, test.path())));
         return earlier.withScore(0);
       }
     }
@@ -117,7 +123,7 @@ final class Scorer {
             (test, judgement) ->
                 testsScore && judgement.accepted()
                     ? scored(test, judgement, each)
-                    : new Result(judgement, 0, test.path()));
+                    : unscored(test, judgement));
     Optional<Result> failure = firstJudgeError(results).or(() -> firstFailure(results));
     double score =
         switch (rules.mode()) {
@@ -126,6 +132,24 @@ final class Scorer {
           case MIN -> results.stream().mapToDouble(Result::score).min().orElse(0);
         };
     return failure.orElse(Result.accepted(0)).withScore(problem.scored() ? score : 0);
+  }
+
+  /**
+   * A test that is rejected, or is passed or failed with its group. The format ignores a sample's
+   * score.
+   */
+  private Result unscored(TestCase test, Judgement judgement) {
+    Judgement.Feedback given = judgement.feedback();
+    if ((given.score() == null && given.share() == null)
+        || (problem.scored() && test.name().startsWith("sample/"))) {
+      return new Result(judgement, 0, test.path());
+    }
+    return Result.judgeError(
+        test.path(),
+        "the output validator wrote a score for "
+            + (judgement.accepted()
+                ? "a test that is only passed or failed"
+                : "an output that it rejected"));
   }
 
   /** An accepted test's part of its group's score, as far as the checker grants it. */

@@ -11,7 +11,6 @@ import java.util.stream.IntStream;
 import org.nightsolve.internal.base.Parallel;
 import org.nightsolve.internal.problem.Expectation;
 import org.nightsolve.internal.problem.Problem;
-import org.nightsolve.internal.problem.Scoring;
 import org.nightsolve.internal.problem.Settings;
 import org.nightsolve.internal.problem.Solution;
 import org.nightsolve.internal.problem.TestCase;
@@ -23,9 +22,6 @@ import org.nightsolve.internal.row.Verdict;
 public final class TimeLimits {
   /** What those solutions get, before there is a limit. */
   public static final Duration PROVISIONAL = Duration.ofSeconds(30);
-
-  /** DOMjudge's default, for a package that gives no way to a limit of its own. */
-  public static final Duration FALLBACK = Duration.ofSeconds(10);
 
   private static final int MAX_SECOND_MEASUREMENTS = 8;
 
@@ -89,7 +85,7 @@ public final class TimeLimits {
       if (tests.isEmpty() || evaluation.failure().isPresent()) {
         return Optional.empty();
       }
-      boolean stopsEarly = !problem.scored() && problem.top().scoring() instanceof Scoring.Legacy;
+      boolean stopsEarly = !problem.scored() && !asked.exhaustive();
       List<Judgement> judgements =
           evaluation.judge(
               tests,

@@ -3,7 +3,9 @@ package org.nightsolve.internal.verdict;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Content;
@@ -58,12 +60,13 @@ final class Trial {
     Duration wall = settings.find(Settings.TIMEOUT);
     RunLimits limits =
         new RunLimits(
-            time,
-            wall == null && time == null ? Settings.USUAL_TIMEOUT : wall,
-            settings.find(Settings.MEMORY_LIMIT),
-            Objects.requireNonNullElse(
-                settings.find(Settings.OUTPUT_LIMIT),
-                test.expected().size() + RunLimits.DEFAULT_OUTPUT_BYTES));
+                time,
+                wall == null && time == null ? Settings.USUAL_TIMEOUT : wall,
+                settings.find(Settings.MEMORY_LIMIT),
+                Objects.requireNonNullElse(
+                    settings.find(Settings.OUTPUT_LIMIT),
+                    test.expected().size() + RunLimits.DEFAULT_OUTPUT_BYTES))
+            .with(settings.get(Settings.WRITING));
     // A command runs in its caller's folder, and an interactive program must not see the test.
     List<String> names =
         program.source().command() != null || isInteractive()
@@ -78,10 +81,22 @@ final class Trial {
             isInteractive() ? Invocation.EMPTY : test.input(),
             time == null ? limits : limits.stoppedAt(Duration.ofNanos(cutOff)),
             settings.get(Settings.ARGUMENTS),
-            settings.get(Settings.FILES),
+            files(settings),
             names,
             List.of(),
             settings.find(Settings.OUTPUT_FILE));
+  }
+
+  private Map<String, Content> files(Settings settings) {
+    Map<String, Content> ofTest = settings.get(Settings.FILES);
+    // A program that may write no file runs among its sources, unless the test brings files.
+    if (!settings.get(Settings.SOURCES_AT_HAND)
+        || (ofTest.isEmpty() && settings.get(Settings.WRITING) == RunLimits.Writing.NO_FILES)) {
+      return ofTest;
+    }
+    Map<String, Content> files = new TreeMap<>(program.source().code().files());
+    files.putAll(ofTest);
+    return files;
   }
 
   private boolean isInteractive() {
@@ -114,6 +129,8 @@ final class Trial {
         limits.wall(),
         limits.memoryMib(),
         limits.outputBytes(),
+        limits.writing(),
+        test.settings().get(Settings.SOURCES_AT_HAND),
         invocation.inputNames(),
         invocation.outputFile());
   }

@@ -47,6 +47,9 @@ record Validation(Validator validator, LazyProgram program, TestCase test) {
   Decision decide(Languages languages) throws IOException {
     Decision decision =
         Validator.isScript(validator.source().path()) ? byScript() : byProgram(languages);
+    if (decision.verdict() == Verdict.WA && test.hasCrlf()) {
+      decision = Decision.of(Verdict.WA, decision.message() + "; the test has CRLF line ends");
+    }
     return decision.verdict() == Verdict.AC || test.isQuotable()
         ? decision
         : Decision.of(
@@ -82,7 +85,10 @@ record Validation(Validator validator, LazyProgram program, TestCase test) {
             .built()
             .run(
                 Invocation.of(
-                        test.input(), limits.withOutput(test.input().size() + limits.outputBytes()))
+                        test.input(),
+                        limits
+                            .withOutput(test.input().size() + limits.outputBytes())
+                            .with(RunLimits.Writing.FREE))
                     .withArguments(validator.arguments())
                     .withFiles(files))) {
       if (run.exitedWith(VALID) || (validator.acceptsZero() && run.exitedWith(0))) {

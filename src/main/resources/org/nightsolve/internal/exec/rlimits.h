@@ -9,6 +9,8 @@ enum { MAX_TASKS = 512 };
 /* Times are in nanoseconds. Zero means none, but for the wall time and the output. */
 struct limits {
   long long cpu, wall, longest, memory_kb, stack_kb, output, files;
+  /* Whether standard error and files count as output too. */
+  long long all_is_output;
 };
 
 /* Lifts the caller's soft limits, which are no part of a verdict. */

@@ -118,6 +118,7 @@ static ssize_t read_errors(struct run *run, int pipe) {
   }
   ssize_t length = read(pipe, run->errors + run->errors_length, CHUNK - run->errors_length);
   run->errors_length += max(length, 0);
+  if (run->limits.all_is_output) run->printed += max(length, 0);
   return length;
 }
 

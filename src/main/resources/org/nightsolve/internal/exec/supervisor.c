@@ -76,6 +76,7 @@ static void finish(char **wanted, long long given) {
   for (char **name = wanted; *name; name++) put_file(run.folder, *name);
   long long size = 0;
   bool cleared = clear(scratch, &size);
+  if (run.limits.all_is_output && size > given) run.printed += size - given;
   settle_ending(&run, run.limits.files && size - given > run.limits.files);
   put_number(run.ending);
   put_number(run.status);
@@ -92,7 +93,8 @@ static void serve(bool own_folder) {
   run = (struct run){.sandboxed = sandboxed, .scratch = scratch, .child_signals = child_signals};
   struct limits *limits = &run.limits;
   long long *fields[] = {&limits->cpu,      &limits->wall,   &limits->longest, &limits->memory_kb,
-                         &limits->stack_kb, &limits->output, &limits->files};
+                         &limits->stack_kb, &limits->output, &limits->files,
+                         &limits->all_is_output};
   for (size_t i = 0; i < sizeof fields / sizeof *fields; i++) *fields[i] = get_number();
   char **command = get_list(), **wanted = get_list(), **pipes = get_list();
   char *output_file = get_text();

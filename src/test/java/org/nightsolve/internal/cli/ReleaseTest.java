@@ -148,7 +148,16 @@ class ReleaseTest extends Workspace {
       throws IOException {
     Path stored = repeat(name);
 
-    assertThat(ownRows()).isEqualTo(cells(stored.resolve("results.csv"), STABLE_COLUMNS));
+    // 1.1.0 did not check the package's metadata, or try its validator.
+    assertThat(ownRows())
+        .isEqualTo(
+            cells(stored.resolve("results.csv"), STABLE_COLUMNS).stream()
+                .map(
+                    row ->
+                        row.replaceFirst(
+                            "^(problem.yaml package - pass( -){5}) -",
+                            "$1 lax-validator bad-metadata"))
+                .toList());
     assertThat(cells(latest(table), columns.split(" ")))
         .isEqualTo(cells(stored.resolve(table), columns.split(" ")));
     assertThat(changesSince(stored)).isEmpty();

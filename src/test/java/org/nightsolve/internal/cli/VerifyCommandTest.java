@@ -92,7 +92,7 @@ class VerifyCommandTest extends PackageWorkspace {
     Files.delete(written.folder().resolve("input_validators/check.c"));
     assertThat(verify().exitCode()).isZero();
     assertThat(row("p/problem.yaml", "warnings"))
-        .isEqualTo("no-validator duplicate-tests fragile-validator no-compiler");
+        .isEqualTo("no-validator duplicate-tests fragile-validator no-compiler no-sample");
     assertThat(row("p/problem.yaml", "message"))
         .contains("exotic.a68", "again.in is the same as data/secret/1.in");
     assertThat(verify("--strict").exitCode()).isEqualTo(4);
@@ -139,6 +139,7 @@ class VerifyCommandTest extends PackageWorkspace {
                 "if (got == 1 && n == 2 * in) return 42; say(\"judgemessage.txt\", \"not twice\");"
                     + " return 43;"))
         .file("data/secret/3.ans", "7\n")
+        .file("data/secret/3.yaml", "full_feedback: true")
         .file("data/invalid_input/caught.in", "51\n")
         .file("data/invalid_input/missed.in", "50\n");
     for (String name :
@@ -192,7 +193,7 @@ class VerifyCommandTest extends PackageWorkspace {
                 + " }")
         .file("submissions/wrong_answer/wrong.c", WRONG_FROM_2);
     assertThat(verify().exitCode()).isZero();
-    assertThat(runs(".c", "verdict")).containsExactly("AC", "AC", "AC", "AC", "WA");
+    assertThat(runs(".c", "verdict")).containsExactly("AC", "AC", "AC", "AC", "WA", "WA");
   }
 
   @Test

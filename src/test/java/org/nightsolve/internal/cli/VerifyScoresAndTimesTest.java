@@ -37,7 +37,7 @@ class VerifyScoresAndTimesTest extends PackageWorkspace {
     assertThat(row("p/submissions/partially_accepted/some.c", "answer", "message"))
         .isEqualTo("AC scores 10; the best is 30");
     assertThat(runs("some.c", "verdict", "score")).containsExactly("AC 1", "WA 0", "WA 0");
-    assertThat(row("p/problem.yaml", "warnings")).isEqualTo("full-score");
+    assertThat(row("p/problem.yaml", "warnings")).isEqualTo("full-score lax-validator no-sample");
     written.file("graders/g.c", c("puts(\"fine\");"));
     assertThat(verify().exitCode()).isEqualTo(5);
     assertThat(row("p/submissions/accepted/right.c", "answer", "message"))

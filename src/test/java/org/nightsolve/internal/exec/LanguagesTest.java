@@ -188,11 +188,15 @@ class LanguagesTest {
     built(sources);
 
     assertThat(
-            Tools.failure(engine.build(sources.withCompileLimits(Duration.ofMillis(20), 2048)))
+            Tools.failure(
+                    engine.build(
+                        sources.withCompileLimits(RunLimits.of(Duration.ofMillis(20), 2048))))
                 .message())
         .startsWith("the compiler used too much CPU time");
     assertThat(
-            Tools.failure(engine.build(sources.withCompileLimits(Duration.ofMinutes(1), 16)))
+            Tools.failure(
+                    engine.build(
+                        sources.withCompileLimits(RunLimits.of(Duration.ofMinutes(1), 16))))
                 .message())
         .startsWith("the compiler used too much memory");
   }

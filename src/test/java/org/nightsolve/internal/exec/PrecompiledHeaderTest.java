@@ -181,7 +181,7 @@ class PrecompiledHeaderTest {
 
   /** Such a build never gets the header. */
   private static Sources tight(Sources sources) {
-    return sources.withCompileLimits(Duration.ofSeconds(59), 2048);
+    return sources.withCompileLimits(RunLimits.of(Duration.ofSeconds(59), 2048));
   }
 
   @Test

@@ -27,7 +27,8 @@ class SupervisorTest {
 
   /** Its wall limit is a third of what the slow interactors below take. */
   private static final RunLimits IMPATIENT =
-      new RunLimits(Duration.ofSeconds(20), null, 256, 1000, Duration.ofMillis(300));
+      new RunLimits(
+          Duration.ofSeconds(20), null, 256, 1000, Duration.ofMillis(300), RunLimits.Writing.FREE);
 
   @TempDir static Path folder;
 

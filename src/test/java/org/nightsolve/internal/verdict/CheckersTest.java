@@ -31,6 +31,7 @@ class CheckersTest {
     return new Evaluator(new FakeMachine(null), Ledger.none())
         .check(
             TestCase.of("1.in", new byte[0], null, settings),
+            null,
             new Hashed(text(output.translateEscapes())),
             new Hashed(text(answer.translateEscapes())));
   }

@@ -333,7 +333,8 @@ class EvaluatorTest {
                     Expectation.ANY,
                     ScoreRange.ANY,
                     "",
-                    Expectation.Bound.LOWER)));
+                    Expectation.Bound.LOWER)),
+            false);
     Problem problem =
         new Problem(
             "p",

@@ -392,7 +392,9 @@ class RealProgramsTest {
             null,
             Settings.NONE.with(
                 Settings.CHECK, new Check.Programs(checker, Check.Convention.TESTLIB)));
-    return evaluator.check(test, new Hashed(text(output)), new Hashed(text(answer))).verdict();
+    return evaluator
+        .check(test, null, new Hashed(text(output)), new Hashed(text(answer)))
+        .verdict();
   }
 
   @ParameterizedTest

@@ -63,27 +63,31 @@ final class DataReader {
     for (Entry entry : byName.values()) {
       String stem = entry.name().replaceFirst("\\.(in|ans|files)$", "");
       boolean hasInput = byName.containsKey(stem + ".in") && !stem.equals(entry.name());
-      if (entry.isFolder()) {
-        if (!hasInput && (!name.isEmpty() || isKnownAtTop(entry)) && readable(entry)) {
-          folders.add(
-              folder(
-                  prefix + entry.name(),
-                  files.children(entry),
-                  inherited,
-                  linked || entry.isLink()));
-        }
-      } else if (entry.name().endsWith(".in")) {
+      if (!entry.isFolder() && entry.name().endsWith(".in")) {
         testCase(prefix + stem, entry, ending -> byName.get(stem + ending), inherited, linked)
             .ifPresent(cases::add);
-      } else if (entry.name().endsWith(".ans") && !hasInput) {
-        brokenFiles.put(
-            files.path(entry),
-            Diagnostic.of(ErrorCode.ORPHAN_ANSWER, "there is no " + stem + ".in beside it"));
-      } else if (entry.failure() != null && !entry.name().contains(".")) {
-        readable(entry);
+      } else if (!hasInput && !entry.isFolder()) {
+        checkStray(entry, stem);
+      } else if (!hasInput && (!name.isEmpty() || isKnownAtTop(entry)) && readable(entry)) {
+        folders.add(
+            folder(
+                prefix + entry.name(), files.children(entry), inherited, linked || entry.isLink()));
       }
     }
     return new DataFolder(name, own, file != null, inherited, cases, folders);
+  }
+
+  /**
+   * For a file that goes with no test. A link that leads nowhere may have been a folder of them.
+   */
+  private void checkStray(Entry file, String stem) {
+    if (file.name().endsWith(".ans")) {
+      brokenFiles.put(
+          files.path(file),
+          Diagnostic.of(ErrorCode.ORPHAN_ANSWER, "there is no " + stem + ".in beside it"));
+    } else if (!file.name().contains(".")) {
+      readable(file);
+    }
   }
 
   /** A settings file of the other version would be passed over, and with it its flags. */
@@ -140,6 +144,13 @@ final class DataReader {
     Entry config = recent ? sibling.apply(".yaml") : null;
     Yaml own = config == null ? Yaml.ABSENT : files.yaml(config, Map.of());
     findings.addAll(own.unknownKeys(CASE_KEYS));
+    Entry namesake = sibling.apply("");
+    if (settings.format() == Format.V2025_09 && namesake != null && namesake.isFolder()) {
+      findings.add(
+          Finding.Kind.BAD_PACKAGE.of(
+              files.path(namesake) + " is a folder with the name of a test"));
+    }
+    Map<String, Yaml> keys = overlay(inherited, own);
     Entry folder = recent ? sibling.apply(".files") : null;
     String path = files.path(input);
     Hashed answer = content(sibling.apply(".ans"));
@@ -151,7 +162,7 @@ final class DataReader {
             answer == null ? null : new TestCase.AnswerFile("data/" + name + ".ans", answer),
             testSettings.of(
                 path,
-                overlay(inherited, own),
+                keys,
                 folder == null || !folder.isFolder()
                     ? Map.of()
                     : files.contents(folder, Map.of())));
@@ -159,7 +170,16 @@ final class DataReader {
         new PackageCase(
             test,
             recent || !name.matches("(sample|secret)/.*") ? content(sibling.apply(".out")) : null,
-            linked || input.isLink()));
+            linked || input.isLink(),
+            showsAnswer(name, keys, sibling)));
+  }
+
+  private static boolean showsAnswer(
+      String name, Map<String, Yaml> keys, Function<String, @Nullable Entry> sibling) {
+    return (name.startsWith("sample/")
+            || keys.getOrDefault("full_feedback", Yaml.ABSENT).matches("(?i)true"))
+        && sibling.apply(".ans.statement") == null
+        && sibling.apply(".interaction") == null;
   }
 
   private boolean readable(Entry entry) {

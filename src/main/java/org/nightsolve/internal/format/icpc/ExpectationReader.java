@@ -58,6 +58,7 @@ final class ExpectationReader {
 
   private final boolean byOverallVerdict;
   private final boolean scoring;
+  private final boolean exhaustive;
   private final List<String> testNames;
   private final List<Finding> findings;
   private final Map<Glob, Yaml> entries = new LinkedHashMap<>();
@@ -66,6 +67,7 @@ final class ExpectationReader {
       throws PackageException {
     this.byOverallVerdict = data.scoring() instanceof Scoring.Legacy;
     this.scoring = settings.scoring();
+    this.exhaustive = settings.format() == PackageSettings.Format.V2025_09;
     this.testNames = data.tests().stream().map(TestCase::name).toList();
     this.findings = findings;
     for (Yaml entry : file.entries().values()) {
@@ -107,7 +109,7 @@ final class ExpectationReader {
     }
     return overall.isEmpty() && rules.isEmpty() && !partial
         ? Optional.empty()
-        : Optional.of(new Expectation(overall, partial, List.copyOf(rules)));
+        : Optional.of(new Expectation(overall, partial, List.copyOf(rules), exhaustive));
   }
 
   /** An entry that is a folder's bare name changes that folder's default; any other adds to it. */

@@ -20,7 +20,13 @@ public record Finding(Kind kind, String message, boolean preventsJudging) {
     TIGHT_TIME_LIMIT,
     FRAGILE_VALIDATOR,
     FULL_SCORE,
-    NO_COMPILER;
+    NO_COMPILER,
+    LAX_VALIDATOR,
+    BELOW_FULL_SCORE,
+    BAD_NAME,
+    BAD_METADATA,
+    FILE_FORM,
+    NO_SAMPLE;
 
     public boolean isWarning() {
       return this != UNSUPPORTED && this != BAD_PACKAGE;

@@ -2,16 +2,17 @@ package org.nightsolve.internal.format.icpc;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.format.icpc.PackageSettings.Format;
 import org.nightsolve.internal.problem.Group;
 import org.nightsolve.internal.problem.Part;
+import org.nightsolve.internal.problem.ScoreRange;
 import org.nightsolve.internal.problem.Scoring;
 import org.nightsolve.internal.problem.Scoring.Mode;
 import org.nightsolve.internal.problem.Source;
@@ -28,7 +29,7 @@ final class GroupReader {
   private final PackageSettings settings;
   private final List<Source> graders;
   private final List<Finding> findings;
-  private final Set<String> earlierGroups = new HashSet<>(Set.of("sample"));
+  private final Map<String, Mode> earlierGroups = new HashMap<>(Map.of("sample", Mode.PASS_FAIL));
 
   GroupReader(PackageSettings settings, List<Source> graders, List<Finding> findings) {
     this.graders = graders;
@@ -39,10 +40,7 @@ final class GroupReader {
   Group read(DataFolder data) throws PackageException {
     List<DataFolder> judged =
         data.folders().stream().filter(top -> top.name().matches("sample|secret")).toList();
-    if (judged.stream()
-        .noneMatch(top -> top.name().equals("secret") && !top.allCases().isEmpty())) {
-      findings.add(Finding.Kind.BAD_PACKAGE.of("data/secret has no test"));
-    }
+
     // Many packages that call themselves drafts still score their groups the legacy way.
     boolean graders =
         settings.format() == Format.LEGACY
@@ -107,13 +105,7 @@ final class GroupReader {
         cases.addAll(subfolder.allCases());
       }
     }
-    if (settings.scoring() && !subgroups.isEmpty() && !cases.isEmpty()) {
-      throw new PackageException(
-          "data/"
-              + folder.name()
-              + " has both groups and tests outside them, such as "
-              + cases.get(0).test().path());
-    }
+    checkUnmixed(folder, subgroups, cases);
     Scoring.Aggregation rules = aggregation(folder, max);
     double share = draft ? share(subgroups, rules) : UNBOUNDED;
     List<Group> groups = new ArrayList<>();
@@ -129,8 +121,54 @@ final class GroupReader {
       }
       groups.add(aggregated(subgroup, own));
     }
-    earlierGroups.add(folder.name());
+    checkParts(folder, rules, groups);
+    earlierGroups.put(folder.name(), rules.mode());
     return group(folder.name(), rules, ordered(cases, groups, ""));
+  }
+
+  private void checkUnmixed(DataFolder folder, List<DataFolder> subgroups, List<PackageCase> cases)
+      throws PackageException {
+    // A group within a group has a finding of its own.
+    if (!subgroups.isEmpty()
+        && !cases.isEmpty()
+        && (settings.scoring()
+            || (settings.format() == Format.V2025_09 && folder.name().equals("secret")))) {
+      String fault =
+          "data/"
+              + folder.name()
+              + " has both groups and tests outside them, such as "
+              + cases.get(0).test().path();
+      if (settings.scoring()) {
+        throw new PackageException(fault);
+      }
+      findings.add(Finding.Kind.BAD_PACKAGE.of(fault));
+    }
+  }
+
+  /** A submission that passes all groups must not score more than their folder may. */
+  private void checkParts(DataFolder folder, Scoring.Aggregation rules, List<Group> groups) {
+    List<Scoring.Aggregation> parts =
+        groups.stream().map(group -> (Scoring.Aggregation) group.scoring()).toList();
+    double sum = parts.stream().mapToDouble(Scoring.Aggregation::maxScore).sum();
+    if (settings.scoring()
+        && rules.mode() == Mode.SUM
+        && sum > rules.maxScore() + ScoreRange.PRECISION) {
+      findings.add(
+          Finding.Kind.BAD_PACKAGE.preventingJudging(
+              "the groups in data/"
+                  + folder.name()
+                  + " add up to "
+                  + ScoreRange.text(sum)
+                  + ", but its max_score is "
+                  + ScoreRange.text(rules.maxScore())));
+    } else if (settings.scoring()
+        && settings.format() == Format.V2025_09
+        && rules.mode() == Mode.PASS_FAIL
+        && parts.stream().anyMatch(part -> part.mode() != Mode.PASS_FAIL)) {
+      findings.add(
+          Finding.Kind.BAD_PACKAGE.of(
+              "data/" + folder.name() + " is passed or failed as one, and so must its groups be"));
+    }
   }
 
   private Scoring.Aggregation aggregation(DataFolder folder, double max) throws PackageException {
@@ -146,8 +184,16 @@ final class GroupReader {
     }
     Yaml required = key(folder, "require_pass", "require_pass");
     for (String group : required.words()) {
-      if (!earlierGroups.contains(group)) {
+      if (!earlierGroups.containsKey(group)) {
         throw required.fault("names " + Printable.quote(group) + ", which is no earlier group");
+      } else if (earlierGroups.get(group) != Mode.PASS_FAIL
+          && settings.format() == Format.V2025_09) {
+        findings.add(
+            Finding.Kind.BAD_PACKAGE.of(
+                required.says(
+                    "names "
+                        + Printable.quote(group)
+                        + ", whose score_aggregation must then be pass-fail")));
       }
     }
     return new Scoring.Aggregation(mode, max, required.words());

@@ -13,8 +13,11 @@ import org.nightsolve.internal.problem.TestCase;
  *
  * @param output the {@code .out} file, if there is one
  * @param linked whether the input is reached through a link, and so is a copy on purpose
+ * @param showsAnswer whether teams are shown its answer file, which must then be a right output.
+ *     Any other may be a hint for the validator
  */
-public record PackageCase(TestCase test, @Nullable Hashed output, boolean linked) {
+public record PackageCase(
+    TestCase test, @Nullable Hashed output, boolean linked, boolean showsAnswer) {
 
   /** What a test is for, which its folder below {@code data/} tells. */
   public enum Purpose {

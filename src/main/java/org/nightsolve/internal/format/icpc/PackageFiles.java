@@ -18,14 +18,12 @@ import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.Hashed;
 import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.base.Words;
+import org.nightsolve.internal.exec.Sources;
 import org.nightsolve.internal.files.Boundary;
 import org.nightsolve.internal.files.Entry;
 import org.nightsolve.internal.files.Subtree;
 
-/**
- * The files of one package. It notes the links that leave the package, and follows none that is
- * outward.
- */
+/** The files of one package. It follows no outward link. */
 final class PackageFiles {
   private static final int MAX_TEXT_BYTES = 2 << 20;
 
@@ -59,7 +57,6 @@ final class PackageFiles {
       if (at.isOutwardLink()) {
         throw unreadable(at, Objects.requireNonNull(failure(at)));
       }
-      noteLink(at);
     }
     return Optional.of(at);
   }
@@ -88,7 +85,7 @@ final class PackageFiles {
     try {
       for (Entry child : folder.children()) {
         if (!child.isHidden() && !child.name().startsWith("-")) {
-          noteLink(child);
+
           children.add(child);
         }
       }
@@ -119,8 +116,11 @@ final class PackageFiles {
     for (Map.Entry<String, Entry> file : below.entrySet()) {
       Entry entry = file.getValue();
       IOException failure = failure(entry);
-      noteLink(entry);
-      if (failure != null) {
+
+      String unbuilt = failure != null && file.getKey().equals("run") ? madeByBuild(entry) : null;
+      if (unbuilt != null) {
+        contents.put("run", Sources.runLinkTo(unbuilt));
+      } else if (failure != null) {
         findings.add(unreadable(entry, failure).finding());
       } else if (!entry.name().startsWith("-")) {
         contents.put(
@@ -131,6 +131,21 @@ final class PackageFiles {
       }
     }
     return contents;
+  }
+
+  /** Where a link leads within its own folder, if it does. */
+  private @Nullable String madeByBuild(Entry link) throws PackageException {
+    try {
+      String target = link.linkTarget();
+      return target == null
+              || link.isOutwardLink()
+              || target.startsWith("/")
+              || target.contains("..")
+          ? null
+          : target;
+    } catch (IOException e) {
+      throw unreadable(link, e);
+    }
   }
 
   /** Empty for a file that is not there. */
@@ -146,24 +161,16 @@ final class PackageFiles {
   }
 
   Yaml yaml(Entry file, Map<String, String> constants) throws PackageException {
-    return Yaml.parse(
-        path(file), new String(withConstants(bytes(file, MAX_TEXT_BYTES), constants), UTF_8));
+    Yaml yaml =
+        Yaml.parse(
+            path(file), new String(withConstants(bytes(file, MAX_TEXT_BYTES), constants), UTF_8));
+    findings.addAll(yaml.repeatedKeys());
+    return yaml;
   }
 
   /** Why the entry is not read, if it is not. */
   static @Nullable IOException failure(Entry entry) {
     return entry.isOutwardLink() ? new IOException("it is " + Boundary.OUTWARD) : entry.failure();
-  }
-
-  private void noteLink(Entry entry) throws PackageException {
-    try {
-      if (failure(entry) == null && entry.isLink() && !entry.liesIn(root)) {
-        findings.add(
-            Finding.Kind.LINK_OUTSIDE.of(path(entry) + " is a link that leaves the package"));
-      }
-    } catch (IOException e) {
-      throw unreadable(entry, e);
-    }
   }
 
   private byte[] bytes(Entry file, int limit) throws PackageException {

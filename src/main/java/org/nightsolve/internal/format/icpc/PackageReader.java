@@ -1,13 +1,18 @@
 package org.nightsolve.internal.format.icpc;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Content;
+import org.nightsolve.internal.base.PathParts;
+import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.base.Words;
 import org.nightsolve.internal.exec.Python;
 import org.nightsolve.internal.exec.Sources;
@@ -28,7 +33,7 @@ public final class PackageReader {
   /** What compilers, editors and authors leave beside programs. */
   private static final Pattern STRAY =
       Pattern.compile(
-          "(?i)[^.]*|.*(~|\\.(bin|exe|out|o|hi|class|jar|pyc|h|hpp|txt|md|pdf|yaml|json|bak|orig|template|disabled))");
+          "(?i)[^.]*|.*(~|\\.(bin|exe|out|o|hi|class|jar|pyc|h|hh|hpp|hxx|inc|txt|md|pdf|yaml|json|bak|orig|template|disabled))");
 
   private final List<Finding> findings;
   private final PackageFiles files;
@@ -80,12 +85,29 @@ public final class PackageReader {
       findings.add(
           Finding.Kind.UNSUPPORTED.of("static validators (static_validator/) are not supported"));
     }
+    new LayoutCheck(files, settings, findings).run(folder);
     Map<String, Map<String, Content>> includes = new HashMap<>();
     for (Entry language : files.children("include")) {
       includes.put(language.name(), files.contents(language, settings.constants()));
     }
+    if (folder.allCases().stream()
+        .noneMatch(found -> found.purpose() == PackageCase.Purpose.SECRET)) {
+      findings.add(
+          Finding.Kind.BAD_PACKAGE.of(
+              "data/secret has no test"
+                  + (files.has("generators") || files.has("data/generator.sh")
+                      ? "; its tests are still to be generated"
+                      : "")));
+    }
     Problem problem =
         new Problem(name, data, settings.scoring(), settings.timing(), submissions(data), includes);
+    if (inputValidators.isEmpty()
+        && folder.allCases().stream()
+            .anyMatch(found -> found.purpose() == PackageCase.Purpose.INVALID_INPUT)) {
+      findings.add(
+          Finding.Kind.BAD_PACKAGE.of(
+              "data/invalid_input has tests, but there is no input validator to reject them"));
+    }
     return new ProblemPackage(
         problem,
         settings,
@@ -159,6 +181,7 @@ public final class PackageReader {
       for (Source program : folder.isFolder() ? programs(files.path(folder)) : List.<Source>of()) {
         String path = folder.name() + "/" + program.name();
         paths.add(path);
+        checkEntry(program, expectations.setting(path, "entrypoint"));
         Source described =
             new Source(
                 program.path(),
@@ -193,6 +216,33 @@ public final class PackageReader {
     return submissions;
   }
 
+  /** An entry point is a file, or a class that some file declares or is named after. */
+  private void checkEntry(Source program, @Nullable String entry) throws PackageException {
+    if (entry == null || program.code().files().containsKey(entry)) {
+      return;
+    }
+    String type = entry.replaceFirst(".*\\.", "").replaceFirst("Kt$", "");
+    Pattern declared =
+        Pattern.compile(
+            "\\b(class|object|record|enum|interface)\\s+" + Pattern.quote(type) + "\\b");
+    try {
+      for (Map.Entry<String, Content> file : program.code().files().entrySet()) {
+        if (Stream.of(type, entry).anyMatch(PathParts.stem(file.getKey())::equalsIgnoreCase)
+            || declared.matcher(file.getValue().start(Integer.MAX_VALUE)).find()) {
+          return;
+        }
+      }
+    } catch (IOException e) {
+      throw new PackageException(program.path() + " cannot be read: " + Printable.reason(e));
+    }
+    findings.add(
+        Finding.Kind.BAD_METADATA.of(
+            "submissions/submissions.yaml: the entrypoint "
+                + Printable.quote(entry)
+                + " is nowhere in "
+                + program.path()));
+  }
+
   private List<Source> programs(String folder) throws PackageException {
     List<Source> programs = new ArrayList<>();
     for (Entry entry : files.children(folder)) {
@@ -223,10 +273,23 @@ public final class PackageReader {
     return entry.name().matches("(?i)readme|.*\\.(disabled|md|txt)");
   }
 
+  /** A program of one file may use the headers that lie loose beside it, such as testlib.h. */
   private List<Source> helpers(String folder) throws PackageException {
-    return programs(folder).stream()
-        .map(PackageReader::asHelper)
-        .collect(Collectors.toCollection(ArrayList::new));
+    Map<String, Content> headers = new TreeMap<>();
+    for (Entry entry : files.children(folder)) {
+      if (!entry.isFolder() && Sources.isHeader(entry.name())) {
+        headers.putAll(files.contents(entry, settings.constants()));
+      }
+    }
+    List<Source> helpers = new ArrayList<>();
+    for (Source source : programs(folder)) {
+      Map<String, Content> all =
+          new TreeMap<>(
+              source.name().matches(".*\\.(c|cc|cpp|cxx|c\\+\\+|C)") ? headers : Map.of());
+      all.putAll(source.code().files());
+      helpers.add(asHelper(new Source(source.path(), Sources.of(all))));
+    }
+    return helpers;
   }
 
   /** A validator or a grader, unlike a submission, may be built and run by scripts. */

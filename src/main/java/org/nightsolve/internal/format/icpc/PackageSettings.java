@@ -12,7 +12,7 @@ import org.nightsolve.internal.problem.Timing;
  * @param needsValidator whether it is interactive, or declares an output validator of its own
  * @param minimize whether the lowest score is the best
  * @param limits of every test
- * @param codeKib the most that a submission's files may hold; infinite unless the package says
+ * @param validatorScores whether a legacy package declares that its output validator gives scores
  * @param validatorFlags a legacy package's first arguments to every output validator
  * @param constants by {@code name} and by {@code name.variant}
  */
@@ -24,7 +24,7 @@ public record PackageSettings(
     boolean minimize,
     Timing timing,
     Settings limits,
-    double codeKib,
+    boolean validatorScores,
     List<String> validatorFlags,
     Map<String, String> constants) {
 

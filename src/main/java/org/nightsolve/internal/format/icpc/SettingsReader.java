@@ -19,7 +19,7 @@ import org.nightsolve.internal.problem.Timing;
 final class SettingsReader {
   private static final String KEYS =
       "problem_format_version type name uuid source license rights_owner limits keywords ";
-  private static final String LEGACY_KEYS = "author source_url validation validator_flags grading ";
+  static final String LEGACY_KEYS = "author source_url validation validator_flags grading ";
   private static final String NEW_KEYS =
       "version credits embargo_until languages allow_file_writing constants ";
   private static final String LIMITS =
@@ -63,6 +63,7 @@ final class SettingsReader {
 
   private PackageSettings settings() throws PackageException {
     checkKeys();
+
     List<String> type = words("type", "pass-fail scoring interactive multi-pass submit-answer");
     if (type.contains("pass-fail") && type.contains("scoring")) {
       throw yaml.get("type").fault("cannot be both pass-fail and scoring");
@@ -77,6 +78,9 @@ final class SettingsReader {
       findings.add(
           Finding.Kind.UNSUPPORTED.preventingJudging(kind + " problems are not supported"));
     }
+    if (unsupported.isEmpty()) {
+      new MetadataCheck(yaml, format, findings).run();
+    }
     return new PackageSettings(
         format,
         kinds.contains("scoring"),
@@ -85,7 +89,7 @@ final class SettingsReader {
         yaml.get("grading").get("objective").choice("max", "min").equals("min"),
         timing(yaml.get("limits")),
         limits(yaml.get("limits")),
-        yaml.get("limits").get("code").positive(Double.POSITIVE_INFINITY),
+        kinds.contains("score"),
         format == Format.V2025_09 ? List.of() : yaml.get("validator_flags").words(),
         format == Format.LEGACY ? Map.of() : constants());
   }
@@ -152,6 +156,14 @@ final class SettingsReader {
                       + " has "
                       + domjudge.text(""))));
     }
+    Yaml resolution = yaml.get("limits").get("time_resolution");
+    if (format == Format.V2025_09
+        && stated.isPresent()
+        && seconds(stated, 0).toMillis() % seconds(resolution, 1).toMillis() != 0) {
+      findings.add(
+          Finding.Kind.BAD_PACKAGE.of(
+              stated.says("is no multiple of time_resolution, which is " + resolution.text("1"))));
+    }
     return stated.or(domjudge).isPresent() ? seconds(stated.or(domjudge), 0) : Settings.DERIVED;
   }
 
@@ -170,17 +182,46 @@ final class SettingsReader {
   }
 
   private Settings limits(Yaml limits) throws PackageException {
+    boolean latest = format == Format.V2025_09;
+    Yaml fileWriting = yaml.get("allow_file_writing");
+    // Drafts allowed files unless they said otherwise.
+    boolean noFiles =
+        latest
+            ? !fileWriting.matches("(?i)true")
+            : format == Format.DRAFT && fileWriting.matches("(?i)false");
+    RunLimits helper =
+        RunLimits.of(
+                seconds(limits.get("validation_time"), 60),
+                mib(limits.get("validation_memory"), 2048))
+            .withOutput(mib(limits.get("validation_output"), 8) * RunLimits.MIB);
+    List<String> languages = format == Format.LEGACY ? List.of() : yaml.get("languages").words();
     return Settings.NONE
         .with(Settings.TIME_LIMIT, timeLimit(limits.get("time_limit")))
         .with(Settings.MEMORY_LIMIT, mib(limits.get("memory"), 2048))
         .with(Settings.OUTPUT_LIMIT, mib(limits.get("output"), 8) * RunLimits.MIB)
         .with(
+            Settings.WRITING,
+            noFiles ? RunLimits.Writing.NO_FILES : latest ? RunLimits.Writing.COUNTED : null)
+        .with(
+            Settings.CODE_LIMIT,
+            limits.get("code").isPresent()
+                ? Long.valueOf(Math.round(1024 * limits.get("code").positive(0)))
+                : null)
+        .with(
+            Settings.BUILD_LIMITS,
+            limits.get("compilation_time").or(limits.get("compilation_memory")).isPresent()
+                ? RunLimits.of(
+                    seconds(limits.get("compilation_time"), 60),
+                    mib(limits.get("compilation_memory"), 2048))
+                : null)
+        .with(
             Settings.HELPER_LIMITS,
-            RunLimits.of(
-                    seconds(limits.get("validation_time"), 60),
-                    mib(limits.get("validation_memory"), 2048))
-                .withOutput(mib(limits.get("validation_output"), 8) * RunLimits.MIB))
+            latest || limits.get("validation_output").isPresent()
+                ? helper.with(RunLimits.Writing.COUNTED)
+                : helper)
+        .with(Settings.LANGUAGES, languages.contains("all") ? null : languages)
         .with(Settings.PYTHON, Python.PYPY_IF_INSTALLED)
+        .with(Settings.SOURCES_AT_HAND, true)
         .with(Settings.INPUT_NAMES, List.of());
   }
 

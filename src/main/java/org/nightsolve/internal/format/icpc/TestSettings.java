@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.Parse;
@@ -61,13 +62,17 @@ record TestSettings(
     if (!given.isMap()) {
       return given.words();
     }
-    List<String> names = List.of(validator.name(), PathParts.stem(validator.name()));
+    List<String> names = namesOf(validator);
     if (given.get("flags").isPresent()) {
       return names.contains(given.get("name").text(names.get(0)))
           ? given.get("flags").words()
           : List.of();
     }
     return given.get(names.get(0)).or(given.get(names.get(1))).words();
+  }
+
+  private static List<String> namesOf(Source validator) {
+    return List.of(validator.name(), PathParts.stem(validator.name()));
   }
 
   private Settings check(String path, Yaml given) throws PackageException {
@@ -85,8 +90,23 @@ record TestSettings(
         return Settings.NONE;
       }
     }
-    flags.addAll(argumentsOf(outputValidators.get(0), given));
-    Check.Programs programs = new Check.Programs(outputValidators, Check.Convention.PACKAGE, flags);
+    // The legacy format lets a group choose among the output validators, by a map or by the name
+    // alone.
+    Yaml name = given.isMap() ? given.get("name") : given;
+    List<Source> chosen =
+        outputValidators.stream()
+            .filter(
+                source ->
+                    namesOf(source).stream().anyMatch(own -> name.matches(Pattern.quote(own))))
+            .toList();
+    if (given.isMap() && name.isPresent() && chosen.isEmpty()) {
+      throw name.fault("is " + Printable.quote(name.text("")) + ", which is no output validator");
+    }
+    flags.addAll(
+        given.isMap() ? given.get("flags").words() : chosen.isEmpty() ? given.words() : List.of());
+    Check.Programs programs =
+        new Check.Programs(
+            chosen.isEmpty() ? outputValidators : chosen, Check.Convention.PACKAGE, flags);
     return Settings.NONE
         .with(Settings.CHECK, programs)
         .with(Settings.INTERACTOR, settings.interactive() ? programs : null);

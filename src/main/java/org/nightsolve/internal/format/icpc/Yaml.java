@@ -2,11 +2,18 @@ package org.nightsolve.internal.format.icpc;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.problem.ScoreRange;
@@ -183,6 +190,42 @@ record Yaml(String file, int line, String key, @Nullable Node node) {
         .filter(entry -> !names.contains(entry.key))
         .map(entry -> Finding.Kind.UNKNOWN_KEY.of(entry.says("is not a known key")))
         .toList();
+  }
+
+  /** A warning for each key that a mapping in it has twice. The last value counts. */
+  List<Finding> repeatedKeys() {
+    List<Finding> findings = new ArrayList<>();
+    Set<Node> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+    for (Deque<Node> ahead = new ArrayDeque<>(Stream.ofNullable(node).toList());
+        !ahead.isEmpty(); ) {
+      if (ahead.pop() instanceof MappingNode map && seen.add(map)) {
+        Set<String> names = new HashSet<>();
+        for (NodeTuple entry : map.getValue()) {
+          if (entry.getKeyNode() instanceof ScalarNode name && !names.add(name.getValue())) {
+            findings.add(
+                Finding.Kind.BAD_METADATA.of(
+                    new Yaml(file, lineOf(name.getStartMark()), name.getValue(), null)
+                        .says("is given twice")));
+          }
+          ahead.add(entry.getValueNode());
+        }
+      }
+    }
+    return findings;
+  }
+
+  /** Whether it is a single value that YAML reads as text, and not as a number or a truth value. */
+  boolean isText() {
+    return node instanceof ScalarNode && node.getTag().equals(Tag.STR);
+  }
+
+  boolean isList() {
+    return node instanceof SequenceNode;
+  }
+
+  /** Whether it is a single value of this form. */
+  boolean matches(String regex) {
+    return node instanceof ScalarNode scalar && scalar.getValue().matches(regex);
   }
 
   /** A sentence about this value, with its place. */

@@ -21,6 +21,7 @@ import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.base.TextTable;
 import org.nightsolve.internal.base.Words;
 import org.nightsolve.internal.batch.JobOutput;
+import org.nightsolve.internal.job.RunText;
 import org.nightsolve.internal.problem.Group;
 import org.nightsolve.internal.problem.Problem;
 import org.nightsolve.internal.problem.Scoring;

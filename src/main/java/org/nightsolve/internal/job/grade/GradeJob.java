@@ -16,6 +16,7 @@ import org.nightsolve.internal.batch.Plan;
 import org.nightsolve.internal.batch.Task;
 import org.nightsolve.internal.format.folder.Testset;
 import org.nightsolve.internal.job.Bench;
+import org.nightsolve.internal.job.RunText;
 import org.nightsolve.internal.report.Tables;
 import org.nightsolve.internal.row.FileResult;
 import org.nightsolve.internal.row.Status;
@@ -30,6 +31,8 @@ import org.nightsolve.internal.store.Vocabulary;
 public final class GradeJob implements Job<StudentGrades> {
   /** About what a judgement with its excerpts takes. */
   private static final int HEAP_BYTES_PER_TEST = 2048;
+
+  private static final int MAX_TESTS_LISTED = 20;
 
   private static final Map<Status, String> ADVICE =
       Map.of(
@@ -173,7 +176,8 @@ public final class GradeJob implements Job<StudentGrades> {
     if (assignment.submissions().size() == 1) {
       Stream.concat(
               view.lines().stream(),
-              student.grades().stream().flatMap(grade -> RunText.details(grade).stream()))
+              student.grades().stream()
+                  .flatMap(grade -> RunText.details(grade.lines(), MAX_TESTS_LISTED).stream()))
           .forEach(output::print);
     }
   }

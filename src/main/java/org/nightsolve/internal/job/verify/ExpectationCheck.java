@@ -51,8 +51,9 @@ record ExpectationCheck(Expectation expectation) {
   }
 
   /**
-   * The tests not yet run that could still change the outcome: those that a rule names, and all of
-   * a rule whose required verdict or message has not turned up.
+   * The tests not yet run that could still change the outcome: those that a rule names or, in the
+   * new format, could forbid the verdict of; and all of a rule whose required verdict or message
+   * has not turned up.
    */
   List<TestCase> stillNeeded(Scorecard card) {
     Map<String, Result> tests = card.tests();
@@ -64,6 +65,7 @@ record ExpectationCheck(Expectation expectation) {
             .filter(
                 rule ->
                     rule.tests() != null
+                        || (expectation.exhaustive() && !rule.permitted().equals(Expectation.ANY))
                         || witness(rule, tests).isEmpty()
                         || !hasMessage(rule, tests))
             .toList();

@@ -3,6 +3,7 @@ package org.nightsolve.internal.job.verify;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -14,6 +15,7 @@ import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.base.TextTable;
 import org.nightsolve.internal.base.Words;
 import org.nightsolve.internal.batch.JobOutput;
+import org.nightsolve.internal.job.RunText;
 import org.nightsolve.internal.job.VerdictTable;
 import org.nightsolve.internal.problem.Group;
 import org.nightsolve.internal.problem.Problem;
@@ -34,6 +36,7 @@ final class Overview {
   private static final int MAX_LISTED = 300;
   private static final int MAX_TABLES = 40;
   private static final int MAX_PRINTED = 20;
+  private static final int MAX_WARNINGS = 1000;
 
   /** Those of failing packages under true. */
   private final Map<Boolean, List<List<Cell>>> lines = new TreeMap<>(Comparator.reverseOrder());
@@ -41,6 +44,8 @@ final class Overview {
   private final Map<Boolean, List<List<Section.Grid>>> tables =
       new TreeMap<>(Comparator.reverseOrder());
   private List<String> printed = List.of();
+  private final List<String> details = new ArrayList<>();
+  private long warnings;
   private long packages;
   private long failing;
   private long verdicts;
@@ -70,7 +75,7 @@ final class Overview {
                     groups.stream().map(group -> cell(submission, group)).toList()));
     return new PackageTable(
         table,
-        Words.count(result.read().cases().size(), "test")
+        Words.count(Math.max(result.tests().size(), problem.tests().size()), "test")
             + ", "
             + Words.count(result.submissions().size(), "submission")
             + result
@@ -119,7 +124,8 @@ final class Overview {
         Words.duration(used.get()) + (result.isAccepted() ? "" : ", " + result.where()));
   }
 
-  void add(PackageTask.Report report) {
+  /** {@code inParts} tells that only some of its submissions or tests were asked for. */
+  void add(PackageTask.Report report, boolean inParts) {
     if (report.found().entry() == null) {
       return;
     }
@@ -130,6 +136,21 @@ final class Overview {
     reused += report.lines().stream().filter(TestRun::reused).count();
     String title = report.found().title();
     PackageTable table = report.table();
+    for (String warning : report.warnings()) {
+      if (warnings++ < MAX_WARNINGS) {
+        details.add("warning: " + title + ": " + warning);
+      }
+    }
+    if (inParts) {
+      report.lines().stream()
+          .collect(
+              Collectors.groupingBy(TestRun::submission, LinkedHashMap::new, Collectors.toList()))
+          .forEach(
+              (submission, runs) -> {
+                details.addAll(List.of("", submission));
+                RunText.details(runs, Integer.MAX_VALUE).stream().skip(1).forEach(details::add);
+              });
+    }
     keep(
         lines,
         failures > 0,
@@ -189,11 +210,17 @@ final class Overview {
               4)
           .forEach(output::print);
     }
+    details.forEach(output::print);
     output.note(
         Words.grouped(packages - failing)
             + " of "
             + Words.count(packages, "package")
-            + " passed."
+            + " passed"
+            + (warnings == 0
+                ? "."
+                : ", with "
+                    + Words.count(warnings, "warning")
+                    + (warnings > MAX_WARNINGS ? "; results.csv has all." : "."))
             + (reused > 0
                 ? " "
                     + Words.grouped(reused)

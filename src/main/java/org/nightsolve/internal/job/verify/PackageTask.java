@@ -54,12 +54,14 @@ record PackageTask(FoundPackage found, Bench bench, VerifyOptions options, Plan<
    * What is recorded of one package.
    *
    * @param rows in path order
+   * @param warnings each by its name and in words
    * @param table null where there is no package, or it could not be read
    */
   record Report(
       FoundPackage found,
       List<FileResult> rows,
       List<TestRun> lines,
+      List<String> warnings,
       Overview.@Nullable PackageTable table) {}
 
   /** Most of a package's time goes to building its submissions, and running each on every test. */
@@ -92,21 +94,18 @@ record PackageTask(FoundPackage found, Bench bench, VerifyOptions options, Plan<
   public Report run() {
     Entry folder = found.entry();
     if (folder == null) {
-      return new Report(found, inOrder(List.of()), List.of(), null);
+      return new Report(found, inOrder(List.of()), List.of(), List.of(), null);
     }
     try (Evaluator evaluator = bench.evaluator()) {
-      return report(new PackageVerifier(bench, evaluator, options, found).verify(folder));
+      return report(
+          new PackageVerifier(bench, evaluator, options, found.prefix(), folder).verify());
     } catch (PackageException e) {
       return broken(packageRow(List.of(e.finding())));
+    } catch (IOException e) {
+      return broken(unreadable("a file", e));
     } catch (UncheckedIOException e) {
-      IOException cause = Objects.requireNonNull(e.getCause());
-      ErrorCode code =
-          cause instanceof BadArchiveException ? ErrorCode.BAD_ARCHIVE : ErrorCode.BAD_PACKAGE;
       return broken(
-          ownRow(
-              List.of(),
-              Status.INVALID,
-              Diagnostic.of(code, e.getMessage() + " cannot be read: " + Printable.reason(cause))));
+          unreadable(String.valueOf(e.getMessage()), Objects.requireNonNull(e.getCause())));
     } catch (CommandException e) {
       throw e;
     } catch (OutOfMemoryError e) {
@@ -124,43 +123,53 @@ record PackageTask(FoundPackage found, Bench bench, VerifyOptions options, Plan<
     }
   }
 
-  private Report broken(FileResult row) {
-    return new Report(found, inOrder(List.of(row)), List.of(), null);
+  private FileResult unreadable(String what, IOException cause) {
+    ErrorCode code =
+        cause instanceof BadArchiveException ? ErrorCode.BAD_ARCHIVE : ErrorCode.BAD_PACKAGE;
+    return ownRow(
+        List.of(),
+        Status.INVALID,
+        Diagnostic.of(code, what + " cannot be read: " + Printable.reason(cause)));
   }
 
-  private Report report(Verification result) {
+  private Report broken(FileResult row) {
+    return new Report(found, inOrder(List.of(row)), List.of(), List.of(), null);
+  }
+
+  private Report report(Verification result) throws IOException {
     List<FileResult> rows = new ArrayList<>(List.of(packageRow(result.findings())));
     Map<String, TestCase> tests =
         result.read().cases().stream()
             .map(PackageCase::test)
             .collect(Collectors.toMap(TestCase::path, test -> test));
-    try {
-      for (Map.Entry<String, Outcome> row : result.tests().entrySet()) {
-        TestCase test = tests.get(row.getKey());
-        rows.add(
-            row(
-                row.getKey(),
-                test == null
-                    ? new Subject.Container(found.prefix() + row.getKey(), null, null)
-                    : test.subject(found.prefix()),
-                row.getValue()));
-      }
-      String testsHash = result.problem().testsHash();
-      for (Verification.Submission submission : result.submissions()) {
-        Source source = submission.solution().source();
-        rows.add(
-            row(
-                source.path(),
-                new Subject.Program(source.bytes(), source.sha256(), submission.score(), testsHash),
-                submission.outcome()));
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException("a file", e);
+    for (Map.Entry<String, Outcome> row : result.tests().entrySet()) {
+      TestCase test = tests.get(row.getKey());
+      rows.add(
+          row(
+              row.getKey(),
+              test == null
+                  ? new Subject.Container(found.prefix() + row.getKey(), null, null)
+                  : test.subject(found.prefix()),
+              row.getValue()));
     }
+    String testsHash = result.problem().testsHash();
+    for (Verification.Submission submission : result.submissions()) {
+      Source source = submission.solution().source();
+      rows.add(
+          row(
+              source.path(),
+              new Subject.Program(source.bytes(), source.sha256(), submission.score(), testsHash),
+              submission.outcome()));
+    }
+
     return new Report(
         found,
         inOrder(rows),
         result.submissions().stream().flatMap(submission -> submission.lines().stream()).toList(),
+        byKind(result.findings()).entrySet().stream()
+            .filter(kind -> kind.getKey().isWarning())
+            .map(kind -> words(kind.getKey(), kind.getValue()))
+            .toList(),
         Overview.table(result));
   }
 
@@ -176,14 +185,7 @@ record PackageTask(FoundPackage found, Bench bench, VerifyOptions options, Plan<
 
   /** The gravest kind of finding gives the code, and every kind has its words in the message. */
   private FileResult packageRow(List<Finding> findings) {
-    Map<Finding.Kind, List<String>> byKind = new EnumMap<>(Finding.Kind.class);
-    findings.stream()
-        .distinct()
-        .forEach(
-            finding ->
-                byKind
-                    .computeIfAbsent(finding.kind(), kind -> new ArrayList<>())
-                    .add(finding.message()));
+    Map<Finding.Kind, List<String>> byKind = byKind(findings);
     List<String> warnings =
         byKind.keySet().stream().filter(Finding.Kind::isWarning).map(Finding.Kind::label).toList();
     ErrorCode code = options.strict() && !warnings.isEmpty() ? ErrorCode.STRICT : null;
@@ -200,6 +202,18 @@ record PackageTask(FoundPackage found, Bench bench, VerifyOptions options, Plan<
         warnings,
         code == null ? Status.PASS : Status.INVALID,
         findings.isEmpty() ? null : Diagnostic.of(code, message));
+  }
+
+  private static Map<Finding.Kind, List<String>> byKind(List<Finding> findings) {
+    Map<Finding.Kind, List<String>> byKind = new EnumMap<>(Finding.Kind.class);
+    findings.stream()
+        .distinct()
+        .forEach(
+            finding ->
+                byKind
+                    .computeIfAbsent(finding.kind(), kind -> new ArrayList<>())
+                    .add(finding.message()));
+    return byKind;
   }
 
   private static String words(Finding.Kind kind, List<String> messages) {

@@ -2,7 +2,6 @@ package org.nightsolve.internal.job.verify;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,27 +11,28 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.base.CommandException;
+import org.nightsolve.internal.base.ExitCode;
 import org.nightsolve.internal.base.Parallel;
-import org.nightsolve.internal.base.PathOrder;
 import org.nightsolve.internal.base.Words;
 import org.nightsolve.internal.files.Entry;
+import org.nightsolve.internal.format.icpc.FileCheck;
 import org.nightsolve.internal.format.icpc.Finding;
 import org.nightsolve.internal.format.icpc.PackageCase;
 import org.nightsolve.internal.format.icpc.PackageException;
 import org.nightsolve.internal.format.icpc.PackageReader;
 import org.nightsolve.internal.format.icpc.ProblemPackage;
-import org.nightsolve.internal.job.AnswerWriter;
 import org.nightsolve.internal.job.Bench;
+import org.nightsolve.internal.problem.Group;
+import org.nightsolve.internal.problem.Part;
 import org.nightsolve.internal.problem.Problem;
-import org.nightsolve.internal.problem.ScoreRange;
+import org.nightsolve.internal.problem.Scoring;
 import org.nightsolve.internal.problem.Settings;
 import org.nightsolve.internal.problem.Solution;
 import org.nightsolve.internal.problem.Source;
 import org.nightsolve.internal.problem.TestCase;
-import org.nightsolve.internal.row.Diagnostic;
 import org.nightsolve.internal.row.ErrorCode;
 import org.nightsolve.internal.row.Outcome;
 import org.nightsolve.internal.row.Status;
@@ -41,43 +41,57 @@ import org.nightsolve.internal.verdict.Evaluator;
 import org.nightsolve.internal.verdict.TimeLimits;
 import org.nightsolve.internal.verdict.Unbuilt;
 
-/** Verifies one package, phase by phase. Each phase spreads over the pool. */
+/**
+ * Verifies one package, phase by phase. Each phase spreads over the pool.
+ *
+ * @param prefix of its files' reported paths
+ */
 record PackageVerifier(
-    Bench bench, Evaluator evaluator, VerifyOptions options, FoundPackage found) {
+    Bench bench, Evaluator evaluator, VerifyOptions options, String prefix, Entry folder) {
 
   /**
    * After answers are written the package is verified again, and the ledger has all but the new
    * tests.
    */
-  Verification verify(Entry folder) throws PackageException {
-    Verification first = verifyOnce(folder);
+  Verification verify() throws PackageException, IOException {
+    Verification first = verifyOnce();
     Map<String, Optional<String>> attempts =
-        options.writeAnswers() ? writeAnswers(first, folder) : Map.of();
-    Verification last =
-        attempts.containsValue(Optional.<String>empty()) ? verifyOnce(folder) : first;
+        options.writeAnswers() ? MissingAnswers.write(evaluator, first, folder.file()) : Map.of();
+    Verification last = attempts.containsValue(Optional.<String>empty()) ? verifyOnce() : first;
     attempts.forEach(
         (path, failure) ->
-            last.tests().computeIfPresent(path, (unused, row) -> afterWriting(row, failure)));
+            last.tests().computeIfPresent(path, (unused, row) -> MissingAnswers.row(row, failure)));
     return last;
   }
 
-  private Verification verifyOnce(Entry folder) throws PackageException {
+  private Verification verifyOnce() throws PackageException, IOException {
     ProblemPackage read = PackageReader.read(folder, options.resolver());
+    Focus.Parts parts = options.focus().of(folder);
     List<Finding> findings = new ArrayList<>(read.findings());
-    Problem problem =
-        read.problem()
-            .withSolutions(
-                read.problem().solutions().stream()
-                    .filter(
-                        solution ->
-                            !options.filter().excludes(found.prefix() + solution.source().path()))
-                    .toList());
+    if (parts.isAll()) {
+      findings.addAll(FileCheck.of(folder, read));
+    } else {
+      findings.removeIf(finding -> !finding.preventsJudging());
+    }
+    Problem problem = chosen(read.problem(), parts);
+    List<PackageCase> cases =
+        read.cases().stream()
+            .filter(
+                found ->
+                    parts.isAll()
+                        || (!parts.tests().isEmpty() && parts.hasTest(found.test().path())))
+            .toList();
+    requireNamed(parts, problem, cases);
     List<Source> validators =
-        read.inputValidators().stream().filter(source -> !PackageReader.isViva(source)).toList();
+        cases.isEmpty()
+            ? List.of()
+            : read.inputValidators().stream()
+                .filter(source -> !PackageReader.isViva(source))
+                .toList();
     List<Source> checkers =
         Stream.concat(
                 problem.checkers().stream(),
-                read.cases().stream().flatMap(test -> test.test().settings().checkers().stream()))
+                cases.stream().flatMap(test -> test.test().settings().checkers().stream()))
             .distinct()
             .toList();
     Set<Source> unusable =
@@ -86,28 +100,86 @@ record PackageVerifier(
     boolean canJudge =
         findings.stream().noneMatch(Finding::preventsJudging)
             && Collections.disjoint(checkers, unusable);
-    Map<String, Outcome> tests =
-        new TestChecks(evaluator, read, unusable, canJudge).checkAll(findings);
-    if (!canJudge) {
-      return new Verification(read, problem, findings, tests, List.of());
+    Source author =
+        problem.solutions().stream()
+            .filter(Solution::isAccepted)
+            .findFirst()
+            .map(solution -> evaluation(evaluator, problem, solution).source())
+            .orElse(null);
+    TestChecks checks = new TestChecks(evaluator, read, unusable, canJudge, author);
+    Map<String, Outcome> tests = checks.rows(cases);
+    read.brokenFiles()
+        .forEach(
+            (path, why) -> {
+              if (parts.hasTest(path)) {
+                tests.put(path, Outcome.ofFile(Status.INVALID, why));
+              }
+            });
+    if (parts.isAll()) {
+      findings.addAll(checks.duplicates());
+      findings.addAll(new ValidatorProbes(checks, tests, options.strict()).findings());
     }
-    Problem timed = withTimeLimit(problem, findings);
-    // Those that may run into the limit start first, so that no core waits for one at the end.
-    List<Solution> slowFirst =
-        timed.solutions().stream()
-            .sorted(
-                Comparator.comparing(
-                    solution -> !solution.source().path().contains("/time_limit_exceeded/")))
+    // Without secret tests, every submission that is meant to fail would be blamed.
+    boolean hasTests =
+        problem.tests().stream()
+            .anyMatch(test -> !parts.isAll() || test.name().startsWith("secret/"));
+    Problem timed =
+        canJudge && hasTests && canRunAccepted(problem, findings)
+            ? withTimeLimit(read.problem(), problem, parts, findings)
+            : null;
+    return timed == null
+        ? new Verification(read, problem, findings, tests, List.of()).with(unbuilt(read, problem))
+        : judge(read, timed, parts, findings, tests);
+  }
+
+  /** With the submissions and the tests that are asked for. Some of the tests give no score. */
+  private Problem chosen(Problem whole, Focus.Parts parts) {
+    List<Solution> solutions =
+        whole.solutions().stream()
+            .filter(
+                solution ->
+                    parts.hasSubmission(solution.source().path())
+                        && !options.filter().excludes(prefix + solution.source().path()))
             .toList();
-    List<Verification.Submission> submissions =
-        Parallel.map(slowFirst, solution -> check(read, timed, solution)).stream()
-            .flatMap(Optional::stream)
-            .sorted(
-                Comparator.comparing(
-                    submission -> submission.solution().source().path(), PathOrder::compare))
+    if (parts.tests().isEmpty()) {
+      return whole.withSolutions(solutions);
+    }
+    List<Part> tests =
+        whole.tests().stream()
+            .filter(test -> parts.hasTest(test.path()))
+            .map(Part.class::cast)
             .toList();
-    submissions.forEach(submission -> findings.addAll(submission.findings()));
-    return new Verification(read, timed, findings, tests, submissions);
+    return new Problem(
+        whole.name(),
+        new Group("", "data", new Scoring.Points(0, false), tests),
+        false,
+        whole.timing(),
+        solutions.stream()
+            .map(
+                solution ->
+                    new Solution(
+                        solution.source(),
+                        solution.isAccepted(),
+                        solution.expectation().onSomeTests(solution.isAccepted())))
+            .toList(),
+        whole.includes());
+  }
+
+  private static void requireNamed(Focus.Parts parts, Problem problem, List<PackageCase> cases) {
+    if (!parts.tests().isEmpty() && cases.isEmpty()) {
+      throw new CommandException(
+          ExitCode.NO_INPUT,
+          Words.some(parts.tests()) + " is no test of the package " + problem.name());
+    } else if (!parts.submissions().isEmpty()
+        && !problem.tests().isEmpty()
+        && problem.solutions().isEmpty()) {
+      throw new CommandException(
+          ExitCode.NO_INPUT,
+          Words.some(parts.submissions())
+              + " is no submission that the package "
+              + problem.name()
+              + " asks a verdict of; 'nightsolve grade FILE --tests PACKAGE' runs any program");
+    }
   }
 
   /**
@@ -116,7 +188,9 @@ record PackageVerifier(
    */
   private Set<Source> buildAll(List<Source> helpers, Problem problem, List<Finding> findings) {
     List<Source> all = new ArrayList<>(helpers);
-    problem.solutions().forEach(solution -> all.add(evaluation(problem, solution).source()));
+    problem
+        .solutions()
+        .forEach(solution -> all.add(evaluation(evaluator, problem, solution).source()));
     List<Optional<Unbuilt>> failures = Parallel.map(all, evaluator::failure);
     Set<Source> unusable = new HashSet<>();
     for (int i = 0; i < all.size(); i++) {
@@ -146,112 +220,122 @@ record PackageVerifier(
     return failure.code() == ErrorCode.NO_COMPILER || failure.code() == ErrorCode.NO_PROGRAM;
   }
 
-  private Problem withTimeLimit(Problem problem, List<Finding> findings) {
+  /** Of a submission that is named by itself, a compile error is all that there is to say. */
+  private boolean canRunAccepted(Problem problem, List<Finding> findings) {
+    boolean named = !options.focus().of(folder).submissions().isEmpty();
+    List<Solution> needed =
+        problem.solutions().stream().filter(solution -> named || solution.isAccepted()).toList();
+    List<Unbuilt> failures =
+        needed.stream()
+            .flatMap(solution -> evaluation(evaluator, problem, solution).failure().stream())
+            .toList();
+    if (needed.isEmpty() || failures.size() < needed.size()) {
+      return true;
+    } else if (!named || failures.stream().allMatch(PackageVerifier::lacksCompiler)) {
+      findings.add(
+          Finding.Kind.BAD_PACKAGE.of(
+              "no " + (named ? "named" : "accepted") + " submission can be run on this machine"));
+    }
+    return false;
+  }
+
+  /** Null if there is no way to one. A part of a package gets the limit that the whole last got. */
+  private @Nullable Problem withTimeLimit(
+      Problem whole, Problem problem, Focus.Parts parts, List<Finding> findings) {
     Problem withMargin = problem.with(Settings.SLOW_MARGIN, problem.timing().slowMargin());
     if (!TimeLimits.isDerived(problem)) {
       return withMargin;
     }
-    Optional<Duration> derived = TimeLimits.derive(evaluator, problem);
-    if (derived.isEmpty()) {
+    Optional<Duration> limit =
+        (parts.isAll()
+                ? TimeLimits.derive(evaluator, problem)
+                : evaluator.lastLimit(folder.location()))
+            .or(
+                () ->
+                    TimeLimits.derive(
+                        evaluator,
+                        whole.withSolutions(
+                            whole.solutions().stream().filter(Solution::isAccepted).toList())));
+    if (limit.isPresent()) {
+      evaluator.recordLimit(folder.location(), limit.get());
+    } else if (!parts.isAll() || whole.solutions().stream().anyMatch(Solution::isAccepted)) {
       findings.add(
           Finding.Kind.BAD_PACKAGE.of(
-              "there is no time limit, and no submission to derive one from can be run; "
-                  + Words.seconds(TimeLimits.FALLBACK)
-                  + " is used"));
+              "there is no time limit, and no submission to derive one from can be run"));
     }
-    return withMargin.with(Settings.TIME_LIMIT, derived.orElse(TimeLimits.FALLBACK));
+    return limit.map(found -> withMargin.with(Settings.TIME_LIMIT, found)).orElse(null);
   }
 
-  /** Empty for a submission that has no row, as there is no compiler for it, or no test. */
-  private Optional<Verification.Submission> check(
-      ProblemPackage read, Problem problem, Solution solution) {
-    Evaluation evaluation = evaluation(problem, solution);
-    double maxKib = read.settings().codeKib();
-    Optional<Unbuilt> failure =
-        solution.source().bytes() > maxKib * 1024
-            ? Optional.of(
-                new Unbuilt(
-                    ErrorCode.COMPILE_ERROR,
-                    "it is larger than limits.code, " + ScoreRange.text(maxKib) + " KiB"))
-            : evaluation.failure();
-    SubmissionCheck check = new SubmissionCheck(read, problem, solution, found.prefix(), options);
-    if (failure.isPresent()) {
-      return failure.filter(unbuilt -> !lacksCompiler(unbuilt)).map(check::unbuilt);
+  private Verification judge(
+      ProblemPackage read,
+      Problem problem,
+      Focus.Parts parts,
+      List<Finding> findings,
+      Map<String, Outcome> tests) {
+    if (parts.submissions().isEmpty()) {
+      tests.putAll(new TestsAtFault(evaluator, problem.without(test -> fails(tests, test))).rows());
     }
-    return problem.tests().isEmpty() ? Optional.empty() : Optional.of(check.of(evaluation));
+    Problem sound = problem.without(test -> fails(tests, test));
+    // Those that may run into the limit start first, so that no core waits for one at the end.
+    List<Solution> slowFirst =
+        problem.solutions().stream()
+            .filter(solution -> evaluation(evaluator, problem, solution).failure().isEmpty())
+            .sorted(
+                Comparator.comparing(
+                    solution -> !solution.source().path().contains("/time_limit_exceeded/")))
+            .toList();
+    List<Verification.Submission> submissions =
+        new ArrayList<>(
+            Parallel.map(
+                slowFirst,
+                solution -> {
+                  Verification.Submission onAll =
+                      check(read, problem, solution).of(evaluation(evaluator, problem, solution));
+                  // A test that has a row of its own is not held against a submission too.
+                  return onAll.outcome().status().failing()
+                          && sound.tests().size() < problem.tests().size()
+                          && !sound.tests().isEmpty()
+                      ? check(read, sound, solution).of(evaluation(evaluator, sound, solution))
+                      : onAll;
+                }));
+    submissions.removeIf(submission -> sound.tests().isEmpty());
+
+    submissions.forEach(submission -> findings.addAll(submission.findings()));
+    return new Verification(read, problem, findings, tests, submissions)
+        .with(unbuilt(read, problem))
+        .withOneJudgeError();
   }
 
-  private Evaluation evaluation(Problem problem, Solution solution) {
+  private static boolean fails(Map<String, Outcome> rows, TestCase test) {
+    return rows.containsKey(test.path()) && rows.get(test.path()).status().failing();
+  }
+
+  /** A submission for which there is no compiler has no row. */
+  private List<Verification.Submission> unbuilt(ProblemPackage read, Problem problem) {
+    return problem.solutions().stream()
+        .flatMap(
+            solution ->
+                evaluation(evaluator, problem, solution).failure().stream()
+                    .filter(failure -> !lacksCompiler(failure))
+                    .map(check(read, problem, solution)::unbuilt))
+        .toList();
+  }
+
+  private SubmissionCheck check(ProblemPackage read, Problem problem, Solution solution) {
+    return new SubmissionCheck(
+        read,
+        problem,
+        solution,
+        prefix,
+        options.resolver().commandLine().find(Settings.TIME_LIMIT) != null,
+        options.allTests() || !options.focus().of(folder).isAll());
+  }
+
+  static Evaluation evaluation(Evaluator evaluator, Problem problem, Solution solution) {
     try {
       return new Evaluation(evaluator, problem, solution.source());
     } catch (IOException e) {
       throw new UncheckedIOException(solution.source().path(), e);
     }
-  }
-
-  /**
-   * For each valid test that lacks its answer file: why none was written, or nothing if one was.
-   */
-  private Map<String, Optional<String>> writeAnswers(Verification first, Entry folder) {
-    Set<Solution> failing =
-        first.submissions().stream()
-            .filter(
-                submission ->
-                    submission.lines().stream().anyMatch(line -> !line.judgement().accepted()))
-            .map(Verification.Submission::solution)
-            .collect(Collectors.toSet());
-    List<TestCase> tests =
-        first.read().cases().stream()
-            .filter(test -> test.purpose().isJudged())
-            .map(PackageCase::test)
-            .filter(
-                test ->
-                    first.tests().containsKey(test.path())
-                        && ErrorCode.MISSING_ANSWER
-                            .label()
-                            .equals(first.tests().get(test.path()).code()))
-            .toList();
-    List<Source> solutions =
-        first.problem().solutions().stream()
-            .filter(solution -> solution.isAccepted() && !failing.contains(solution))
-            .map(solution -> evaluation(first.problem(), solution).source())
-            .filter(source -> evaluator.failure(source).isEmpty())
-            .toList();
-    List<Optional<String>> failures =
-        Parallel.map(
-            tests,
-            test -> {
-              Path onDisk = folder.file();
-              if (onDisk == null || solutions.isEmpty()) {
-                return Optional.of(
-                    onDisk == null
-                        ? "an archive is never changed"
-                        : "no accepted submission passes the other tests");
-              }
-              boolean derived = Settings.DERIVED.equals(test.settings().find(Settings.TIME_LIMIT));
-              return AnswerWriter.writeAgreed(
-                  evaluator,
-                  solutions,
-                  derived
-                      ? test.with(test.settings().with(Settings.TIME_LIMIT, TimeLimits.PROVISIONAL))
-                      : test,
-                  onDisk.resolve("data/" + test.name() + ".ans"));
-            });
-    return IntStream.range(0, tests.size())
-        .boxed()
-        .collect(Collectors.toMap(i -> tests.get(i).path(), failures::get));
-  }
-
-  private static Outcome afterWriting(Outcome row, Optional<String> failure) {
-    if (failure.isPresent()) {
-      return Outcome.ofFile(
-          Status.INVALID,
-          Diagnostic.of(
-              ErrorCode.MISSING_ANSWER,
-              "it has no .ans file, and none was written: " + failure.get()));
-    }
-    return row.status().failing()
-        ? row
-        : Outcome.ofFile(Status.PASS, Diagnostic.of(null, "its .ans file was written"));
   }
 }

@@ -34,9 +34,16 @@ import org.nightsolve.internal.verdict.Unbuilt;
 /**
  * Holds one submission against what its package asks of it, and against the margins of the time
  * limit.
+ *
+ * @param limitIsGiven whether the time limit is the command line's, and so no fault of the package
  */
 record SubmissionCheck(
-    ProblemPackage read, Problem problem, Solution solution, String prefix, VerifyOptions options) {
+    ProblemPackage read,
+    Problem problem,
+    Solution solution,
+    String prefix,
+    boolean limitIsGiven,
+    boolean allTests) {
 
   Verification.Submission unbuilt(Unbuilt failure) {
     boolean asked = solution.expectation().overall().contains(failure.verdict());
@@ -54,11 +61,13 @@ record SubmissionCheck(
   }
 
   Verification.Submission of(Evaluation evaluation) {
-    Scorecard card = options.allTests() ? evaluation.scoreAll() : score(evaluation, 1);
+    Scorecard card = allTests ? evaluation.scoreAll() : score(evaluation, 1);
     List<Finding> findings = new ArrayList<>();
     checkLowerMargin(card).ifPresent(findings::add);
-    findings.addAll(checkUpperMargin(evaluation));
+    checkScores(card).ifPresent(findings::add);
     ExpectationCheck.Match result = withExtraTime(evaluation, card, findings);
+    // One that is not too slow at all has its own row to say so.
+    findings.addAll(result.mismatch() == null ? checkUpperMargin(evaluation) : List.of());
     if (result.mismatch() == null && !solution.isAccepted()) {
       evaluation.expectTimeouts();
     }
@@ -66,6 +75,18 @@ record SubmissionCheck(
         problem.scored() && card.judgeError().isEmpty() ? ScoreRange.rounded(card.score()) : null;
     if (solution.expectation().partial() && card.overall().isAccepted() && isBest(card)) {
       findings.add(Finding.Kind.FULL_SCORE.of(path() + " gets the full score, " + score));
+    } else if (solution.isAccepted()
+        && score != null
+        && result.mismatch() == null
+        && Double.isFinite(read.bestScore())
+        && !isBest(card)) {
+      findings.add(
+          Finding.Kind.BELOW_FULL_SCORE.of(
+              path()
+                  + " scores "
+                  + score.toPlainString()
+                  + ", and the best is "
+                  + ScoreRange.text(read.bestScore())));
     }
     return new Verification.Submission(
         solution,
@@ -125,6 +146,29 @@ record SubmissionCheck(
     return result.mismatch() != null && second.mismatch() == null ? second : result;
   }
 
+  /**
+   * A legacy validator gives a score exactly if it accepts, and the package says that it scores.
+   */
+  private Optional<Finding> checkScores(Scorecard card) {
+    boolean declared = read.settings().validatorScores();
+    return card.tests().values().stream()
+        .filter(
+            test ->
+                read.settings().format() == PackageSettings.Format.LEGACY
+                    && (test.judgement().feedback().score() != null)
+                        != (declared && test.isAccepted()))
+        .findFirst()
+        .map(
+            test ->
+                Finding.Kind.FRAGILE_VALIDATOR.of(
+                    "the output validator writes "
+                        + (!test.isAccepted()
+                            ? "a score for an output that it rejects"
+                            : declared
+                                ? "no score, though \"validation\" has score"
+                                : "a score, though \"validation\" lacks score")));
+  }
+
   private Optional<Finding> checkLowerMargin(Scorecard card) {
     Timing timing = problem.timing();
     // A legacy multiplier is a way to derive a limit, and says nothing of one that is given.
@@ -154,11 +198,8 @@ record SubmissionCheck(
 
   private List<Finding> checkUpperMargin(Evaluation evaluation) {
     List<Finding> findings = new ArrayList<>();
-    // A limit from the command line is not the package's fault.
-    Finding.Kind kind =
-        options.resolver().commandLine().find(Settings.TIME_LIMIT) != null
-            ? Finding.Kind.TIGHT_TIME_LIMIT
-            : Finding.Kind.BAD_PACKAGE;
+
+    Finding.Kind kind = limitIsGiven ? Finding.Kind.TIGHT_TIME_LIMIT : Finding.Kind.BAD_PACKAGE;
     for (Expectation.Rule rule : solution.expectation().rules(Expectation.Bound.UPPER)) {
       List<TestCase> tests =
           problem.tests().stream().filter(test -> rule.covers(test.name())).toList();

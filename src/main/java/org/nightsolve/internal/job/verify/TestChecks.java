@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.nightsolve.internal.base.Content;
+import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Hashed;
 import org.nightsolve.internal.base.Parallel;
 import org.nightsolve.internal.base.Printable;
@@ -33,34 +33,25 @@ import org.nightsolve.internal.verdict.Evaluator;
  * Checks a package's tests with its validators, and the validators with the tests.
  *
  * @param unusable the validators that cannot be run
+ * @param author whose files the output validator finds when it checks a file of the package
  */
 record TestChecks(
-    Evaluator evaluator, ProblemPackage read, Set<Source> unusable, boolean canJudge) {
-  private static final int JUNK_TESTS = 3;
-  private static final List<Map.Entry<String, String>> JUNK =
-      List.of(
-          Map.entry("an empty output", ""),
-          Map.entry("random characters", "~q]Z? ;w{#^ |&x\n`j@ \\*<\n"),
-          Map.entry("control characters", "\0\1\177\u00ff\33\n"),
-          Map.entry("a huge negative number", "-92233720368547758080\n"));
+    Evaluator evaluator,
+    ProblemPackage read,
+    Set<Source> unusable,
+    boolean canJudge,
+    @Nullable Source author) {
 
   /**
-   * The rows of the test files by their paths. A test that could not be checked in full has none,
+   * The rows of these tests by their paths. A test that could not be checked in full has none,
    * unless it fails.
    */
-  Map<String, Outcome> checkAll(List<Finding> findings) {
-    List<PackageCase> cases = read.cases();
+  Map<String, Outcome> rows(List<PackageCase> cases) {
     List<Optional<Outcome>> outcomes = Parallel.map(cases, this::check);
     Map<String, Outcome> rows = new HashMap<>();
     for (int i = 0; i < cases.size(); i++) {
       String path = cases.get(i).test().path();
       outcomes.get(i).ifPresent(outcome -> rows.put(path, outcome));
-    }
-    read.brokenFiles().forEach((path, why) -> rows.put(path, Outcome.ofFile(Status.INVALID, why)));
-    findings.addAll(duplicates());
-    if (canJudge && !read.settings().interactive()) {
-      Parallel.map(JUNK, junk -> tryJunk(junk.getKey(), new Hashed(Content.of(junk.getValue()))))
-          .forEach(found -> found.ifPresent(findings::add));
     }
     return rows;
   }
@@ -87,7 +78,7 @@ record TestChecks(
       return input.verdict() == Verdict.WA
           ? pass
           : invalid(ErrorCode.BAD_PACKAGE, "it must be rejected, but no input validator rejects it")
-              .filter(unused -> validated);
+              .filter(unused -> validated && !validators.isEmpty());
     } else if (input.verdict() != Verdict.AC) {
       return input.rowOfTest();
     } else if (test.answer() == null) {
@@ -116,17 +107,17 @@ record TestChecks(
       return invalid(
           ErrorCode.BAD_ANSWER,
           "the .ans file is larger than a submission may print; raise limits.output");
-    } else if (output != null && found.purpose() == Purpose.SAMPLE) {
+    } else if (output != null) {
       return expect(Verdict.AC, ".out", test, output);
     }
     // The default validator accepts any answer as its own output.
-    return byDefaultValidator
+    return byDefaultValidator || !found.showsAnswer()
         ? Optional.empty()
         : expect(Verdict.AC, ".ans", test, test.expected());
   }
 
   private Optional<Outcome> expect(Verdict wanted, String file, TestCase test, Hashed output) {
-    Decision decision = evaluator.check(test, output, test.expected());
+    Decision decision = evaluator.check(test, author, output, test.expected());
     if (decision.verdict() == wanted) {
       return Optional.empty();
     }
@@ -140,7 +131,7 @@ record TestChecks(
   }
 
   /** Links are copies on purpose, and do not count. */
-  private List<Finding> duplicates() {
+  List<Finding> duplicates() {
     Map<String, TestCase> first = new HashMap<>();
     List<Finding> findings = new ArrayList<>();
     for (PackageCase found : read.cases()) {
@@ -155,33 +146,6 @@ record TestChecks(
       }
     }
     return findings;
-  }
-
-  /** Gives the package's own output validator junk, on the first few tests. */
-  private Optional<Finding> tryJunk(String name, Hashed junk) {
-    List<TestCase> tests =
-        read.problem().tests().stream()
-            .filter(test -> !test.settings().checkers().isEmpty())
-            .limit(JUNK_TESTS)
-            .toList();
-    boolean alwaysAccepted = !tests.isEmpty();
-    for (TestCase test : tests) {
-      Decision decision = evaluator.check(test, junk, test.expected());
-      if (decision.verdict() == Verdict.JE) {
-        return Optional.of(
-            Finding.Kind.FRAGILE_VALIDATOR.of(
-                "the output validator dies of "
-                    + name
-                    + " on "
-                    + test.path()
-                    + ": "
-                    + decision.message()));
-      }
-      alwaysAccepted &= decision.verdict() == Verdict.AC;
-    }
-    return alwaysAccepted
-        ? Optional.of(Finding.Kind.FRAGILE_VALIDATOR.of("the output validator accepts " + name))
-        : Optional.empty();
   }
 
   /** A test that cannot be read ends the package's verification. */

@@ -48,6 +48,7 @@ public final class VerifyJob implements Job<PackageTask.Report> {
               Status.ERROR,
               "Mend the program that the message names."));
 
+  private final Inputs given;
   private final Inputs inputs;
   private final Walk walk;
   private final Bench bench;
@@ -55,8 +56,9 @@ public final class VerifyJob implements Job<PackageTask.Report> {
   private final Overview overview = new Overview();
 
   /** {@code output} is the folder of the reports, which is passed over. */
-  public VerifyJob(Inputs inputs, Path output, Bench bench, VerifyOptions options) {
-    this.inputs = inputs;
+  public VerifyJob(Inputs given, Path output, Bench bench, VerifyOptions options) {
+    this.given = given;
+    this.inputs = new Inputs(options.focus().packages());
     this.walk =
         new Walk(
             inputs,
@@ -71,7 +73,7 @@ public final class VerifyJob implements Job<PackageTask.Report> {
 
   @Override
   public JobInfo info() {
-    return new JobInfo("verify", inputs.realPaths(), inputs.root(), List.of(), VOCABULARY);
+    return new JobInfo("verify", given.realPaths(), inputs.root(), List.of(), VOCABULARY);
   }
 
   @Override
@@ -111,7 +113,9 @@ public final class VerifyJob implements Job<PackageTask.Report> {
       output.write(Tables.VERDICTS, run);
     }
 
-    overview.add(report);
+    overview.add(
+        report,
+        report.found().entry() != null && !options.focus().of(report.found().entry()).isAll());
   }
 
   @Override
@@ -159,7 +163,8 @@ public final class VerifyJob implements Job<PackageTask.Report> {
 
   @Override
   public boolean leavesOut(String path) {
-    return options.filter().leavesOut(path);
+    return options.filter().leavesOut(path)
+        || options.focus().leavesOut(inputs.root().resolve(path));
   }
 
   @Override

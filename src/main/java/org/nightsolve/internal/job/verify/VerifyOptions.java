@@ -5,4 +5,9 @@ import org.nightsolve.internal.problem.Resolver;
 
 /** What a user can choose for {@code verify}. */
 public record VerifyOptions(
-    Resolver resolver, PathFilter filter, boolean allTests, boolean strict, boolean writeAnswers) {}
+    Focus focus,
+    Resolver resolver,
+    PathFilter filter,
+    boolean allTests,
+    boolean strict,
+    boolean writeAnswers) {}

@@ -1,4 +1,4 @@
-package org.nightsolve.internal.job.grade;
+package org.nightsolve.internal.job;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -10,15 +10,15 @@ import org.nightsolve.internal.row.Judgement;
 import org.nightsolve.internal.row.TestRun;
 
 /** A submission's runs as lines of text, for the terminal and for feedback. */
-final class RunText {
+public final class RunText {
 
   private static final int MAX_LINES = 8;
-  private static final int MAX_TESTS = 20;
+
   private static final int MAX_COMPILER_LINES = 30;
 
   private RunText() {}
 
-  static List<String> table(List<TestRun> runs) {
+  public static List<String> table(List<TestRun> runs) {
     List<List<String>> rows = new ArrayList<>(List.of(List.of("test", "verdict", "CPU", "memory")));
     for (TestRun run : runs) {
       Judgement judgement = run.judgement();
@@ -39,7 +39,7 @@ final class RunText {
   }
 
   /** What was printed beside what was expected, after an empty line; nothing if both are empty. */
-  static List<String> sideBySide(Judgement judgement) {
+  public static List<String> sideBySide(Judgement judgement) {
     List<String> printed = judgement.printed().lines().limit(MAX_LINES).toList();
     List<String> expected = judgement.expected().lines().toList();
     if (judgement.accepted() || (printed.isEmpty() && expected.isEmpty())) {
@@ -59,14 +59,17 @@ final class RunText {
     return lines;
   }
 
-  /** For whoever grades a single program, and has the tests at hand: nothing is kept secret. */
-  static List<String> details(Grade grade) {
+  /**
+   * For whoever runs a single program, and has the tests at hand: nothing is kept secret. More
+   * tests than the most get no line each.
+   */
+  public static List<String> details(List<TestRun> runs, int most) {
     List<String> lines = new ArrayList<>();
-    if (grade.card() != null && grade.lines().size() <= MAX_TESTS) {
+    if (!runs.isEmpty() && runs.get(0).test() != null && runs.size() <= most) {
       lines.add("");
-      lines.addAll(table(grade.lines()));
+      lines.addAll(table(runs));
     }
-    grade.lines().stream()
+    runs.stream()
         .filter(line -> !line.judgement().accepted())
         .findFirst()
         .ifPresent(
