@@ -105,9 +105,11 @@ public final class Inquiry {
             .filter(night -> since == null || night.start().isAfter(now.minus(since)))
             .toList();
     Trail.Found found =
-        Trail.of(
-            path == null ? "." : StringUtils.stripEnd(path.replaceFirst("^\\./(?=.)", ""), "/"),
-            during(nights, chronicle.events()));
+        path == null
+            ? new Trail.Found(chronicle.events(), any -> true)
+            : Trail.of(
+                StringUtils.stripEnd(path.replaceFirst("^\\./(?=.)", ""), "/"),
+                during(nights, chronicle.events()));
     List<PastEvent> events = during(recent, found.events());
     if (csv) {
       printCsv(PastEvent.FILE, events);

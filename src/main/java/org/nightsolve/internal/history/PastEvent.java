@@ -22,6 +22,8 @@ record PastEvent(List<String> cells) {
   private static final List<String> COLUMNS =
       Stream.concat(Stream.of("run", "start", "job", "owner"), Tables.CHANGES.columns().stream())
           .toList();
+  private static final int PATH = COLUMNS.indexOf("path");
+  private static final int CHANGE = COLUMNS.indexOf("change");
   private static final Pattern NEGATIVE =
       Pattern.compile("-[1-9]\\d*(\\.\\d+)?|-0\\.\\d*[1-9]\\d*");
   private static final Map<String, Topic> TOPICS =
@@ -42,7 +44,7 @@ record PastEvent(List<String> cells) {
           new Table<>("Events", COLUMNS, Table.Place.CSV, PastEvent::toCells), PastEvent::new);
 
   PastEvent {
-    Validate.isTrue(TOPICS.containsKey(cells.get(COLUMNS.indexOf("change"))));
+    Validate.isTrue(TOPICS.containsKey(cells.get(CHANGE)));
   }
 
   static PastEvent of(String run, Instant start, String job, Event event) {
@@ -54,7 +56,7 @@ record PastEvent(List<String> cells) {
       cells.add(cell == null ? "" : Table.text(cell));
     }
     cells.set(
-        COLUMNS.indexOf("change"),
+        CHANGE,
         change.kind() == Change.Kind.REGRESSED ? change.kind().label() : event.topic().label());
     if (event.goneFolder() != null) {
       cells.set(COLUMNS.indexOf("cause"), event.goneFolder() + "/");
@@ -71,7 +73,7 @@ record PastEvent(List<String> cells) {
   }
 
   String path() {
-    return get("path");
+    return cells.get(PATH);
   }
 
   @Nullable String owner() {
@@ -79,7 +81,7 @@ record PastEvent(List<String> cells) {
   }
 
   Topic topic() {
-    return Objects.requireNonNull(TOPICS.get(get("change")));
+    return Objects.requireNonNull(TOPICS.get(cells.get(CHANGE)));
   }
 
   /** Its path, with the case unless that is the first. */
