@@ -187,7 +187,7 @@ public final class MadeUpRun {
         summaries,
         new RunSummary.Folders(
             List.of(new FolderSummary(HOSTILE, HOSTILE, 1, Map.of(), 0)),
-            1,
+            2,
             Map.of(HOSTILE, new FolderSummary("", HOSTILE, 1, Map.of(), 0))),
         changes.isEmpty() ? null : "20260228T020000Z",
         changes.stream()

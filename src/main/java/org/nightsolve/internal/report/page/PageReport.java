@@ -119,7 +119,8 @@ public final class PageReport implements Report {
             Stream.of(Topic.values()).filter(Topic::needsSomeone).map(story::get).toList()));
     model.put("owners", Statistics.byOwner(run).map(Shown::section).stream().toList());
     model.put("lists", laterLists(run));
-    model.put("folders", Shown.section(Statistics.byFolder(run)));
+    model.put(
+        "folders", run.folders().count() > 1 ? Shown.section(Statistics.byFolder(run)) : false);
     model.put("jobSections", run.extras().sections().stream().map(Shown::section).toList());
     model.put("changes", changes.cards(run));
     model.put("hasChanges", !changes.cards(run).isEmpty());
@@ -183,7 +184,7 @@ public final class PageReport implements Report {
   private static void putNights(Map<String, Object> model, RunSummary run) {
     List<Day> days = Day.upTo(run);
     long highest = Math.max(1, days.stream().mapToLong(Day::failures).max().orElseThrow());
-    model.put("nightsTitle", Day.caption(run, days));
+    model.put("nightsTitle", run.past().nights().isEmpty() ? "" : Day.caption(run, days));
     model.put(
         "nights",
         days.stream()

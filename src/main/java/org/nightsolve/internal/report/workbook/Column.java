@@ -24,7 +24,10 @@ record Column(String name, int width, boolean numeric, @Nullable String format, 
   private static final Set<String> UNGROUPED = Set.of("case", "line", "column", "id");
 
   static Column of(String name, List<Object> cells) {
-    boolean numeric = cells.isEmpty() ? UNGROUPED.contains(name) || format(name, cells) != null : cells.stream().allMatch(cell -> cell instanceof Number || cell instanceof LocalDate);
+    boolean numeric =
+        cells.isEmpty()
+            ? UNGROUPED.contains(name) || format(name, cells) != null
+            : cells.stream().allMatch(cell -> cell instanceof Number || cell instanceof LocalDate);
     String format = numeric ? format(name, cells) : null;
     int widest = Math.max(MIN_WIDTH, TextTable.width(name) + 4);
     for (Object cell : cells) {
@@ -49,6 +52,9 @@ record Column(String name, int width, boolean numeric, @Nullable String format, 
     }
     if (name.contains("_ms")) {
       return "#,##0.000";
+    }
+    if (name.equals("score")) {
+      return "0.00#######";
     }
     if (name.startsWith("answer_")) {
       return "#,##0.00";

@@ -47,8 +47,13 @@ final class Grid {
     } else {
       Cells.put(sheet, row, column, shown);
     }
+    // The fill hides the page breaks that LibreOffice draws.
     StyleSetter style =
-        sheet.range(row, column, row, column + span - 1).style().verticalAlignment("center");
+        sheet
+            .range(row, column, row, column + span - 1)
+            .style()
+            .verticalAlignment("center")
+            .fillColor("FFFFFF");
     column += span;
     return span > 1 ? style.merge() : style;
   }
@@ -88,7 +93,7 @@ final class Grid {
   }
 
   void sentence(String text) {
-    cell(COLUMNS, text).wrapText(true).fontColor(MUTED).set();
+    cell(COLUMNS, text).wrapText(true).horizontalAlignment("left").indent(1).set();
     endRow();
   }
 
@@ -98,9 +103,8 @@ final class Grid {
   }
 
   void endRow(int height) {
-    if (column == 0) {
-      // A row without cells would lose its height.
-      cell(1, null).set();
+    if (column < COLUMNS) {
+      cell(COLUMNS - column, null).set();
     }
     sheet.rowHeight(row++, height);
     column = 0;

@@ -48,7 +48,9 @@ final class SummarySheet {
     Cells.fitToPage(sheet, "portrait");
     writeResult();
     writeLinks(sheets);
-    writeNights();
+    if (!run.past().nights().isEmpty()) {
+      writeNights();
+    }
     writeList(Topic.NEW);
     writeList(Topic.LOST);
     writeOwners();
@@ -170,9 +172,12 @@ final class SummarySheet {
       return;
     }
     boolean aged = topic == Topic.OLD;
-    int causeSpan = aged ? 13 : 15;
+    boolean owned = list.groups().stream().anyMatch(group -> group.owner() != null);
+    int causeSpan = (aged ? 13 : 15) + (owned ? 0 : 5);
     grid.heading(Wording.heading(run, topic, list));
-    grid.header(5, "Owner", false);
+    if (owned) {
+      grid.header(5, "Owner", false);
+    }
     grid.header(10, "Path", false);
     grid.header(causeSpan, "Cause", false);
     if (aged) {
@@ -183,7 +188,9 @@ final class SummarySheet {
     int each = TodoText.share(groups, MAX_LINES);
     long rest = list.total();
     for (Todo todo : groups.stream().flatMap(group -> group.first(each).stream()).toList()) {
-      grid.entry(5, todo.owner()).set();
+      if (owned) {
+        grid.entry(5, todo.owner()).set();
+      }
       grid.entry(10, todo.location()).set();
       grid.entry(causeSpan, todo.message()).set();
       if (aged) {

@@ -43,6 +43,7 @@ class PageReportTest {
   void putsTheVerdictFirstAndThePlotsLast() throws IOException {
     MadeUpRun run =
         new MadeUpRun()
+            .earlier(1, 0)
             .mismatch("1.in", "5", "6")
             .fault("2.in", Status.INVALID, "not a number")
             .change("1.in", Change.Kind.REGRESSED);
