@@ -17,7 +17,7 @@ import org.nightsolve.internal.row.ProblemBy;
 
 /** A folder that the walk is in, with what it inherits from those above it. */
 final class Folder {
-  private static final List<String> REPORT_FOLDERS = List.of("runs", "latest", "logs");
+  private static final List<String> REPORT_FOLDERS = List.of("runs", "latest", "logs", "history");
 
   final Listing listing;
   final Testset testset;
