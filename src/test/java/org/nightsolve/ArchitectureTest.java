@@ -36,6 +36,7 @@ class ArchitectureTest {
     "svg, base",
     "ctd, base",
     "builtin, svg " + BASE,
+    "vary, builtin",
     "files, " + BASE,
     "exec, files " + BASE,
     "problem, builtin exec " + BASE,
@@ -46,7 +47,7 @@ class ArchitectureTest {
     "report, changes store svg " + BASE,
     "history, changes report store " + BASE,
     "batch, changes history report store " + BASE,
-    "job, batch builtin changes ctd exec files format problem report store svg verdict " + BASE
+    "job, batch builtin changes ctd exec files format problem report store svg vary verdict " + BASE
   })
   void packagesUseOnlyThoseBelowThem(String name, String allowed) {
     noClasses()

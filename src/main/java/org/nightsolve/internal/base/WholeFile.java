@@ -55,7 +55,7 @@ public final class WholeFile {
    * clears what killed processes left there.
    */
   public static Path partialBeside(Path file) throws IOException {
-    Path folder = file.toAbsolutePath().getParent();
+    Path folder = file.toAbsolutePath().resolveSibling("");
     if (CLEARED.add(folder)) {
       Folders.list(folder).forEach(WholeFile::deleteIfAbandoned);
     }

@@ -43,7 +43,7 @@ abstract class BatchCommand extends Action {
       "Reuse the verdicts of earlier runs, killed ones too, where nothing that they depend on has"
           + " changed.";
 
-  private static final int MAX_THREADS = 4096;
+  static final int MAX_THREADS = 4096;
 
   /** The options that every stored run has, in their released order. */
   private static final String FIRST_KEYS =

@@ -18,7 +18,7 @@ import picocli.CommandLine.Model.CommandSpec;
 /** Fills in, from a TOML file, the options of a batch command that its command line left open. */
 record ConfigFile(CommandSpec command, Path file) {
   private static final String INPUT = "input";
-  private static final Set<String> NOT_KEYS = Set.of("config", "help");
+  private static final Set<String> NOT_KEYS = Set.of("config", "help", "shard");
 
   void fillIn(Set<String> ignoredKeys) {
     try {

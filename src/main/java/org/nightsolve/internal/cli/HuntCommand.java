@@ -1,5 +1,6 @@
 package org.nightsolve.internal.cli;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Objects;
@@ -7,15 +8,20 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.CommandException;
 import org.nightsolve.internal.base.ExitCode;
+import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.builtin.BuiltinProblem;
 import org.nightsolve.internal.builtin.catalog.Catalog;
 import org.nightsolve.internal.exec.Isolation;
 import org.nightsolve.internal.exec.Languages;
+import org.nightsolve.internal.format.ProblemReader;
 import org.nightsolve.internal.format.program.ProgramFiles;
 import org.nightsolve.internal.job.Bench;
+import org.nightsolve.internal.job.hunt.GeneratorArguments;
 import org.nightsolve.internal.job.hunt.HuntJob;
 import org.nightsolve.internal.problem.Check;
+import org.nightsolve.internal.problem.Problem;
 import org.nightsolve.internal.problem.Settings;
+import org.nightsolve.internal.problem.Source;
 import org.nightsolve.internal.report.terminal.Terminal;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -36,8 +42,18 @@ final class HuntCommand extends Action {
       arity = "0..1",
       paramLabel = "PROBLEM",
       completionCandidates = Values.ProblemIds.class,
-      description = "One of ${COMPLETION-CANDIDATES}. Any other needs --generator and --reference.")
+      description =
+          "One of ${COMPLETION-CANDIDATES}. Any other needs --tests, or --generator and"
+              + " --reference.")
   @Nullable BuiltinProblem problem;
+
+  @Option(
+      names = "--tests",
+      paramLabel = "PROBLEM",
+      description =
+          "A package, or a folder of tests with a validator and solutions. Its tests are varied,"
+              + " and without --source its own solutions are hunted in.")
+  @Nullable Path tests;
 
   @Mixin SubmissionOptions submission = new SubmissionOptions();
 
@@ -48,9 +64,18 @@ final class HuntCommand extends Action {
   @Nullable Path generator;
 
   @Option(
+      names = "--generator-args",
+      paramLabel = "TEXT",
+      description =
+          "The generator's arguments in place of the seed alone; {seed} and ranges such as {1..50}"
+              + " are filled in.")
+  @Nullable String generatorArguments;
+
+  @Option(
       names = "--reference",
       paramLabel = "FILE",
-      description = "The source of a right solution, in place of nightsolve's.")
+      description =
+          "The source of a right solution, in place of nightsolve's or the problem's own.")
   @Nullable Path reference;
 
   @Option(
@@ -67,7 +92,7 @@ final class HuntCommand extends Action {
       paramLabel = "N",
       description =
           "How long to search (default: 30, unless --count is given). Shrinking may take as long"
-              + " again, or a minute.")
+              + " again; without --tests, at least a minute.")
   @Nullable Duration seconds;
 
   @Option(
@@ -82,6 +107,12 @@ final class HuntCommand extends Action {
       description = "Wall time for each run of the program (default: 10).")
   @Nullable Duration timeout;
 
+  @Option(
+      names = "--threads",
+      paramLabel = "N",
+      description = "Programs to run at once (default: the cores, or 1 for --program).")
+  @Nullable Integer threads;
+
   @Mixin ProgramOptions programs = new ProgramOptions();
   @Mixin CheckerOptions checkers = new CheckerOptions();
 
@@ -93,51 +124,99 @@ final class HuntCommand extends Action {
 
   @Override
   int execute(Terminal terminal) {
-    submission.settle(programs);
-    if (from != null && generator != null) {
-      throw new CommandException(ExitCode.USAGE, "give only one of --from and --generator");
+    if (tests == null || submission.source != null || submission.command != null) {
+      submission.settle(programs);
     }
     HuntJob.Known known = from == null ? null : HuntJob.Known.read(from, problem);
     problem = known == null ? problem : known.problem();
-    if (problem == null && (generator == null || reference == null)) {
-      throw new CommandException(
-          ExitCode.USAGE,
-          "name the PROBLEM ("
-              + String.join(", ", Catalog.ids())
-              + "), or give --generator and --reference");
-    } else if (problem != null && !problem.allowsTolerance() && checkers.tolerance != null) {
-      throw new CommandException(
-          ExitCode.USAGE,
-          "answers to " + problem.id() + " are whole numbers, so --tolerance does not apply");
-    }
+    requireOneWay();
+    int used =
+        Math.min(
+            BatchCommand.MAX_THREADS,
+            Objects.requireNonNullElse(
+                threads,
+                submission.command != null ? 1 : Runtime.getRuntime().availableProcessors()));
     try (Bench bench =
-        new Bench(
-            new Bench.Options(
-                1,
-                Objects.requireNonNullElse(programs.isolation, Isolation.AUTO),
-                null,
-                false,
-                false),
-            terminal::warning)) {
+            new Bench(
+                new Bench.Options(
+                    used,
+                    Objects.requireNonNullElse(
+                        programs.isolation, tests == null ? Isolation.AUTO : Isolation.ON),
+                    null,
+                    false,
+                    false),
+                terminal::warning);
+        ProblemReader reader =
+            new ProblemReader(
+                programs.resolver(Settings.NONE, bench.languages()),
+                bench.languages(),
+                output,
+                false)) {
       Languages languages = bench.languages();
-      Stream.of(reference, generator, checkers.icpc, checkers.testlib, from, output)
+      Stream.of(reference, generator, checkers.icpc, checkers.testlib, from, tests, output)
           .filter(Objects::nonNull)
           .forEach(bench::hide);
+      Problem given = tests == null ? null : reader.readWithSolutions(tests, terminal::warning);
       Settings own =
           Settings.NONE
               .with(Settings.BUILTIN, problem)
               .with(Settings.CHECK, reference == null ? null : Check.Compare.TOKENS);
-      return new HuntJob(
-              submission.read(languages),
+      Source program =
+          submission.source == null && submission.command == null
+              ? null
+              : submission.read(languages);
+      // One of the four problems needs neither validator nor solution, and has better tests than
+      // variants.
+      boolean builtin =
+          given != null && program != null && given.settings().find(Settings.BUILTIN) != null;
+      HuntJob job =
+          new HuntJob(
+              program,
+              builtin ? null : given,
               generator == null ? null : ProgramFiles.given(generator, languages),
+              new GeneratorArguments(
+                  Objects.requireNonNullElse(generatorArguments, GeneratorArguments.LONE_SEED)),
               reference == null ? null : ProgramFiles.given(reference, languages),
-              programs.resolver(Settings.NONE, languages).resolve(own),
+              given != null
+                  ? given.settings()
+                  : programs.resolver(Settings.NONE, languages).resolve(own),
               known,
               seed,
               seconds,
               count,
-              output)
-          .run(bench.evaluator(), terminal);
+              used,
+              output);
+      return bench.inPool(
+          () -> {
+            try {
+              return job.run(bench.evaluator(), terminal);
+            } catch (IOException e) {
+              throw new CommandException(
+                  ExitCode.NO_INPUT,
+                  "a file of " + tests + " cannot be read: " + Printable.reason(e));
+            }
+          });
+    }
+  }
+
+  private void requireOneWay() {
+    String fault = null;
+    if (from != null && (generator != null || tests != null)) {
+      fault = "give only one of --from and " + (generator != null ? "--generator" : "--tests");
+    } else if (problem != null && tests != null) {
+      fault = "give only one of PROBLEM and --tests";
+    } else if (generatorArguments != null && generator == null) {
+      fault = "--generator-args needs --generator";
+    } else if (problem == null && tests == null && (generator == null || reference == null)) {
+      fault =
+          "name the PROBLEM ("
+              + String.join(", ", Catalog.ids())
+              + "), or give --tests, or --generator and --reference";
+    } else if (problem != null && !problem.allowsTolerance() && checkers.tolerance != null) {
+      fault = "answers to " + problem.id() + " are whole numbers, so --tolerance does not apply";
+    }
+    if (fault != null) {
+      throw new CommandException(ExitCode.USAGE, fault);
     }
   }
 }

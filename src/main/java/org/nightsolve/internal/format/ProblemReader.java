@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -25,13 +26,18 @@ import org.nightsolve.internal.files.Inputs;
 import org.nightsolve.internal.files.PathFilter;
 import org.nightsolve.internal.format.folder.FolderProblem;
 import org.nightsolve.internal.format.folder.FoundTest;
+import org.nightsolve.internal.format.folder.OwnSolutions;
 import org.nightsolve.internal.format.folder.Testset;
 import org.nightsolve.internal.format.folder.Walk;
 import org.nightsolve.internal.format.icpc.PackageException;
 import org.nightsolve.internal.format.icpc.PackageReader;
 import org.nightsolve.internal.format.icpc.ProblemPackage;
+import org.nightsolve.internal.problem.Expectation;
+import org.nightsolve.internal.problem.Problem;
 import org.nightsolve.internal.problem.Resolver;
 import org.nightsolve.internal.problem.Settings;
+import org.nightsolve.internal.problem.Solution;
+import org.nightsolve.internal.problem.Source;
 import org.nightsolve.internal.problem.TestCase;
 import org.nightsolve.internal.row.ErrorCode;
 import org.nightsolve.internal.row.FileResult;
@@ -48,10 +54,12 @@ public final class ProblemReader implements AutoCloseable {
   private final Resolver resolver;
   private final Languages languages;
   private final Path output;
+  private final boolean publishes;
   private final List<Walk> walks = new ArrayList<>();
 
-  /** {@code output} is the folder of the reports, which is passed over. */
-  public ProblemReader(Resolver resolver, Languages languages, Path output) {
+  /** The output folder is passed over. If runs are published there, it may hold no test. */
+  public ProblemReader(Resolver resolver, Languages languages, Path output, boolean publishes) {
+    this.publishes = publishes;
     this.resolver = resolver;
     this.languages = languages;
     this.output = output;
@@ -101,6 +109,36 @@ public final class ProblemReader implements AutoCloseable {
   }
 
   /**
+   * As {@link #read}, with the solutions that a folder names or holds. A file that is at fault ends
+   * the command, as it may name a checker.
+   */
+  public Problem readWithSolutions(Path path, Consumer<String> warnings) {
+    ReadProblem read = read(path, new PathFilter(List.of(), List.of()), test -> false);
+    read.warnings().forEach(warnings);
+    for (FileResult fault : read.faults()) {
+      if (ErrorCode.BAD_TESTSET.label().equals(fault.first().code())) {
+        throw new CommandException(ExitCode.USAGE, fault.path() + ": " + fault.first().message());
+      }
+    }
+    if (read.isPackage()) {
+      return read.problem();
+    }
+    List<Source> named = read.problem().settings().get(Settings.SOLUTIONS);
+    List<Source> solutions =
+        named.isEmpty()
+            ? OwnSolutions.in(new Inputs(List.of(path)).entries().get(0), languages).programs()
+            : named;
+    return read.problem()
+        .withSolutions(
+            solutions.stream()
+                .map(
+                    source ->
+                        new Solution(
+                            source, true, new Expectation(Set.of(), false, List.of(), false)))
+                .toList());
+  }
+
+  /**
    * The problem of each folder, package and archive in a folder, in path order. Their rows' paths
    * start from that folder.
    */
@@ -146,7 +184,9 @@ public final class ProblemReader implements AutoCloseable {
     Inputs inputs = new Inputs(List.of(path));
     Walk walk = new Walk(inputs, filter, null, output, options).readingPrograms(languages);
     walks.add(walk);
-    walk.requireOutputApart();
+    if (publishes) {
+      walk.requireOutputApart();
+    }
     Found found = new Found(Testset.of(inputs.entries().get(0)).folder());
     walk.run(found);
     found.tests.removeIf(test -> foreign.test(test.path()));

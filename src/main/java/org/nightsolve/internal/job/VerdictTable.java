@@ -3,6 +3,7 @@ package org.nightsolve.internal.job;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
@@ -34,8 +35,11 @@ public final class VerdictTable {
   private static final Cell NOT_RUN = Cell.of("-", "zero");
 
   /** Shared, as a class may have a hundred thousand cells. */
-  private static final List<Cell> PLAIN =
-      Stream.of(Verdict.values()).map(verdict -> Cell.of(verdict.name(), verdict.name())).toList();
+  private static final Map<Verdict, Cell> PLAIN =
+      Stream.of(Verdict.values())
+          .collect(
+              Collectors.toMap(
+                  verdict -> verdict, verdict -> Cell.of(verdict.name(), verdict.name())));
 
   private final List<String> head;
   private final List<String> columns;
@@ -48,7 +52,7 @@ public final class VerdictTable {
   }
 
   public static Cell cell(@Nullable Verdict verdict) {
-    return verdict == null ? NOT_RUN : PLAIN.get(verdict.ordinal());
+    return PLAIN.getOrDefault(verdict, NOT_RUN);
   }
 
   /** Inserts a row. The style of each cell after the head's is its verdict. */

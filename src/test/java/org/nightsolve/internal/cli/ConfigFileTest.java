@@ -66,7 +66,7 @@ class ConfigFileTest extends Workspace {
             .flatMap(command -> command.getCommandSpec().options().stream())
             .map(option -> option.longestName().substring(2))
             .collect(Collectors.toSet());
-    keys.removeAll(List.of("help", "config"));
+    keys.removeAll(List.of("help", "config", "shard"));
     write("1.in", TOWERS);
 
     assertThat(keys).allSatisfy(key -> assertThat(shipped).contains("\n# " + key + " = "));

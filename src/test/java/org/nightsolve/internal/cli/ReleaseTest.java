@@ -148,15 +148,14 @@ class ReleaseTest extends Workspace {
       throws IOException {
     Path stored = repeat(name);
 
-    // 1.1.0 did not check the package's metadata, or try its validator.
+    // 1.1.0 did not warn that time_limit is no key of the legacy format.
     assertThat(ownRows())
         .isEqualTo(
             cells(stored.resolve("results.csv"), STABLE_COLUMNS).stream()
                 .map(
                     row ->
                         row.replaceFirst(
-                            "^(problem.yaml package - pass( -){5}) -",
-                            "$1 lax-validator bad-metadata"))
+                            "^(problem.yaml package - pass( -){5}) -", "$1 bad-metadata"))
                 .toList());
     assertThat(cells(latest(table), columns.split(" ")))
         .isEqualTo(cells(stored.resolve(table), columns.split(" ")));

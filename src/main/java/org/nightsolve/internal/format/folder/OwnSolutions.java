@@ -51,8 +51,8 @@ public record OwnSolutions(
           "^sample$|\\b(starter|template|skeleton|stub|boilerplate|gen|generate|generator|testgen|check|checker|validate|validator|verify|verifier|interactor|grader)\\b");
 
   /**
-   * The tests' own folder, or the one above their {@code tests}, {@code data} and like folders, as
-   * far as that is in the input. Null for a test that is an input by itself.
+   * The tests' own folder, or the one above their "tests", "data" and like folders, as far as that
+   * is in the input. Null for a test that is an input by itself.
    */
   public static @Nullable Entry problemFolder(Entry test) {
     List<Entry> above = Stream.iterate(test.parent(), Objects::nonNull, Entry::parent).toList();

@@ -98,7 +98,8 @@ final class Surroundings {
     Path file = instance.entry.file();
     if (file == null) {
       return new AnswerPlace.Refused("nightsolve cannot write into an archive; unpack it first");
-    } else if (!instance.entry.boundary().holds(file.getParent()) && !instance.entry.isInput()) {
+    } else if (!instance.entry.boundary().holds(file.resolveSibling(""))
+        && !instance.entry.isInput()) {
       return new AnswerPlace.Refused("its folder is reached by " + Boundary.OUTWARD);
     } else if (partnerFailure != null) {
       return new AnswerPlace.Refused(

@@ -14,6 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 import org.nightsolve.internal.base.PathParts;
 import org.nightsolve.internal.files.Entry;
 import org.nightsolve.internal.files.FileNames;
@@ -138,7 +139,7 @@ final class Blackboard {
     return !FileNames.extension(before).isEmpty()
             && FileNames.extension(before).equalsIgnoreCase(FileNames.extension(name))
         ? before
-        : StringUtils.removeStart(name, attempt.stem + "_");
+        : Strings.CS.removeStart(name, attempt.stem + "_");
   }
 
   /** What follows the label on each line. */

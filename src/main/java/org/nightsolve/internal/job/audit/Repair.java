@@ -58,7 +58,7 @@ public final class Repair implements AutoCloseable {
 
   private Repair(Path target) throws IOException {
     this.target = target;
-    Folders.create(target.getParent());
+    Folders.create(target.resolveSibling(""));
     this.folder = Files.createDirectory(WholeFile.partialBeside(target));
     this.names = new CopiedNames(folder, target);
   }

@@ -85,7 +85,7 @@ public final class Assignment implements AutoCloseable {
                   ? "; each source file, subfolder or archive in it would be one"
                   : " that --exclude lets through"));
     }
-    reader = new ProblemReader(resolver, languages, options.output());
+    reader = new ProblemReader(resolver, languages, options.output(), true);
     Predicate<String> theirs = amongSubmissions(all);
     List<ReadProblem> narrowed = read(given, theirs);
     boolean forClassOnly = !hasTest(narrowed) && narrowsClass && !given.includesAll();

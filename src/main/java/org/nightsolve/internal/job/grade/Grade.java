@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.ObjectUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.problem.TestCase;
@@ -64,7 +65,8 @@ record Grade(
   boolean isFull() {
     return card != null
         && card.tests().values().stream().allMatch(Result::isAccepted)
-        && (!exercise.read().isPackage() || Objects.equals(score(), exercise.fullScore()));
+        && (!exercise.read().isPackage()
+            || ObjectUtils.compare(score(), exercise.fullScore()) == 0);
   }
 
   /** For two that have scores. */

@@ -1,38 +1,37 @@
 package org.nightsolve.internal.job.hunt;
 
-import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.nightsolve.internal.builtin.Instance;
 import org.nightsolve.internal.job.CaseAnswers;
+import org.nightsolve.internal.problem.Source;
 import org.nightsolve.internal.row.Judgement;
 import org.nightsolve.internal.row.Verdict;
 
 /**
- * One run of the submission, on one test.
+ * A program's result on one test.
  *
- * @param cases empty unless the test is of one of the four problems
- * @param withinLimits whether the judge would allow it, as far as that is known
- * @param answers what was found in the output, if the answer is nightsolve's
+ * @param others what the other accepted solutions got, if any of them differs from the answer too;
+ *     else empty
  */
-public record Attempt(
-    byte[] input,
-    byte[] answer,
-    List<Instance> cases,
-    boolean withinLimits,
-    Judgement judgement,
-    @Nullable CaseAnswers answers) {
-
-  /** The cases' sizes together, or else the bytes. */
-  public long size() {
-    return cases.isEmpty() ? input.length : cases.stream().mapToLong(Instance::size).sum();
-  }
-
-  public boolean fails() {
-    return judgement.verdict() != Verdict.AC;
+record Attempt(Question question, Judgement judgement, Map<Source, Judgement> others) {
+  boolean fails() {
+    return judgement.verdict() != Verdict.AC && judgement.verdict() != Verdict.JE;
   }
 
   boolean timedOut() {
     return judgement.verdict() == Verdict.TLE;
+  }
+
+  /** Whether the accepted solutions disagree, so that nobody knows the answer. */
+  boolean isDisputed() {
+    return !others.isEmpty();
+  }
+
+  /** What was found in the output, if the answer is nightsolve's. */
+  @Nullable CaseAnswers answers() {
+    return question.rightValues() == null
+        ? null
+        : CaseAnswers.of(judgement, question.rightValues(), question.candidate().like().settings());
   }
 
   /** Whether both are wrong answers, or both crashes, and so on. */
@@ -42,6 +41,7 @@ public record Attempt(
   }
 
   private boolean isUnreadable() {
+    CaseAnswers answers = answers();
     return answers != null && answers.unreadable() != null;
   }
 }

@@ -3,8 +3,8 @@ package org.nightsolve.internal.job.hunt;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.ObjectUtils;
 import org.jspecify.annotations.Nullable;
@@ -13,35 +13,40 @@ import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.Deadline;
 import org.nightsolve.internal.base.ExitCode;
 import org.nightsolve.internal.base.Printable;
-import org.nightsolve.internal.base.Words;
 import org.nightsolve.internal.builtin.BuiltinProblem;
 import org.nightsolve.internal.builtin.PlainText;
 import org.nightsolve.internal.builtin.catalog.ParsedFile;
 import org.nightsolve.internal.files.FileBytes;
-import org.nightsolve.internal.job.TestedProgram;
+import org.nightsolve.internal.problem.Problem;
 import org.nightsolve.internal.problem.Settings;
 import org.nightsolve.internal.problem.Source;
+import org.nightsolve.internal.problem.TestCase;
 import org.nightsolve.internal.report.terminal.Terminal;
 import org.nightsolve.internal.row.InvalidInputException;
 import org.nightsolve.internal.row.Position;
-import org.nightsolve.internal.row.Status;
 import org.nightsolve.internal.verdict.Evaluator;
 
 /**
- * Searches for a test on which a program fails, shrinks it, shows it and saves it.
+ * Searches for tests on which programs fail, shrinks them, shows them and saves them.
  *
+ * @param program null to hunt in the problem's own solutions
+ * @param problem the one that {@code --tests} gives
+ * @param settings for a hunt without one
  * @param known a failing test to shrink, in place of a search
  * @param seconds null, like the count, where the user gave none
  */
 public record HuntJob(
-    Source program,
+    @Nullable Source program,
+    @Nullable Problem problem,
     @Nullable Source generator,
+    GeneratorArguments arguments,
     @Nullable Source reference,
     Settings settings,
     @Nullable Known known,
     long seed,
     @Nullable Duration seconds,
     @Nullable Integer count,
+    int threads,
     Path output) {
   private static final Duration USUAL_SEARCH = Duration.ofSeconds(30);
   private static final Duration ENDLESS = Duration.ofNanos(Long.MAX_VALUE);
@@ -65,51 +70,77 @@ public record HuntJob(
     }
   }
 
-  /** Returns the exit code. */
-  public int run(Evaluator evaluator, Terminal terminal) {
-    settings
-        .checkers()
+  /** Returns the exit code. It spreads over the pool that it is called in. */
+  public int run(Evaluator evaluator, Terminal terminal) throws IOException {
+    (problem == null ? settings.checkers() : problem.checkers())
         .forEach(checker -> evaluator.require(checker, "the checker", ExitCode.USAGE));
-    Attempts attempts =
-        new Attempts(
-            evaluator,
-            new TestedProgram(evaluator, built(evaluator, "the program", program)),
-            reference == null ? null : built(evaluator, "the reference", reference),
-            settings);
-    BuiltinProblem problem = attempts.problem();
+    OwnTests own = problem == null ? null : new OwnTests(evaluator, problem, generator != null);
+    Lineup lineup =
+        own != null
+            ? Lineup.of(evaluator, own, program, reference)
+            : new Lineup(
+                Stream.ofNullable(reference)
+                    .map(source -> built(evaluator, "the reference", source))
+                    .toList(),
+                List.of(
+                    new Target(
+                        evaluator,
+                        built(evaluator, "the program", Objects.requireNonNull(program)),
+                        false)));
+    List<Target> targets = lineup.targets();
+    if (targets.isEmpty()) {
+      throw new CommandException(
+          ExitCode.NO_INPUT,
+          "there is nothing to hunt in: the problem has no second accepted solution, and its tests"
+              + " catch every wrong one; give --source");
+    }
+    Jury jury = new Jury(evaluator, lineup.jury(), own);
     long start = System.nanoTime();
-    Hunt hunt;
-    Optional<Attempt> found;
+    Search search;
+    Duration searched;
     try (HuntProgress progress = new HuntProgress(terminal)) {
-      hunt = new Hunt(attempts, progress);
-      found =
-          known != null
-              ? hunt.tryOne(known.input, known.file.toString())
-              : hunt.search(
-                  generator != null
-                      ? Instances.of(evaluator, built(evaluator, "the generator", generator), seed)
-                      : Instances.of(Objects.requireNonNull(problem), seed),
-                  seconds != null ? seconds : count != null ? ENDLESS : USUAL_SEARCH,
-                  count);
-      if (problem != null) {
-        found = found.map(failure -> hunt.shrink(failure, ObjectUtils.max(seconds, MIN_SHRINKING)));
+      search = new Search(jury, instances(jury), targets, progress);
+      search.run(
+          seconds != null ? seconds : count != null ? ENDLESS : USUAL_SEARCH,
+          known != null ? Integer.valueOf(1) : count,
+          threads);
+      searched = Duration.ofNanos(System.nanoTime() - start);
+      List<Target> failing =
+          targets.stream()
+              .filter(target -> target.best != null && jury.canShrink(target.best.question()))
+              .toList();
+      long end =
+          System.nanoTime()
+              + (own == null
+                      ? ObjectUtils.max(seconds, MIN_SHRINKING)
+                      : Objects.requireNonNullElse(seconds, USUAL_SEARCH))
+                  .toNanos();
+      for (int i = 0; i < failing.size(); i++) {
+        new Shrinker(jury, failing.get(i), progress)
+            .run(Duration.ofNanos((end - System.nanoTime()) / (failing.size() - i)));
       }
     }
-    if (found.isPresent()) {
-      new HuntReport(terminal, problem, hunt, found.get())
-          .showAndSave(known == null ? null : known.file, output);
-      return Status.MISMATCH.exitCode();
+    return new HuntSummary(
+            terminal, search, targets, own != null, known == null ? null : known.file)
+        .show(searched, output);
+  }
+
+  private Instances instances(Jury jury) throws IOException {
+    Evaluator evaluator = jury.evaluator();
+    OwnTests own = jury.own();
+    TestCase like =
+        own == null
+            ? TestCase.of("", new byte[0], null, settings)
+            : own.varied().get(own.varied().size() - 1);
+    if (known != null) {
+      return index -> new Candidate(known.input, like, known.file.toString());
+    } else if (generator != null) {
+      return new GeneratedInstances(
+          evaluator, built(evaluator, "the generator", generator), arguments, seed, like);
     }
-    terminal.println(
-        "No counterexample: the program was right on "
-            + (known != null
-                ? Printable.escape(known.file.toString())
-                : "all "
-                    + Words.count(hunt.tried(), "instance")
-                    + " tried in "
-                    + Words.duration(Duration.ofNanos(System.nanoTime() - start)))
-            + (hunt.ranOut() ? ". No new instance came after those." : "."));
-    return 0;
+    return own != null
+        ? new Variants(jury, own, seed)
+        : new JudgeInstances(settings.get(Settings.BUILTIN), seed, like);
   }
 
   private Source built(Evaluator evaluator, String role, Source source) {

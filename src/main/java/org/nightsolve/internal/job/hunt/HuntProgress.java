@@ -1,11 +1,12 @@
 package org.nightsolve.internal.job.hunt;
 
 import java.time.Duration;
+import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Words;
 import org.nightsolve.internal.report.terminal.Terminal;
 
 /** Tells how a hunt is going: on one redrawn line, or a line every few seconds into a file. */
-final class HuntProgress implements Hunt.Listener, AutoCloseable {
+final class HuntProgress implements AutoCloseable {
   private final Terminal terminal;
   private final long intervalNanos;
   private long lastShown = System.nanoTime();
@@ -15,14 +16,17 @@ final class HuntProgress implements Hunt.Listener, AutoCloseable {
     this.intervalNanos = Duration.ofMillis(terminal.isLive() ? 100 : 5000).toNanos();
   }
 
-  @Override
-  public void searching(long tried) {
-    show("Searching: " + Words.count(tried, "instance") + " tried");
+  /** {@code valid} is null where all are. */
+  void searching(long tried, @Nullable Long valid) {
+    show(
+        "Searching: "
+            + Words.count(tried, "instance")
+            + " tried"
+            + (valid == null ? "" : ", " + Words.grouped(valid) + " valid"));
   }
 
-  @Override
-  public void shrinking(Attempt simplest) {
-    show("Shrinking: down to size " + simplest.size());
+  void shrinking(long size) {
+    show("Shrinking: down to size " + size);
   }
 
   @Override

@@ -6,7 +6,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -16,68 +19,89 @@ import org.nightsolve.internal.base.ExitCode;
 import org.nightsolve.internal.base.Folders;
 import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.base.Words;
-import org.nightsolve.internal.builtin.BuiltinProblem;
+import org.nightsolve.internal.builtin.catalog.ParsedFile;
 import org.nightsolve.internal.job.CaseAnswers;
+import org.nightsolve.internal.problem.Source;
 import org.nightsolve.internal.report.terminal.Terminal;
 import org.nightsolve.internal.row.Judgement;
 import org.nightsolve.internal.row.Verdict;
 
-/**
- * Shows and saves a counterexample.
- *
- * @param problem null for any other than the four
- */
-record HuntReport(Terminal terminal, @Nullable BuiltinProblem problem, Hunt hunt, Attempt attempt) {
+/** Shows and saves a counterexample. */
+record HuntReport(Terminal terminal, Target target, Attempt attempt) {
 
   private static final int MAX_LINES_SHOWN = 40;
   private static final int MAX_BYTES_SHOWN = 4000;
 
   /** The origin is the test that was shrunk, if there was no search. */
   void showAndSave(@Nullable Path origin, Path folder) {
-    String text =
-        attempt.input().length > MAX_BYTES_SHOWN ? null : new String(attempt.input(), UTF_8);
+    byte[] input = attempt.question().input();
+    String text = input.length > MAX_BYTES_SHOWN ? null : new String(input, UTF_8);
     boolean small = text != null && text.lines().count() <= MAX_LINES_SHOWN;
     terminal.println(
-        terminal.paint(Terminal.Colour.RED, "Found a counterexample")
+        terminal.paint(
+                Terminal.Colour.RED,
+                attempt.isDisputed() ? "Accepted solutions disagree" : "Found a counterexample")
             + (origin == null
-                ? " at instance " + hunt.foundAt()
+                ? " at instance " + target.foundAt
                 : " in " + Printable.escape(origin.toString()))
-            + (problem == null ? ", the shortest of those that failed" : ", and shrank it to")
-            + ending(small));
+            + (!target.wasShrunk
+                ? ", the shortest of those that failed:"
+                : attempt.isDisputed() ? ", which shrank to:" : ", and shrank it to this input:")
+            + (small ? "\n" : " " + Words.count(input.length, "byte") + ", too many to show.\n"));
     if (text != null && small) {
       text.lines().map(Printable::escape).forEach(terminal::println);
       terminal.println("");
     }
-    showAnswers(small);
-    if (!hunt.everPassed() && origin == null) {
+    if (attempt.isDisputed()) {
+      showDispute();
+    } else {
+      showAnswers(small);
+    }
+    if (!target.everPassed()
+        && origin == null
+        && !target.isAccepted
+        && target.source.command() != null) {
       terminal.println("\nThe program failed on every input tried, so check the command itself.");
-    } else if (!hunt.shrankFully()) {
+    } else if (!target.shrankFully) {
       terminal.println("\nShrinking ran out of time; a larger --seconds may find a smaller input.");
     }
-    if (!attempt.withinLimits()) {
-      terminal.println("\nThis input is beyond the judge's limits, so the judge would not use it.");
+    if (!attempt.question().withinLimits()) {
+      terminal.println(
+          "\nThis input is beyond the original problem's limits, so its judge would not use it.");
     }
     terminal.flush();
     save(folder);
     terminal.println(
         "\nSaved as "
             + Printable.escape(folder.resolve("counterexample.in").toString())
-            + ", with the right answer in counterexample.ans.");
+            + (attempt.isDisputed()
+                ? ". Which of them is right is for you to say."
+                : ", with the right answer in counterexample.ans."));
   }
 
-  private String ending(boolean small) {
-    if (small) {
-      return problem == null ? ":\n" : " this input:\n";
-    }
-    return (problem == null ? ": " : " ")
-        + Words.count(attempt.input().length, "byte")
-        + ", too many to show.\n";
+  private void showDispute() {
+    Map<Source, Judgement> all = new LinkedHashMap<>(attempt.others());
+    all.put(target.source, attempt.judgement());
+    Map<String, List<String>> byOutput = new LinkedHashMap<>();
+    all.forEach(
+        (source, judgement) ->
+            byOutput
+                .computeIfAbsent(
+                    judgement.accepted() || judgement.verdict() == Verdict.WA
+                        ? judgement.printed()
+                        : "(" + judgement.message() + ")",
+                    unused -> new ArrayList<>())
+                .add(source.path()));
+    byOutput.forEach(
+        (output, who) ->
+            terminal.print(Printable.escape(String.join(", ", who)) + ":\n" + output.indent(2)));
   }
 
   private void showAnswers(boolean explain) {
     Judgement judgement = attempt.judgement();
     CaseAnswers answers = attempt.answers();
-    if (answers == null || problem == null) {
+    ParsedFile parsed = attempt.question().parsed();
+    if (answers == null || parsed == null) {
       terminal.println(judgement.verdict() + ": " + judgement.message());
       if (judgement.verdict() == Verdict.WA) {
         terminal.println(
@@ -90,11 +114,15 @@ record HuntReport(Terminal terminal, @Nullable BuiltinProblem problem, Hunt hunt
     }
     int index = Math.max(0, answers.firstWrong());
     String right =
-        new String(attempt.answer(), UTF_8).lines().skip(index).findFirst().orElseThrow();
+        new String(attempt.question().answer(), UTF_8)
+            .lines()
+            .skip(index)
+            .findFirst()
+            .orElseThrow();
     terminal.println("Right answer: " + right);
     if (answers.firstWrong() >= 0) {
       terminal.println(
-          "The program:  " + problem.answerLine(index + 1, answers.printed().get(index)));
+          "The program:  " + parsed.problem().answerLine(index + 1, answers.printed().get(index)));
     } else {
       boolean answered = judgement.verdict() == Verdict.WA && answers.unreadable() == null;
       terminal.println(
@@ -104,7 +132,7 @@ record HuntReport(Terminal terminal, @Nullable BuiltinProblem problem, Hunt hunt
     }
     if (explain) {
       terminal.println("");
-      attempt.cases().get(index).explain().text().forEach(terminal::println);
+      parsed.cases().get(index).explain().text().forEach(terminal::println);
     }
   }
 
@@ -137,8 +165,10 @@ record HuntReport(Terminal terminal, @Nullable BuiltinProblem problem, Hunt hunt
     try {
       Folders.create(folder);
       moveAside(folder);
-      Files.write(folder.resolve("counterexample.in"), attempt.input());
-      Files.write(folder.resolve("counterexample.ans"), attempt.answer());
+      Files.write(folder.resolve("counterexample.in"), attempt.question().input());
+      if (!attempt.isDisputed()) {
+        Files.write(folder.resolve("counterexample.ans"), attempt.question().answer());
+      }
     } catch (IOException e) {
       throw new CommandException(
           ExitCode.CANNOT_WRITE,

@@ -7,6 +7,7 @@ import org.nightsolve.internal.builtin.Instance;
 import org.nightsolve.internal.builtin.PlainText;
 import org.nightsolve.internal.builtin.SeededRandom;
 import org.nightsolve.internal.builtin.Shape;
+import org.nightsolve.internal.problem.TestCase;
 
 /**
  * Tests from all over the range that a problem's judge allows. Small ones full of ties come first,
@@ -25,8 +26,10 @@ final class JudgeInstances implements Instances {
   private final Generator generator;
   private final List<List<Instance>> edgeTests;
   private final long seed;
+  private final TestCase like;
 
-  JudgeInstances(BuiltinProblem problem, long seed) {
+  JudgeInstances(BuiltinProblem problem, long seed, TestCase like) {
+    this.like = like;
     this.problem = problem;
     this.generator = problem.generator();
     this.edgeTests = generator.edgeTests();
@@ -34,13 +37,16 @@ final class JudgeInstances implements Instances {
   }
 
   @Override
-  public byte[] at(long index) {
-    return PlainText.of(problem, cases(index, new SeededRandom(seed, index)));
+  public Candidate at(long index) {
+    return new Candidate(
+        PlainText.of(problem, cases(index, new SeededRandom(seed, index))),
+        like,
+        "a test of " + problem.id());
   }
 
   @Override
-  public String describe(long index) {
-    return "a test of " + problem.id();
+  public long required() {
+    return (long) SMALL_SIZES + edgeTests.size();
   }
 
   private List<Instance> cases(long index, SeededRandom random) {

@@ -36,7 +36,7 @@ final class Overview {
   private static final int MAX_LISTED = 300;
   private static final int MAX_TABLES = 40;
   private static final int MAX_PRINTED = 20;
-  private static final int MAX_WARNINGS = 1000;
+  private static final int MAX_WARNINGS = 200;
 
   /** Those of failing packages under true. */
   private final Map<Boolean, List<List<Cell>>> lines = new TreeMap<>(Comparator.reverseOrder());

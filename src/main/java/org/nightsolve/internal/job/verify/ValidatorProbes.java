@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.Hashed;
 import org.nightsolve.internal.base.Parallel;
@@ -112,7 +112,7 @@ record ValidatorProbes(TestChecks checks, Map<String, Outcome> rows, boolean tho
     changes.put("a test with junk after its end", text + CHARACTERS);
     changes.put("a test with a space at the end of each line", text.replace("\n", " \n"));
     changes.put("a test with leading zeros", text.replaceAll("(?<!\\S)(?=\\d+(?!\\S))", "0"));
-    changes.put("a test without its last newline", StringUtils.removeEnd(text, "\n"));
+    changes.put("a test without its last newline", Strings.CS.removeEnd(text, "\n"));
     changes.values().removeIf(text::equals);
     return changes;
   }

@@ -16,6 +16,8 @@ import org.nightsolve.internal.builtin.BuiltinProblem;
 import org.nightsolve.internal.builtin.PlainText;
 import org.nightsolve.internal.builtin.catalog.Catalog;
 import org.nightsolve.internal.builtin.catalog.ParsedFile;
+import org.nightsolve.internal.problem.Settings;
+import org.nightsolve.internal.problem.TestCase;
 import org.nightsolve.internal.row.InvalidInputException;
 
 /** What the search covers. */
@@ -24,14 +26,16 @@ class InstancesTest {
   /** As many as a program that takes half a second gets through in the default time. */
   private static final int BUDGET = 60;
 
+  private static final TestCase LIKE = TestCase.of("", new byte[0], null, Settings.NONE);
+
   @ParameterizedTest
   @ValueSource(strings = {"towers", "boss", "atoms", "mutalisk"})
   void everyEdgeTestComesEarlyAndAllAreValidForTheJudge(String id) throws InvalidInputException {
     BuiltinProblem problem = Catalog.byId(id);
-    Instances instances = Instances.of(problem, 7);
+    Instances instances = new JudgeInstances(problem, 7, LIKE);
     Set<String> tried = new HashSet<>();
     for (int i = 0; i < BUDGET; i++) {
-      byte[] test = instances.at(i);
+      byte[] test = instances.at(i).input();
       tried.add(Sha256.of(test));
       assertThat(
               ParsedFile.read(test, List.of(problem), Deadline.NONE)
@@ -49,10 +53,10 @@ class InstancesTest {
 
   @Test
   void triplesSpreadOverTheWholeRange() {
-    Instances instances = Instances.of(Catalog.byId("mutalisk"), 1);
+    Instances instances = new JudgeInstances(Catalog.byId("mutalisk"), 1, LIKE);
     Set<String> boxes = new HashSet<>();
     for (int i = 0; i < 10_000; i++) {
-      String[] words = new String(instances.at(i), UTF_8).split("\\s+", -1);
+      String[] words = new String(instances.at(i).input(), UTF_8).split("\\s+", -1);
       if (words[0].equals("3")) {
         boxes.add(
             Stream.of(words)
