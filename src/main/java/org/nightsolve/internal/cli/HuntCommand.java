@@ -156,36 +156,12 @@ final class HuntCommand extends Action {
       Stream.of(reference, generator, checkers.icpc, checkers.testlib, from, tests, output)
           .filter(Objects::nonNull)
           .forEach(bench::hide);
-      Problem given = tests == null ? null : reader.readWithSolutions(tests, terminal::warning);
-      Settings own =
-          Settings.NONE
-              .with(Settings.BUILTIN, problem)
-              .with(Settings.CHECK, reference == null ? null : Check.Compare.TOKENS);
-      Source program =
-          submission.source == null && submission.command == null
-              ? null
-              : submission.read(languages);
-      // One of the four problems needs neither validator nor solution, and has better tests than
-      // variants.
-      boolean builtin =
-          given != null && program != null && given.settings().find(Settings.BUILTIN) != null;
       HuntJob job =
-          new HuntJob(
-              program,
-              builtin ? null : given,
-              generator == null ? null : ProgramFiles.given(generator, languages),
-              new GeneratorArguments(
-                  Objects.requireNonNullElse(generatorArguments, GeneratorArguments.LONE_SEED)),
-              reference == null ? null : ProgramFiles.given(reference, languages),
-              given != null
-                  ? given.settings()
-                  : programs.resolver(Settings.NONE, languages).resolve(own),
+          job(
+              tests == null ? null : reader.readWithSolutions(tests, terminal::warning),
               known,
-              seed,
-              seconds,
-              count,
-              used,
-              output);
+              languages,
+              used);
       return bench.inPool(
           () -> {
             try {
@@ -199,24 +175,56 @@ final class HuntCommand extends Action {
     }
   }
 
+  private HuntJob job(
+      @Nullable Problem given, HuntJob.@Nullable Known known, Languages languages, int used) {
+
+    Settings own =
+        Settings.NONE
+            .with(Settings.BUILTIN, problem)
+            .with(Settings.CHECK, reference == null ? null : Check.Compare.TOKENS);
+    Source program =
+        submission.source == null && submission.command == null ? null : submission.read(languages);
+    // One of the four problems needs neither validator nor solution, and has better tests than
+    // variants.
+    boolean builtin =
+        given != null && program != null && given.settings().find(Settings.BUILTIN) != null;
+    return new HuntJob(
+        program,
+        builtin ? null : given,
+        generator == null ? null : ProgramFiles.given(generator, languages),
+        new GeneratorArguments(
+            Objects.requireNonNullElse(generatorArguments, GeneratorArguments.LONE_SEED)),
+        reference == null ? null : ProgramFiles.given(reference, languages),
+        given != null ? given.settings() : programs.resolver(Settings.NONE, languages).resolve(own),
+        known,
+        seed,
+        seconds,
+        count,
+        used,
+        output);
+  }
+
   private void requireOneWay() {
-    String fault = null;
-    if (from != null && (generator != null || tests != null)) {
-      fault = "give only one of --from and " + (generator != null ? "--generator" : "--tests");
-    } else if (problem != null && tests != null) {
-      fault = "give only one of PROBLEM and --tests";
-    } else if (generatorArguments != null && generator == null) {
-      fault = "--generator-args needs --generator";
-    } else if (problem == null && tests == null && (generator == null || reference == null)) {
-      fault =
+    refuseIf(from != null && generator != null, "give only one of --from and --generator");
+    refuseIf(from != null && tests != null, "give only one of --from and --tests");
+    refuseIf(problem != null && tests != null, "give only one of PROBLEM and --tests");
+    refuseIf(generatorArguments != null && generator == null, "--generator-args needs --generator");
+    if (problem != null) {
+      refuseIf(
+          !problem.allowsTolerance() && checkers.tolerance != null,
+          "answers to " + problem.id() + " are whole numbers, so --tolerance does not apply");
+    } else {
+      refuseIf(
+          tests == null && (generator == null || reference == null),
           "name the PROBLEM ("
               + String.join(", ", Catalog.ids())
-              + "), or give --tests, or --generator and --reference";
-    } else if (problem != null && !problem.allowsTolerance() && checkers.tolerance != null) {
-      fault = "answers to " + problem.id() + " are whole numbers, so --tolerance does not apply";
+              + "), or give --tests, or --generator and --reference");
     }
-    if (fault != null) {
-      throw new CommandException(ExitCode.USAGE, fault);
+  }
+
+  private static void refuseIf(boolean refused, String why) {
+    if (refused) {
+      throw new CommandException(ExitCode.USAGE, why);
     }
   }
 }

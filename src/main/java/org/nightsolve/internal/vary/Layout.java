@@ -152,10 +152,7 @@ final class Layout {
     if (reading.lines > 1 && even && !block.selfCounted && random.below(5) < first.size() - 1) {
       block.width = sizeOf(first.size());
     }
-    if (first.size() == 1
-        && even
-        && (first.get(0).length() > 2 || !COUNT.matcher(first.get(0)).matches())
-        && lines.get(at + reading.lines - 1).get(0).length() == first.get(0).length()) {
+    if (even && isGrid(first, lines.get(at + reading.lines - 1))) {
       block.letters = sizeOf(first.get(0).length());
     }
     for (int column = 0; block.isParameters() && column < first.size(); column++) {
@@ -170,6 +167,13 @@ final class Layout {
     blocks.add(block);
     starts.add(at);
     return reading.lines;
+  }
+
+  /** Whether the first and the last row are each one word of letters, as long as the other. */
+  private static boolean isGrid(List<String> first, List<String> last) {
+    return first.size() == 1
+        && (first.get(0).length() > 2 || !COUNT.matcher(first.get(0)).matches())
+        && last.get(0).length() == first.get(0).length();
   }
 
   /** Most often the latest count of this value, as a width follows a height. */

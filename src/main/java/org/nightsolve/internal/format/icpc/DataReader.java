@@ -144,12 +144,7 @@ final class DataReader {
     Entry config = recent ? sibling.apply(".yaml") : null;
     Yaml own = config == null ? Yaml.ABSENT : files.yaml(config, Map.of());
     findings.addAll(own.unknownKeys(CASE_KEYS));
-    Entry namesake = sibling.apply("");
-    if (settings.format() == Format.V2025_09 && namesake != null && namesake.isFolder()) {
-      findings.add(
-          Finding.Kind.BAD_PACKAGE.of(
-              files.path(namesake) + " is a folder with the name of a test"));
-    }
+    refuseNamesake(sibling.apply(""));
     Map<String, Yaml> keys = overlay(inherited, own);
     Entry folder = recent ? sibling.apply(".files") : null;
     String path = files.path(input);
@@ -172,6 +167,15 @@ final class DataReader {
             recent || !name.matches("(sample|secret)/.*") ? content(sibling.apply(".out")) : null,
             linked || input.isLink(),
             showsAnswer(name, keys, sibling)));
+  }
+
+  private void refuseNamesake(@Nullable Entry namesake) {
+
+    if (settings.format() == Format.V2025_09 && namesake != null && namesake.isFolder()) {
+      findings.add(
+          Finding.Kind.BAD_PACKAGE.of(
+              files.path(namesake) + " is a folder with the name of a test"));
+    }
   }
 
   private static boolean showsAnswer(

@@ -32,7 +32,9 @@ import org.nightsolve.internal.row.Unchecked;
 import org.nightsolve.internal.store.JobInfo;
 import org.nightsolve.internal.store.Vocabulary;
 
-/* * Folders of tests of the four problems, as the user gave them. A job over them plans, reviews, finishes and closes through this.
+/**
+ * Folders of tests of the four problems, as the user gave them. A job over them plans, reviews,
+ * finishes and closes through this.
  */
 public final class InputFolders implements AutoCloseable {
   /** What nightsolve's solvers get for a file, unless the user says otherwise. */

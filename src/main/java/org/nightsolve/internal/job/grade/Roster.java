@@ -256,30 +256,31 @@ final class Roster implements AutoCloseable {
     }
     try {
       List<Entry> entries = entries(folder);
-      if (!siteOf(entries).handIns(entries).isEmpty()) {
-        return true;
-      }
-      List<Entry> works = new ArrayList<>();
-      Map<String, Content> loose = new TreeMap<>();
-      for (Entry child : folder.children()) {
-        if (PROJECT_PART.matcher(child.name()).matches()
-            || namesProblem.test(child.readableName())) {
-          return false;
-        }
-        if (ProgramFiles.isToolFolder(child) || child.isHidden()) {
-          continue;
-        }
-        if (child.isFolder() || child.isArchive()) {
-          works.add(child);
-        } else if (languages.isSource(child.name()) && child.file() == null) {
-          loose.put(child.name(), child.content());
-        }
-      }
-      return works.size() + new MainFiles(languages, loose).all().size() > 1
-          || (works.size() == 1 && wrapsClass(works.get(0), depth + 1));
+
+      return !siteOf(entries).handIns(entries).isEmpty() || holdsSeveralWorks(folder, depth);
     } catch (IOException e) {
       return false; // As a submission, it gets a row that gives the cause.
     }
+  }
+
+  private boolean holdsSeveralWorks(Entry folder, int depth) throws IOException {
+    List<Entry> works = new ArrayList<>();
+    Map<String, Content> loose = new TreeMap<>();
+    for (Entry child : folder.children()) {
+      if (PROJECT_PART.matcher(child.name()).matches() || namesProblem.test(child.readableName())) {
+        return false;
+      }
+      if (ProgramFiles.isToolFolder(child) || child.isHidden()) {
+        continue;
+      }
+      if (child.isFolder() || child.isArchive()) {
+        works.add(child);
+      } else if (languages.isSource(child.name()) && child.file() == null) {
+        loose.put(child.name(), child.content());
+      }
+    }
+    return works.size() + new MainFiles(languages, loose).all().size() > 1
+        || (works.size() == 1 && wrapsClass(works.get(0), depth + 1));
   }
 
   /** Whether it is the tests, the checker or the reports, or there only for their sake. */

@@ -57,18 +57,7 @@ record HuntReport(Terminal terminal, Target target, Attempt attempt) {
     } else {
       showAnswers(small);
     }
-    if (!target.everPassed()
-        && origin == null
-        && !target.isAccepted
-        && target.source.command() != null) {
-      terminal.println("\nThe program failed on every input tried, so check the command itself.");
-    } else if (!target.shrankFully) {
-      terminal.println("\nShrinking ran out of time; a larger --seconds may find a smaller input.");
-    }
-    if (!attempt.question().withinLimits()) {
-      terminal.println(
-          "\nThis input is beyond the original problem's limits, so its judge would not use it.");
-    }
+    showCaveats(origin == null);
     terminal.flush();
     save(folder);
     terminal.println(
@@ -77,6 +66,18 @@ record HuntReport(Terminal terminal, Target target, Attempt attempt) {
             + (attempt.isDisputed()
                 ? ". Which of them is right is for you to say."
                 : ", with the right answer in counterexample.ans."));
+  }
+
+  private void showCaveats(boolean searched) {
+    if (!target.everPassed() && searched && !target.isAccepted && target.source.command() != null) {
+      terminal.println("\nThe program failed on every input tried, so check the command itself.");
+    } else if (!target.shrankFully) {
+      terminal.println("\nShrinking ran out of time; a larger --seconds may find a smaller input.");
+    }
+    if (!attempt.question().withinLimits()) {
+      terminal.println(
+          "\nThis input is beyond the original problem's limits, so its judge would not use it.");
+    }
   }
 
   private void showDispute() {

@@ -1,9 +1,9 @@
 package org.nightsolve.internal.job.hunt;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
@@ -54,40 +54,7 @@ final class OwnTests {
   OwnTests(Evaluator evaluator, Problem problem, boolean hasGenerator) throws IOException {
     this.evaluator = evaluator;
     this.problem = problem;
-    List<TestCase> bySize =
-        problem.tests().stream()
-            .filter(TestCase::isQuotable)
-            .sorted(Comparator.comparingLong(test -> test.input().size()))
-            .toList();
-    if (bySize.isEmpty()) {
-      throw new CommandException(
-          ExitCode.NO_INPUT, "the problem " + problem.name() + " has no test with an answer file");
-    }
-    List<TestCase> small =
-        bySize.stream()
-            .filter(
-                test ->
-                    test.input().size() <= Math.max(MAX_VARIED_BYTES, bySize.get(0).input().size()))
-            .toList();
-    // A derived limit is found only once a program seems slow. Until then the least one will do.
-    List<TestCase> spread =
-        IntStream.range(0, Math.min(MAX_VARIED, small.size()))
-            .mapToObj(
-                i ->
-                    small.get(
-                        small.size() <= MAX_VARIED
-                            ? i
-                            : i * i * small.size() / (MAX_VARIED * MAX_VARIED)))
-            .distinct()
-            .map(
-                test ->
-                    TimeLimits.isDerived(problem)
-                        ? test.with(
-                            test.settings()
-                                .with(
-                                    Settings.TIME_LIMIT, problem.timing().limitFor(Duration.ZERO)))
-                        : test)
-            .toList();
+    List<TestCase> spread = spread(problem);
     List<Source> validators =
         spread.stream()
             .flatMap(test -> test.settings().get(Settings.VALIDATORS).stream())
@@ -133,12 +100,45 @@ final class OwnTests {
     }
     this.allowsMoreAtTheEnd =
         !acceptsJunk
-            && decide(
-                        (like.input().start(Integer.MAX_VALUE) + JUNK)
-                            .getBytes(StandardCharsets.UTF_8),
-                        like)
+            && decide((like.input().start(Integer.MAX_VALUE) + JUNK).getBytes(UTF_8), like)
                     .verdict()
                 == Verdict.AC;
+  }
+
+  /** Tests of many sizes, most of them small. */
+  private static List<TestCase> spread(Problem problem) {
+    List<TestCase> bySize =
+        problem.tests().stream()
+            .filter(TestCase::isQuotable)
+            .sorted(Comparator.comparingLong(test -> test.input().size()))
+            .toList();
+    if (bySize.isEmpty()) {
+      throw new CommandException(
+          ExitCode.NO_INPUT, "the problem " + problem.name() + " has no test with an answer file");
+    }
+    List<TestCase> small =
+        bySize.stream()
+            .filter(
+                test ->
+                    test.input().size() <= Math.max(MAX_VARIED_BYTES, bySize.get(0).input().size()))
+            .toList();
+    // A derived limit is found only once a program seems slow. Until then the least one will do.
+    return IntStream.range(0, Math.min(MAX_VARIED, small.size()))
+        .mapToObj(
+            i ->
+                small.get(
+                    small.size() <= MAX_VARIED
+                        ? i
+                        : i * i * small.size() / (MAX_VARIED * MAX_VARIED)))
+        .distinct()
+        .map(
+            test ->
+                TimeLimits.isDerived(problem)
+                    ? test.with(
+                        test.settings()
+                            .with(Settings.TIME_LIMIT, problem.timing().limitFor(Duration.ZERO)))
+                    : test)
+        .toList();
   }
 
   Problem problem() {

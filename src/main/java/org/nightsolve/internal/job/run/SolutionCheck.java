@@ -64,19 +64,7 @@ record SolutionCheck(Evaluator evaluator, OwnProblem problem, FoundTest found, T
             .orElse(null);
     boolean compared = test.answer() != null || test.settings().find(Settings.INTERACTOR) != null;
     if (!compared && reference != null) {
-      TestCase answered =
-          evaluator.answeredBy(
-              reference.solution,
-              Objects.requireNonNull(reference.judged),
-              problem.forSolution(test, reference.solution));
-      attempts =
-          attempts.stream()
-              .map(
-                  attempt ->
-                      attempt.equals(reference) || !attempt.judgement().accepted()
-                          ? attempt
-                          : attempt(attempt.solution, null, answered))
-              .toList();
+      attempts = comparedWith(reference, attempts);
     }
     List<Attempt> failing =
         attempts.stream()
@@ -108,6 +96,22 @@ record SolutionCheck(Evaluator evaluator, OwnProblem problem, FoundTest found, T
                         attempt.judgement().feedback().score(),
                         Objects.requireNonNull(attempt.judged).reused()))
             .toList());
+  }
+
+  /** Where there is no answer file, the first solution's output stands in for one. */
+  private List<Attempt> comparedWith(Attempt reference, List<Attempt> attempts) {
+    TestCase answered =
+        evaluator.answeredBy(
+            reference.solution,
+            Objects.requireNonNull(reference.judged),
+            problem.forSolution(test, reference.solution));
+    return attempts.stream()
+        .map(
+            attempt ->
+                attempt.equals(reference) || !attempt.judgement().accepted()
+                    ? attempt
+                    : attempt(attempt.solution, null, answered))
+        .toList();
   }
 
   private Attempt attempt(Source solution, @Nullable Unbuilt failure, TestCase on) {

@@ -74,13 +74,7 @@ record PackageVerifier(
       findings.removeIf(finding -> !finding.preventsJudging());
     }
     Problem problem = chosen(read.problem(), parts);
-    List<PackageCase> cases =
-        read.cases().stream()
-            .filter(
-                found ->
-                    parts.isAll()
-                        || (!parts.tests().isEmpty() && parts.hasTest(found.test().path())))
-            .toList();
+    List<PackageCase> cases = chosenCases(read, parts);
     requireNamed(parts, problem, cases);
     List<Source> validators =
         cases.isEmpty()
@@ -100,13 +94,7 @@ record PackageVerifier(
     boolean canJudge =
         findings.stream().noneMatch(Finding::preventsJudging)
             && Collections.disjoint(checkers, unusable);
-    Source author =
-        problem.solutions().stream()
-            .filter(Solution::isAccepted)
-            .findFirst()
-            .map(solution -> evaluation(evaluator, problem, solution).source())
-            .orElse(null);
-    TestChecks checks = new TestChecks(evaluator, read, unusable, canJudge, author);
+    TestChecks checks = new TestChecks(evaluator, read, unusable, canJudge, author(problem));
     Map<String, Outcome> tests = checks.rows(cases);
     read.brokenFiles()
         .forEach(
@@ -130,6 +118,24 @@ record PackageVerifier(
     return timed == null
         ? new Verification(read, problem, findings, tests, List.of()).with(unbuilt(read, problem))
         : judge(read, timed, parts, findings, tests);
+  }
+
+  /** The tests to validate: none if only submissions are named. */
+  private static List<PackageCase> chosenCases(ProblemPackage read, Focus.Parts parts) {
+    return read.cases().stream()
+        .filter(
+            found ->
+                parts.isAll() || (!parts.tests().isEmpty() && parts.hasTest(found.test().path())))
+        .toList();
+  }
+
+  /** The first accepted submission, whose output would be a missing answer. */
+  private @Nullable Source author(Problem problem) {
+    return problem.solutions().stream()
+        .filter(Solution::isAccepted)
+        .findFirst()
+        .map(solution -> evaluation(evaluator, problem, solution).source())
+        .orElse(null);
   }
 
   /** With the submissions and the tests that are asked for. Some of the tests give no score. */
