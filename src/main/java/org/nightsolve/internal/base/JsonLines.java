@@ -3,6 +3,7 @@ package org.nightsolve.internal.base;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.io.SerializedString;
 import com.fasterxml.jackson.core.util.MinimalPrettyPrinter;
 import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
@@ -44,5 +45,10 @@ public final class JsonLines extends MinimalPrettyPrinter {
     if (json.getOutputContext().getNestingDepth() == 2) {
       json.writeRaw('\n');
     }
+  }
+
+  /** For some items of such a list, which are written apart from their file. */
+  public static JsonGenerator items(OutputStream out) throws IOException {
+    return JSON.createGenerator(out).setRootValueSeparator(new SerializedString(",\n"));
   }
 }

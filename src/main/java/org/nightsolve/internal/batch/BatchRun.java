@@ -148,25 +148,32 @@ public final class BatchRun {
   private <T> RunSummary work(Job<T> job, History history, RunSummary.Past past)
       throws IOException {
     Path staged = output.stage();
+    Scheduler<Step<T>> scheduler = new Scheduler<>(options.threads(), Heap.forAllFiles());
     try (Reports reports = new Reports(staged, output.scratch(), options);
         Memory memory = new Memory(staged, info.id());
         Recorder recorder =
             new Recorder(
-                info, reports, history, log, output.scratch(), options.failOn(), job::leavesOut)) {
-      reports.open(info, job.tables());
+                info,
+                reports,
+                history,
+                log,
+                output.scratch(),
+                options.failOn(),
+                job::leavesOut,
+                scheduler::runFirst)) {
+      reports.open(info, job.tables(), scheduler::runFirst);
       listener.started(
           info.job().vocabulary(), history.totals() == null ? 0 : history.totals().night().files());
-      new Scheduler<Step<T>>(options.threads(), Heap.forAllFiles())
-          .run(
-              tasks -> listener.planned(new Planning<>(tasks, log).of(job)),
-              step -> {
-                if (step.result() != null) {
-                  job.record(step.result(), recorder);
-                  listener.taskDone();
-                } else {
-                  recorder.skipped(Objects.requireNonNull(step.skipped()));
-                }
-              });
+      scheduler.run(
+          tasks -> listener.planned(new Planning<>(tasks, log).of(job)),
+          step -> {
+            if (step.result() != null) {
+              job.record(step.result(), recorder);
+              listener.taskDone();
+            } else {
+              recorder.skipped(Objects.requireNonNull(step.skipped()));
+            }
+          });
       job.finish(recorder);
       RunSummary summary = recorder.finish(memory, staged, past);
       reports.finish(summary);

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Executor;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.PathOrder;
@@ -68,7 +69,8 @@ final class Recorder implements JobOutput, Changes.Listener, Closeable {
       RunLog log,
       Path scratch,
       FailOn failOn,
-      Predicate<String> leftOut)
+      Predicate<String> leftOut,
+      Executor pool)
       throws IOException {
     this.run = run;
     this.reports = reports;
@@ -78,7 +80,7 @@ final class Recorder implements JobOutput, Changes.Listener, Closeable {
     this.folders = new FolderTally(scratch);
     this.homes = new FolderTally(scratch);
     this.events = new RunEvents(run);
-    this.changes = new Changes(run, history, failOn, leftOut, scratch, this);
+    this.changes = new Changes(run, history, failOn, leftOut, scratch, pool, this);
   }
 
   @Override

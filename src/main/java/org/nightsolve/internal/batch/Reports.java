@@ -13,6 +13,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.concurrent.Executor;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOExceptionList;
 import org.apache.commons.io.IOUtils;
@@ -48,6 +49,7 @@ final class Reports implements Closeable {
   private final List<Report> reports = new ArrayList<>();
   private final List<Closeable> opened = new ArrayList<>();
   private @Nullable RunWriter stored;
+  private @Nullable RowFiles rows;
 
   Reports(Path folder, Path scratch, BatchOptions options) {
     this.folder = folder;
@@ -56,22 +58,22 @@ final class Reports implements Closeable {
   }
 
   /** Opens the files. {@link #close} closes those that were opened, even if this fails. */
-  void open(RunInfo run, List<Table<?>> jobTables) throws IOException {
+  void open(RunInfo run, List<Table<?>> jobTables, Executor pool) throws IOException {
     stored = new RunWriter(folder, run);
     opened.add(stored);
     for (Table<?> table :
         Stream.concat(
                 jobTables.stream(),
-                Stream.of(
-                    Tables.RESULTS,
-                    Tables.CHANGES,
-                    Tables.FOLDERS,
-                    Unchecked.TABLE,
-                    Tables.SUMMARY))
+                Stream.of(Tables.CHANGES, Tables.FOLDERS, Unchecked.TABLE, Tables.SUMMARY))
             .distinct()
             .toList()) {
-      openCsv(table);
+      writers.put(table, new ArrayList<>());
+      if (table.place() != Table.Place.SHEET) {
+        writersOf(table).add(openCsv(table));
+      }
     }
+    CsvWriter results = openCsv(Tables.RESULTS);
+    WorkbookReport workbook = null;
     // The page comes last, as it links to the files that are there.
     for (BatchOptions.ExtraReport extra :
         options.reports().stream()
@@ -79,7 +81,7 @@ final class Reports implements Closeable {
             .toList()) {
       Report report =
           switch (extra) {
-            case XLSX -> openWorkbook(jobTables);
+            case XLSX -> workbook = openWorkbook(jobTables);
             case HTML -> new PageReport(folder.resolve("report.html"));
             case JUNIT -> new JunitReport(folder.resolve("junit.xml"), scratch);
             case METRICS -> new MetricsReport(folder.resolve("metrics.prom"));
@@ -88,12 +90,14 @@ final class Reports implements Closeable {
       reports.add(report);
       opened.add(report);
     }
+    rows =
+        new RowFiles(
+            pool, options.threads(), stored, results, workbook == null ? null : workbook.results());
+    opened.add(0, rows);
   }
 
   void row(Row row) throws IOException {
-    @Nullable Object[] cells = Tables.RESULTS.cells(row);
-    stored().row(cells, row);
-    writeCells(Tables.RESULTS, cells);
+    Objects.requireNonNull(rows).add(row);
 
     for (Report report : reports) {
       report.row(row);
@@ -126,7 +130,10 @@ final class Reports implements Closeable {
   }
 
   <R> void write(Table<R> table, R item) throws IOException {
-    writeCells(table, table.cells(item));
+    @Nullable Object[] cells = table.cells(item);
+    for (TableWriter writer : writersOf(table)) {
+      writer.write(cells);
+    }
   }
 
   void file(String name, String text) throws IOException {
@@ -138,15 +145,12 @@ final class Reports implements Closeable {
     Files.write(file, text.getBytes(UTF_8), StandardOpenOption.CREATE_NEW);
   }
 
-  private RunWriter stored() {
-    return Objects.requireNonNull(stored);
-  }
-
   void finish(RunSummary summary) throws IOException {
+    Objects.requireNonNull(rows).finish();
     for (Summary problem : summary.summaries()) {
       write(Tables.SUMMARY, problem);
     }
-    stored().finish(summary);
+    Objects.requireNonNull(stored).finish(summary);
     for (Report report : reports) {
       report.finish(summary);
     }
@@ -162,28 +166,18 @@ final class Reports implements Closeable {
     }
   }
 
-  private void openCsv(Table<?> table) throws IOException {
-    List<TableWriter> formats = new ArrayList<>();
-    writers.put(table, formats);
-    if (table.place() != Table.Place.SHEET) {
-      Path file = folder.resolve(table.name().toLowerCase(Locale.ROOT) + ".csv");
-      CsvWriter csv = new CsvWriter(table.columns(), options.csv(), Files.newOutputStream(file));
-      opened.add(csv);
-      formats.add(csv);
-    }
+  private CsvWriter openCsv(Table<?> table) throws IOException {
+    Path file = folder.resolve(table.name().toLowerCase(Locale.ROOT) + ".csv");
+    CsvWriter csv = new CsvWriter(table.columns(), options.csv(), Files.newOutputStream(file));
+    opened.add(csv);
+    return csv;
   }
 
-  private Report openWorkbook(List<Table<?>> jobTables) throws IOException {
+  private WorkbookReport openWorkbook(List<Table<?>> jobTables) throws IOException {
     WorkbookReport workbook =
         new WorkbookReport(folder.resolve("results.xlsx"), scratch, jobTables);
     workbook.writers().forEach((table, sheet) -> writersOf(table).add(sheet));
     return workbook;
-  }
-
-  private void writeCells(Table<?> table, @Nullable Object[] cells) throws IOException {
-    for (TableWriter writer : writersOf(table)) {
-      writer.write(cells);
-    }
   }
 
   private List<TableWriter> writersOf(Table<?> table) {

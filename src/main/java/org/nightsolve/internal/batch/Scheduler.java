@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinTask;
@@ -56,6 +57,7 @@ final class Scheduler<T> {
   private final Semaphore budget;
 
   private final BlockingQueue<Batch> window;
+  private final Queue<Runnable> urgent = new ConcurrentLinkedQueue<>();
   private volatile ForkJoinPool pool;
   private volatile boolean stopped;
   private List<Task<T>> gathered = new ArrayList<>();
@@ -73,6 +75,23 @@ final class Scheduler<T> {
     this.pool = Parallel.newPool(threads);
   }
 
+  /**
+   * Has the pool do a little work for the caller's thread before it starts further tasks. After the
+   * last task it may never be done.
+   */
+  synchronized void runFirst(Runnable work) {
+    if (!stopped) {
+      urgent.add(work);
+      pool.execute(this::runUrgent);
+    }
+  }
+
+  private void runUrgent() {
+    for (Runnable work = urgent.poll(); work != null; work = urgent.poll()) {
+      work.run();
+    }
+  }
+
   /** Runs every task that the planner passes to its argument. */
   void run(Consumer<Consumer<Task<T>>> planner, Sink<T> sink) throws IOException {
     Thread feeder = new Thread(() -> feed(planner), "nightsolve-planner");
@@ -82,13 +101,16 @@ final class Scheduler<T> {
       while (recordNext(sink)) {
         // Each batch is let go before the wait for the next, which may need the whole heap.
       }
+      pool.shutdown();
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw CommandException.interrupted();
     } finally {
       stopped = true;
       feeder.interrupt();
-      pool.shutdownNow();
+      if (!pool.isShutdown()) {
+        pool.shutdownNow();
+      }
     }
   }
 
@@ -214,6 +236,7 @@ final class Scheduler<T> {
 
     @Override
     public void run() {
+      runUrgent();
       try {
         for (Task<T> task = claim(); task != null && !stopped; ) {
           task = finish(task.run());

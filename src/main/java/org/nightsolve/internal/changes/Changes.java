@@ -1,12 +1,12 @@
 package org.nightsolve.internal.changes;
 
-
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.Executor;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Content;
@@ -81,6 +81,7 @@ public final class Changes implements Closeable {
       FailOn failOn,
       Predicate<String> leftOut,
       Path scratch,
+      Executor pool,
       Listener listener)
       throws IOException {
     this.run = run;
@@ -94,7 +95,7 @@ public final class Changes implements Closeable {
     this.known = new KnownFailures(run);
     this.triage = new Triage(run, previous, failOn, known, this::tell, scratch);
     this.lost = new LostFiles(this::tell, listener, triage);
-    EarlierRows rows = previous == null ? null : previous.rows();
+    EarlierRows rows = previous == null ? null : previous.rows(pool);
     this.earlier =
         previous == null || rows == null
             ? null

@@ -100,7 +100,7 @@ final class Moves {
   private LongMultiset readPreviousFailures() throws IOException {
     LongMultiset failures = new LongMultiset();
     Map<String, Integer> indexes = new LinkedHashMap<>();
-    try (EarlierRows rows = previous.rows()) {
+    try (EarlierRows rows = previous.rows(Runnable::run)) {
       while (rows.peek() != null) {
         StoredRow row = rows.take();
         if (row.status().failing()) {

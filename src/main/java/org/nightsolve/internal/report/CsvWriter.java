@@ -2,12 +2,10 @@ package org.nightsolve.internal.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedWriter;
+import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.OutputStreamWriter;
-import java.io.Writer;
 import java.util.List;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.QuoteMode;
@@ -23,24 +21,46 @@ public final class CsvWriter implements TableWriter, Closeable {
 
   private static final String FORMULA_STARTS = "=+-@\t\r";
 
-  private final Writer out;
+  private static final int USUAL_LINE_LENGTH = 200;
+
+  private final OutputStream out;
   private final CSVFormat format;
   private final CSVFormat quoting;
-  private final StringBuilder line = new StringBuilder();
 
   public CsvWriter(List<String> columns, Dialect dialect, OutputStream out) throws IOException {
-    this.out = new BufferedWriter(new OutputStreamWriter(out, UTF_8), 1 << 16);
+    this.out = new BufferedOutputStream(out, 1 << 16);
     this.format = CSVFormat.RFC4180.builder().setDelimiter(dialect.delimiter()).get();
     this.quoting = format.builder().setQuoteMode(QuoteMode.ALL).get();
     if (dialect.byteOrderMark()) {
-      this.out.write('\uFEFF');
+      append("\uFEFF".getBytes(UTF_8));
     }
     write(columns.toArray());
   }
 
   @Override
   public void write(@Nullable Object[] cells) throws IOException {
-    line.setLength(0);
+    append(print(cells, format, quoting, new StringBuilder()).toString().getBytes(UTF_8));
+  }
+
+  /** Lines to {@link #append}. Any thread may call this. */
+  public byte[] encode(List<@Nullable Object[]> lines) throws IOException {
+    // A format prints under a lock of its own.
+    CSVFormat ownFormat = format.builder().get();
+    CSVFormat ownQuoting = quoting.builder().get();
+    StringBuilder text = new StringBuilder(USUAL_LINE_LENGTH * lines.size());
+    for (@Nullable Object[] cells : lines) {
+      print(cells, ownFormat, ownQuoting, text);
+    }
+    return text.toString().getBytes(UTF_8);
+  }
+
+  public void append(byte[] lines) throws IOException {
+    out.write(lines);
+  }
+
+  private static StringBuilder print(
+      @Nullable Object[] cells, CSVFormat format, CSVFormat quoting, StringBuilder line)
+      throws IOException {
     for (int column = 0; column < cells.length; column++) {
       String text = cells[column] == null ? "" : Table.text(cells[column]);
       if (cells[column] instanceof String
@@ -51,7 +71,7 @@ public final class CsvWriter implements TableWriter, Closeable {
       (holdsUsualDelimiter(text) ? quoting : format)
           .print(text.isEmpty() ? null : text, line, column == 0);
     }
-    out.append(line.append('\n'));
+    return line.append('\n');
   }
 
   public void flush() throws IOException {

@@ -2,6 +2,7 @@ package org.nightsolve.internal.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.io.SerializedString;
+import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -13,6 +14,7 @@ import java.util.Map;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedOutputStream;
 import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.base.JsonLines;
 import org.nightsolve.internal.changes.Topic;
 import org.nightsolve.internal.row.Row;
 import org.nightsolve.internal.row.Table;
@@ -28,35 +30,54 @@ public final class RunWriter implements Closeable {
   /** Later columns follow a row's score in JSON, so that the fields keep their released order. */
   private static final int BEFORE_SCORE = Tables.RESULTS.columns().indexOf("known") + 1;
 
+  private static final int USUAL_ROW_BYTES = 640;
+
   private final Path folder;
   private final RunInfo run;
   private final CRC32C checksum = new CRC32C();
+  private final OutputStream out;
   private final JsonGenerator results;
 
   public RunWriter(Path folder, RunInfo run) throws IOException {
     this.folder = folder;
     this.run = run;
-    OutputStream out = new CheckedOutputStream(create(StoredFormat.RESULTS), checksum);
+    this.out = new CheckedOutputStream(create(StoredFormat.RESULTS), checksum);
     this.results = StoredFormat.begin(out, describe(Map.of()), StoredFormat.RESULTS);
   }
 
   /**
-   * Writes the cells of {@link Tables#RESULTS}, and what only the next run needs where the row has
-   * it.
+   * The rows' cells of {@link Tables#RESULTS}, with what only the next run needs where a row has
+   * it. Any thread may call this.
    */
-  public void row(@Nullable Object[] cells, Row row) throws IOException {
-    results.writeStartObject();
-    writeFields(results, RESULT_FIELDS, cells, 0, BEFORE_SCORE);
-    writeIfPresent("score", row.file().score());
-    writeIfPresent("tests_sha256", row.file().testsHash());
-    writeIfPresent("mismatched_since", row.mismatchedSince());
-    writeFields(results, RESULT_FIELDS, cells, BEFORE_SCORE, cells.length);
-    results.writeEndObject();
+  public static byte[] encode(List<Row> rows, List<@Nullable Object[]> cells) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream(USUAL_ROW_BYTES * rows.size());
+    try (JsonGenerator json = JsonLines.items(bytes)) {
+      for (int i = 0; i < rows.size(); i++) {
+        Row row = rows.get(i);
+        json.writeStartObject();
+        writeFields(json, RESULT_FIELDS, cells.get(i), 0, BEFORE_SCORE);
+        writeIfPresent(json, "score", row.file().score());
+        writeIfPresent(json, "tests_sha256", row.file().testsHash());
+        writeIfPresent(json, "mismatched_since", row.mismatchedSince());
+        writeFields(json, RESULT_FIELDS, cells.get(i), BEFORE_SCORE, RESULT_FIELDS.size());
+        json.writeEndObject();
+      }
+    }
+    return bytes.toByteArray();
   }
 
-  private void writeIfPresent(String field, @Nullable Object value) throws IOException {
+  /** Adds rows that {@link #encode} has made. */
+  public void append(byte[] rows) throws IOException {
+    // The empty value gets the list's separator.
+    results.writeRawValue("");
+    results.flush();
+    out.write(rows);
+  }
+
+  private static void writeIfPresent(JsonGenerator json, String field, @Nullable Object value)
+      throws IOException {
     if (value != null) {
-      results.writeObjectField(field, value);
+      json.writeObjectField(field, value);
     }
   }
 

@@ -2,22 +2,35 @@ package org.nightsolve.internal.store;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.Executor;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.base.Ahead;
 import org.nightsolve.internal.base.PathOrder;
 
 /** A run's rows and those that it remembers, as one stream in their order. */
 public final class EarlierRows implements Closeable {
+  private static final int CHUNK_ROWS = 512;
+
+  private final Executor pool;
   private final StoredRows results;
   private final @Nullable StoredRows remembered;
+  private Iterator<StoredRow> chunk = Collections.emptyIterator();
+  private Ahead<List<StoredRow>> nextChunk;
   private @Nullable StoredRow nextResult;
   private @Nullable StoredRow nextRemembered;
 
-  EarlierRows(StoredRows results, @Nullable StoredRows remembered) throws IOException {
+  EarlierRows(Executor pool, StoredRows results, @Nullable StoredRows remembered)
+      throws IOException {
+    this.pool = pool;
     this.results = results;
     this.remembered = remembered;
-    this.nextResult = results.next();
+    this.nextChunk = new Ahead<>(pool, () -> results.next(CHUNK_ROWS));
+    this.nextResult = readResult();
     this.nextRemembered = remembered == null ? null : remembered.next();
   }
 
@@ -31,9 +44,21 @@ public final class EarlierRows implements Closeable {
     if (remembered != null && isRememberedNext()) {
       nextRemembered = remembered.next();
     } else {
-      nextResult = results.next();
+      nextResult = readResult();
     }
     return row;
+  }
+
+  private @Nullable StoredRow readResult() throws IOException {
+    if (!chunk.hasNext()) {
+      List<StoredRow> rows = nextChunk.get();
+      chunk = rows.iterator();
+      nextChunk =
+          rows.size() < CHUNK_ROWS
+              ? new Ahead<>(pool, List::of)
+              : new Ahead<>(pool, () -> results.next(CHUNK_ROWS));
+    }
+    return chunk.hasNext() ? chunk.next() : null;
   }
 
   /** No path is in both files. */
@@ -44,6 +69,7 @@ public final class EarlierRows implements Closeable {
 
   @Override
   public void close() throws IOException {
+    nextChunk.abandon();
     IOUtils.close(results, remembered);
   }
 }

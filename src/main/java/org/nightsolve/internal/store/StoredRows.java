@@ -36,6 +36,15 @@ public final class StoredRows implements Closeable {
     return file.nextItem() ? row(file.list()) : null;
   }
 
+  /** Fewer only at the end. */
+  List<StoredRow> next(int count) throws IOException {
+    List<StoredRow> rows = new ArrayList<>(count);
+    while (rows.size() < count && file.nextItem()) {
+      rows.add(row(file.list()));
+    }
+    return rows;
+  }
+
   private static StoredRow row(JsonParser json) throws IOException {
     String path = null;
     String problem = FileResult.UNKNOWN_PROBLEM;

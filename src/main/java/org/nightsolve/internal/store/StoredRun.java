@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.row.Status;
@@ -65,12 +66,15 @@ public final class StoredRun {
    * Opens the results, having made sure that all can be read: a comparison cannot be taken back.
    */
   public EarlierRows results() throws IOException {
-    return new EarlierRows(verifiedResults(), null);
+    return new EarlierRows(Runnable::run, verifiedResults(), null);
   }
 
-  /** As {@link #results}, with the rows that it remembers if {@link #recall} could read them. */
-  public EarlierRows rows() throws IOException {
-    return new EarlierRows(verifiedResults(), remembers ? Memory.rowsOf(folder) : null);
+  /**
+   * As {@link #results}, with the rows that it remembers if {@link #recall} could read them. The
+   * pool reads ahead.
+   */
+  public EarlierRows rows(Executor pool) throws IOException {
+    return new EarlierRows(pool, verifiedResults(), remembers ? Memory.rowsOf(folder) : null);
   }
 
   /** Makes sure that all of its {@link Memory} can be read, and returns the marks. */

@@ -15,6 +15,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.base.PathParts;
 import org.nightsolve.internal.base.Words;
 import org.nightsolve.internal.batch.JobOutput;
 import org.nightsolve.internal.batch.Plan;
@@ -186,6 +187,11 @@ public final class SolutionsJob extends TestFolderJob<SolutionsJob.Slot> {
     return true;
   }
 
+  /** Sources belong to an archive, so they do not count as files that were skipped. */
+  private boolean isSource(String path) {
+    return bench.languages().isSource(PathParts.name(path));
+  }
+
   private OwnProblem problemIn(Entry folder) {
     open.keySet()
         .removeIf(
@@ -246,7 +252,11 @@ public final class SolutionsJob extends TestFolderJob<SolutionsJob.Slot> {
   @Override
   public void dryRun(Consumer<List<String>> lines) {
     folders.dryRun(
-        lines,
+        cells -> {
+          if (!isSource(cells.get(0)) || !cells.get(1).equals("skipped")) {
+            lines.accept(cells);
+          }
+        },
         (test, wouldBeSetAside) ->
             route(
                 test,
@@ -313,7 +323,9 @@ public final class SolutionsJob extends TestFolderJob<SolutionsJob.Slot> {
 
     @Override
     public void skipped(Unchecked file) {
-      hold(() -> plan.skipped(file));
+      if (!isSource(file.path())) {
+        hold(() -> plan.skipped(file));
+      }
     }
 
     @Override

@@ -123,14 +123,21 @@ public final class WorkbookReport implements Report {
     changes = spooled(Tables.CHANGES.name(), Tables.CHANGES.columns());
     results = new TableSheet(book, Tables.RESULTS.name(), Tables.RESULTS.columns());
     names.add(results.name());
-    writers.put(Tables.RESULTS, results);
+
     if (jobTables.contains(Tables.VERDICTS)) {
       writers.put(Tables.VERDICTS, spooled(Tables.VERDICTS.name(), Tables.VERDICTS.columns()));
     }
     writers.put(Tables.SUMMARY, spooled("Statistics", Tables.SUMMARY.columns()));
   }
 
-  /** The tables that it takes line by line, as their CSV files do. */
+  /**
+   * It shares nothing with the other sheets until {@link #finish}, so another thread may write it.
+   */
+  public TableWriter results() {
+    return results;
+  }
+
+  /** The other tables that it takes line by line, as their CSV files do. */
   public Map<Table<?>, TableWriter> writers() {
     return writers;
   }
