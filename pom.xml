@@ -6,7 +6,7 @@
 
   <groupId>org.nightsolve</groupId>
   <artifactId>nightsolve</artifactId>
-  <version>1.1.0</version>
+  <version>1.2.0</version>
   <name>nightsolve</name>
   <description>Solves folders of contest instances exactly, checks their answers and reports on them.</description>
 

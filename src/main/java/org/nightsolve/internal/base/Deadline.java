@@ -22,9 +22,13 @@ public final class Deadline {
 
   /** Throws {@link Expired} once the time is up. */
   public void check() {
-    if (System.nanoTime() - start > allowedNanos) {
+    if (hasPassed()) {
       throw new Expired();
     }
+  }
+
+  public boolean hasPassed() {
+    return System.nanoTime() - start > allowedNanos;
   }
 
   /** As {@link #check()}, for a hot loop's counter: reads the clock only now and then. */

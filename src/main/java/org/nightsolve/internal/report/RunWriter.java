@@ -120,7 +120,11 @@ public final class RunWriter implements Closeable {
       throws IOException {
     for (int i = from; i < to; i++) {
       json.writeFieldName(fields.get(i));
-      if (cells[i] instanceof List<?> words) {
+      if (cells[i] instanceof String text) {
+        json.writeString(text);
+      } else if (cells[i] == null) {
+        json.writeNull();
+      } else if (cells[i] instanceof List<?> words) {
         json.writeArray(words.toArray(String[]::new), 0, words.size());
       } else {
         json.writeObject(cells[i]);

@@ -99,11 +99,9 @@ public record HuntJob(
     Search search;
     Duration searched;
     try (HuntProgress progress = new HuntProgress(terminal)) {
-      search = new Search(jury, instances(jury), targets, progress);
-      search.run(
-          seconds != null ? seconds : count != null ? ENDLESS : USUAL_SEARCH,
-          known != null ? Integer.valueOf(1) : count,
-          threads);
+      Duration allowed = seconds != null ? seconds : count != null ? ENDLESS : USUAL_SEARCH;
+      search = new Search(jury, instances(jury, Deadline.after(allowed)), targets, progress);
+      search.run(allowed, known != null ? Integer.valueOf(1) : count, threads);
       searched = Duration.ofNanos(System.nanoTime() - start);
       List<Target> failing =
           targets.stream()
@@ -125,7 +123,7 @@ public record HuntJob(
         .show(searched, output);
   }
 
-  private Instances instances(Jury jury) throws IOException {
+  private Instances instances(Jury jury, Deadline end) throws IOException {
     Evaluator evaluator = jury.evaluator();
     OwnTests own = jury.own();
     TestCase like =
@@ -139,7 +137,7 @@ public record HuntJob(
           evaluator, built(evaluator, "the generator", generator), arguments, seed, like);
     }
     return own != null
-        ? new Variants(jury, own, seed)
+        ? new Variants(jury, own, seed, end)
         : new JudgeInstances(settings.get(Settings.BUILTIN), seed, like);
   }
 

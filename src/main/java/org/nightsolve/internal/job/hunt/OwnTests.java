@@ -17,6 +17,7 @@ import org.nightsolve.internal.base.ExitCode;
 import org.nightsolve.internal.base.Parallel;
 import org.nightsolve.internal.base.Words;
 import org.nightsolve.internal.exec.Python;
+import org.nightsolve.internal.exec.RunLimits;
 import org.nightsolve.internal.problem.Group;
 import org.nightsolve.internal.problem.Problem;
 import org.nightsolve.internal.problem.Settings;
@@ -42,10 +43,14 @@ final class OwnTests {
   private static final int MAX_VARIED_BYTES = 1 << 16;
   private static final String JUNK = "~q]Z? \1;w{#^ |&x\n`j@ \\*<\n";
 
+  /** A validator may loop for as long as a variant's wrong count tells it to. */
+  private static final Duration VALIDATION_TIME = Duration.ofSeconds(4);
+
   private final Evaluator evaluator;
   private final Problem problem;
   private final List<TestCase> varied;
   private final Map<List<Validator>, List<Validator>> quick = new ConcurrentHashMap<>();
+  private final boolean hasGenerator;
   private final boolean acceptsJunk;
   private final boolean allowsMoreAtTheEnd;
   private @Nullable Duration derived;
@@ -54,6 +59,7 @@ final class OwnTests {
   OwnTests(Evaluator evaluator, Problem problem, boolean hasGenerator) throws IOException {
     this.evaluator = evaluator;
     this.problem = problem;
+    this.hasGenerator = hasGenerator;
     List<TestCase> spread = spread(problem);
     List<Source> validators =
         spread.stream()
@@ -191,9 +197,19 @@ final class OwnTests {
         quick.computeIfAbsent(
             like.settings().get(Settings.VALIDATORS),
             given -> given.stream().map(this::quickToStart).toList());
+    RunLimits limits = like.settings().get(Settings.HELPER_LIMITS);
     return evaluator.validate(
         TestCase.of(
-            like.name(), input, null, like.settings().with(Settings.VALIDATORS, validators)));
+            like.name(),
+            input,
+            null,
+            like.settings()
+                .with(Settings.VALIDATORS, validators)
+                .with(
+                    Settings.HELPER_LIMITS,
+                    hasGenerator
+                        ? limits
+                        : limits.withCpu(ObjectUtils.min(limits.cpu(), VALIDATION_TIME)))));
   }
 
   /** On small tests, PyPy takes several times as long to start as CPython takes in all. */

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.nightsolve.internal.base.Content;
+import org.nightsolve.internal.base.Deadline;
 import org.nightsolve.internal.base.Sha256;
 import org.nightsolve.internal.builtin.SeededRandom;
 import org.nightsolve.internal.exec.Sources;
@@ -38,10 +39,12 @@ final class Variants implements Instances {
   private final Map<Long, Integer> answers = new HashMap<>();
   private final List<Long> bounds;
   private final long seed;
+  private final Deadline end;
   private final Jury jury;
   private final OwnTests problem;
 
-  Variants(Jury jury, OwnTests problem, long seed) throws IOException {
+  Variants(Jury jury, OwnTests problem, long seed, Deadline end) throws IOException {
+    this.end = end;
     this.jury = jury;
     this.problem = problem;
     List<TestCase> tests = problem.varied();
@@ -87,7 +90,7 @@ final class Variants implements Instances {
   }
 
   private Optional<Long> answer(byte[] input, TestCase like) {
-    if (like.settings().find(Settings.INTERACTOR) != null) {
+    if (end.hasPassed() || like.settings().find(Settings.INTERACTOR) != null) {
       return Optional.empty();
     }
     Evaluator.Output output =

@@ -2,6 +2,7 @@ package org.nightsolve.internal.report.workbook;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -32,6 +33,10 @@ final class TableSheet implements TableWriter {
   private final List<String> header;
   private final int since;
   private final List<@Nullable Object[]> pending = new ArrayList<>();
+
+  /** The columns that have a value in the rows that are not yet styled. */
+  private final BitSet filled = new BitSet();
+
   private List<Column> columns = List.of();
   private Worksheet sheet;
   private int sheets = 1;
@@ -81,8 +86,11 @@ final class TableSheet implements TableWriter {
         startSheet();
       }
       for (int column = 0; column < header.size(); column++) {
-        Cells.put(sheet, rows, column, cells[column]);
-        fitHeight(columns.get(column), cells[column]);
+        if (cells[column] != null) {
+          Cells.put(sheet, rows, column, cells[column]);
+          fitHeight(columns.get(column), cells[column]);
+          filled.set(column);
+        }
       }
       rows++;
     }
@@ -92,7 +100,7 @@ final class TableSheet implements TableWriter {
 
   /** A range at a time, which costs far less than a cell at a time. */
   private void styleRows() {
-    for (int i = 0; i < columns.size() && styled < rows; i++) {
+    for (int i = filled.nextSetBit(0); i >= 0; i = filled.nextSetBit(i + 1)) {
       Column column = columns.get(i);
       // Both paddings keep a number off the text on its right.
       if (column.format() != null) {
@@ -107,6 +115,7 @@ final class TableSheet implements TableWriter {
         sheet.range(styled, i, rows - 1, i).style().wrapText(true).set();
       }
     }
+    filled.clear();
     styled = rows;
   }
 
@@ -114,7 +123,7 @@ final class TableSheet implements TableWriter {
    * LibreOffice does not fit a row to its wrapped text. The heights stay in memory, so only the
    * first rows get one.
    */
-  private void fitHeight(Column column, @Nullable Object cell) {
+  private void fitHeight(Column column, Object cell) {
     if (column.wraps()
         && cell instanceof String text
         && rows < MAX_FITTED_ROWS
