@@ -10,7 +10,7 @@ import org.nightsolve.internal.builtin.parse.Field;
  * nothing may depend on hash order or on floating point outside {@link StrictMath}.
  */
 public interface Generator {
-  /** The sizes that can be generated, and those of them that the judge allows. */
+  /** The sizes that can be generated, and those of them that the contest allows. */
   Field sizes();
 
   default int minJudgeSize() {
@@ -21,7 +21,7 @@ public interface Generator {
     return Limits.JUDGE.max(sizes());
   }
 
-  /** A size within the judge's limits, for when none is asked for. */
+  /** A size within the contest limits, for when none is asked for. */
   default int usualSize(Shape shape, SeededRandom random) {
     return switch (shape) {
       case RANDOM -> random.between(minJudgeSize(), maxJudgeSize());
@@ -37,7 +37,7 @@ public interface Generator {
   List<Instance> generate(Shape shape, int size, SeededRandom random);
 
   /**
-   * A few files within the judge's limits, the small ones first, that between them reach the bounds
+   * A few files within the contest limits, the small ones first, that between them reach the bounds
    * of all {@link BuiltinProblem#fields} and expose all {@link BuiltinProblem#mistakes}. In a file
    * that reaches a bound, the last item counts: an answer changes if it is lost. A release may add
    * to them.

@@ -5,7 +5,7 @@ import java.util.function.ToDoubleFunction;
 
 /**
  * A known way to get a problem wrong, as a solver that makes that mistake and no other. It is only
- * asked about tests within the judge's limits.
+ * asked about tests within the contest limits.
  *
  * @param name stands in reports, and never changes
  * @param description a sentence on what goes wrong, and in whose programs

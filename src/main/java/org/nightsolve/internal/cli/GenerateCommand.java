@@ -68,7 +68,7 @@ final class GenerateCommand extends Action {
       names = "--size",
       paramLabel = "N",
       description =
-          "Towers, map cells, atoms or SCVs in each case (default: varies within the judge's"
+          "Towers, map cells, atoms or SCVs in each case (default: varies within the contest"
               + " limits).")
   @Nullable Integer size;
 

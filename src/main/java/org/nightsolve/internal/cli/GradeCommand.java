@@ -72,7 +72,7 @@ final class GradeCommand extends BatchCommand {
   @Option(
       names = "--site",
       paramLabel = "moodle|canvas|blackboard|none",
-      description = "The course site that made the export (default: told from its names).")
+      description = "The course site that made the export (default: by its names).")
   @Nullable CourseSite site;
 
   @Option(

@@ -33,9 +33,7 @@ final class JudgeCommand extends TestFolderCommand {
       description = CheckerOptions.COMPARE)
   Check.@Nullable Compare compare;
 
-  @Option(
-      names = "--within-limits",
-      description = "Set aside the files beyond the original problem's limits.")
+  @Option(names = "--within-limits", description = "Set aside the files beyond the contest limits.")
   boolean withinLimits;
 
   @Option(names = "--incremental", description = INCREMENTAL)

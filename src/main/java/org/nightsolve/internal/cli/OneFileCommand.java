@@ -38,7 +38,7 @@ abstract class OneFileCommand extends Action {
       paramLabel = "ID",
       completionCandidates = Values.ProblemIds.class,
       description =
-          "Read the file as one of ${COMPLETION-CANDIDATES} (default: told from its path or first"
+          "Read the file as one of ${COMPLETION-CANDIDATES} (default: by its path or first"
               + " lines).")
   @Nullable BuiltinProblem problem;
 

@@ -17,9 +17,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code nightsolve solve}. */
-@Command(
-    name = "solve",
-    description = "Print exactly what the judge expects for one file, or for standard input.")
+@Command(name = "solve", description = "Print only the answers to one file, or to standard input.")
 final class SolveCommand extends OneFileCommand {
   @Parameters(
       arity = "0..1",

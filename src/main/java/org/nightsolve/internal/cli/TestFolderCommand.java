@@ -26,7 +26,7 @@ abstract class TestFolderCommand extends BatchCommand {
       paramLabel = "ID",
       completionCandidates = Values.ProblemIds.class,
       description =
-          "Read every file as one of ${COMPLETION-CANDIDATES} (default: told from its path or first"
+          "Read every file as one of ${COMPLETION-CANDIDATES} (default: by its path or first"
               + " lines).")
   @Nullable BuiltinProblem problem;
 

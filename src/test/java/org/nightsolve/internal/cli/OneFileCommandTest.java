@@ -26,7 +26,7 @@ class OneFileCommandTest extends Workspace {
             new Finished(
                 0,
                 "7\n",
-                "<stdin>:2:1: warning: an SCV's hp is 61, where the judge allows 1 to 60"
+                "<stdin>:2:1: warning: an SCV's hp is 61, where the contest allows 1 to 60"
                     + " [beyond-judge-limits]\n"));
     assertThat(withInput("1\n61\n", "solve", "--strict"))
         .extracting(Finished::exitCode, Finished::out)

@@ -39,7 +39,7 @@ public final class BossProblem implements BuiltinProblem {
   @Override
   public Optional<String> judgeLimitBrokenBy(BigDecimal answer) {
     return answer.signum() == 0
-        ? Optional.of("no player can reach the boss, which the judge rules out")
+        ? Optional.of("no player can reach the boss, which the contest rules out")
         : Optional.empty();
   }
 

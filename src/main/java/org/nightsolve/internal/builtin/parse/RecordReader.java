@@ -160,7 +160,7 @@ public final class RecordReader {
     return fork;
   }
 
-  /** Whether the file has kept to the judge's limits so far, so that checking more is of use. */
+  /** Whether the file has kept to the contest limits so far, so that checking more is of use. */
   public boolean withinJudgeLimits() {
     return !beyondJudge;
   }
@@ -217,7 +217,8 @@ public final class RecordReader {
       throw refuse(ErrorCode.RANGE, offset, "expected " + expected + ", found " + found);
     } else if (!beyondJudge && (value < field.judgeMin() || value > field.judgeMax())) {
       String range = field.judgeMin() + " to " + field.judgeMax();
-      warnBeyondJudge(offset, field.name() + " is " + value + ", where the judge allows " + range);
+      warnBeyondJudge(
+          offset, field.name() + " is " + value + ", where the contest allows " + range);
     }
     if (observer != null) {
       observer.accept(field, value);

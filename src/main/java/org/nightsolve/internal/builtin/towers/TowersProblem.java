@@ -80,14 +80,14 @@ public final class TowersProblem implements BuiltinProblem {
       towers.x()[i] = reader.nextInt(TOWER_X);
       towers.y()[i] = reader.nextInt(TOWER_Y);
       if (reader.withinJudgeLimits() && sharesItsSpot(towers, i)) {
-        String fault = " stands on the enemy or on another tower, which the judge rules out";
+        String fault = " stands on the enemy or on another tower, which the contest rules out";
         reader.warnBeyondJudge(offset, "tower " + (i + 1) + fault);
       }
     }
     return List.of(towers);
   }
 
-  /** Asked only within the judge's limits, so of 50 towers at most. */
+  /** Asked only within the contest limits, so of 50 towers at most. */
   private static boolean sharesItsSpot(TowersInstance towers, int tower) {
     int x = towers.x()[tower];
     int y = towers.y()[tower];

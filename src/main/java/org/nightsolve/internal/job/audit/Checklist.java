@@ -65,7 +65,7 @@ final class Checklist {
       output.section(
           new Section(
               "Checklist",
-              "Each bound of the judge's, and each known way to get the problem wrong, with the"
+              "Each of the contest limits, and each known way to get the problem wrong, with the"
                   + " first test that meets it. Gaps come first.",
               grids,
               List.of()));

@@ -64,7 +64,7 @@ final class Coverage {
     return problem;
   }
 
-  /** The checks, of those still open, that a test within the judge's limits meets. */
+  /** The checks, of those still open, that a test within the contest limits meets. */
   BitSet gapsClosedBy(PlainTest test, Deadline deadline) {
     BitSet closed = new BitSet();
     List<Instance> cases =
@@ -91,7 +91,7 @@ final class Coverage {
               problem.id(),
               true,
               bound.field.name() + " = " + bound.value,
-              "The " + bound.end + " that the judge allows.",
+              "The " + bound.end + " that the contest allows.",
               paths.get(checks.size())));
     }
     for (Mistake mistake : mistakes) {

@@ -8,7 +8,7 @@ import org.nightsolve.internal.builtin.PlainText;
 import org.nightsolve.internal.builtin.catalog.ParsedFile;
 import org.nightsolve.internal.builtin.catalog.SolvedFile;
 
-/** A test within the judge's limits, in plain form and with its right answers. */
+/** A test within the contest limits, in plain form and with its right answers. */
 record PlainTest(byte[] input, SolvedFile solved) {
   static PlainTest of(BuiltinProblem problem, List<Instance> cases) {
     return new PlainTest(

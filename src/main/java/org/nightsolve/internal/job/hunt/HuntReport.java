@@ -75,8 +75,7 @@ record HuntReport(Terminal terminal, Target target, Attempt attempt) {
       terminal.println("\nShrinking ran out of time; a larger --seconds may find a smaller input.");
     }
     if (!attempt.question().withinLimits()) {
-      terminal.println(
-          "\nThis input is beyond the original problem's limits, so its judge would not use it.");
+      terminal.println("\nThis input is beyond the contest limits.");
     }
   }
 

@@ -52,7 +52,7 @@ record Jury(Evaluator evaluator, List<Source> solutions, @Nullable OwnTests own)
   /**
    * The test of an input.
    *
-   * @param strict whether one beyond the original problem's limits is refused
+   * @param strict whether one beyond the contest limits is refused
    * @throws InvalidInputException if it is no test of the problem, or with the code {@code CRASH}
    *     if no solution answers it
    */

@@ -127,7 +127,7 @@ public final class JudgeJob extends TestFolderJob<JudgeJob.Line> {
             .anyMatch(warning -> warning.kind() == Warning.Kind.BEYOND_JUDGE_LIMITS);
     if (beyond && withinLimits) {
       beyondLimits.incrementAndGet();
-      return new Line(found.setAside("it is beyond the original problem's limits"), null);
+      return new Line(found.setAside("it is beyond the contest limits"), null);
     }
     Content plain = Content.of(PlainText.of(parsed.problem(), parsed.cases()));
     Settings settings =
@@ -198,7 +198,7 @@ public final class JudgeJob extends TestFolderJob<JudgeJob.Line> {
       output.note(
           "--within-limits set aside "
               + Words.count(beyondLimits.get(), "file")
-              + " beyond the original problem's limits.");
+              + " beyond the contest limits.");
     }
     mismatches.draw(output);
     bench.finish(output);

@@ -76,7 +76,7 @@ record JudgedRows(
         code,
         beyondLimits
             ? message
-                + "; the file is beyond the judge's limits, so the judge would not have used it"
+                + "; the file is beyond the contest limits"
                 + " (--within-limits sets it aside)"
             : message);
   }
