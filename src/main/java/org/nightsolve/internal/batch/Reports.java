@@ -73,7 +73,7 @@ final class Reports implements Closeable {
       }
     }
     CsvWriter results = openCsv(Tables.RESULTS);
-    WorkbookReport workbook = null;
+    TableWriter sheet = null;
     // The page comes last, as it links to the files that are there.
     for (BatchOptions.ExtraReport extra :
         options.reports().stream()
@@ -81,7 +81,7 @@ final class Reports implements Closeable {
             .toList()) {
       Report report =
           switch (extra) {
-            case XLSX -> workbook = openWorkbook(jobTables);
+            case XLSX -> openWorkbook(jobTables);
             case HTML -> new PageReport(folder.resolve("report.html"));
             case JUNIT -> new JunitReport(folder.resolve("junit.xml"), scratch);
             case METRICS -> new MetricsReport(folder.resolve("metrics.prom"));
@@ -89,16 +89,16 @@ final class Reports implements Closeable {
           };
       reports.add(report);
       opened.add(report);
+      if (report instanceof WorkbookReport workbook) {
+        sheet = workbook.results();
+      }
     }
-    rows =
-        new RowFiles(
-            pool, options.threads(), stored, results, workbook == null ? null : workbook.results());
+    rows = new RowFiles(pool, options.threads(), stored, results, sheet);
     opened.add(0, rows);
   }
 
   void row(Row row) throws IOException {
     Objects.requireNonNull(rows).add(row);
-
     for (Report report : reports) {
       report.row(row);
     }
