@@ -40,11 +40,11 @@ public final class Ahead<T> {
     }
   }
 
-  /** Waits for the work to end, however it does, so that its files may be closed. */
+  /** Finishes the work and ignores its result, so that its files may be closed. */
   public void abandon() {
     try {
       get();
-    } catch (IOException | RuntimeException e) {
+    } catch (IOException | RuntimeException | Error e) {
       // Nobody needs the result any more.
     }
   }

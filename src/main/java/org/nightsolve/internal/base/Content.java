@@ -31,6 +31,12 @@ public interface Content {
     }
   }
 
+  default byte[] readAll() throws IOException {
+    try (InputStream in = open()) {
+      return in.readAllBytes();
+    }
+  }
+
   static Content of(String text) {
     return of(text.getBytes(StandardCharsets.UTF_8));
   }

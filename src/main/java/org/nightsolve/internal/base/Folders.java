@@ -76,4 +76,13 @@ public final class Folders {
       // Some file systems cannot force a folder, and their runs are to be published all the same.
     }
   }
+
+  /** The absolute path, for what is not there yet. */
+  public static Path realPath(Path path) {
+    try {
+      return path.toRealPath();
+    } catch (IOException e) {
+      return path.toAbsolutePath().normalize();
+    }
+  }
 }

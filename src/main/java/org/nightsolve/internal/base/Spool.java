@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,10 +22,6 @@ import org.jspecify.annotations.Nullable;
  * @param <T> what it holds, which must be {@link java.io.Serializable}
  */
 public final class Spool<T> implements Closeable {
-  /** Takes the items. */
-  public interface Reader<T> {
-    void accept(T item) throws IOException;
-  }
 
   private final Path folder;
   private final Class<T> type;
@@ -57,7 +54,7 @@ public final class Spool<T> implements Closeable {
   }
 
   /** Reads all in order. It can be done any number of times. */
-  public void forEach(Reader<T> reader) throws IOException {
+  public void forEach(IOConsumer<T> reader) throws IOException {
     if (file != null) {
       try (InputStream in = new BufferedInputStream(Files.newInputStream(file), 1 << 16)) {
         for (long chunk = 0; chunk < chunks; chunk++) {

@@ -2,7 +2,6 @@ package org.nightsolve.internal.base;
 
 import java.math.BigDecimal;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 
 /** Counts, times and lists as they are said in messages and reports. */
@@ -42,11 +41,6 @@ public final class Words {
       return millis / 1000 + "." + millis / 100 % 10 + " s";
     }
     return duration.toMinutes() + " min " + duration.toSecondsPart() + " s";
-  }
-
-  /** "2026-12-25 02:00 UTC". */
-  public static String time(Instant instant) {
-    return instant.toString().substring(0, "yyyy-mm-ddThh:mm".length()).replace('T', ' ') + " UTC";
   }
 
   /** The first few names, between commas, and how many more there are. */

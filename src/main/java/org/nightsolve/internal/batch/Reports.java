@@ -40,7 +40,7 @@ import org.nightsolve.internal.row.Table;
 import org.nightsolve.internal.row.Unchecked;
 import org.nightsolve.internal.store.RunInfo;
 
-/** All the files of one run. Each line's cells are made once, and go to every format. */
+/** All the files of one run. */
 final class Reports implements Closeable {
   private final Path folder;
   private final Path scratch;

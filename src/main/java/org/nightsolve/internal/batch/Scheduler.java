@@ -12,10 +12,13 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinTask;
+import java.util.concurrent.Future;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.base.Ahead;
 import org.nightsolve.internal.base.CommandException;
 import org.nightsolve.internal.base.Parallel;
 
@@ -31,10 +34,6 @@ import org.nightsolve.internal.base.Parallel;
  * @param <T> the result of one task
  */
 final class Scheduler<T> {
-  /** Takes the results, on the caller's thread. */
-  interface Sink<T> {
-    void accept(T result) throws IOException;
-  }
 
   /** Enough quick tasks that handing a batch over costs little beside running it. */
   private static final int BATCH_TASKS = 64;
@@ -76,11 +75,13 @@ final class Scheduler<T> {
   }
 
   /**
-   * Has the pool do a little work for the caller's thread before it starts further tasks. After the
-   * last task it may never be done.
+   * Queues short work that the pool takes before its next batch. After the last task it is dropped,
+   * so the caller must be able to do it itself, as {@link Ahead} does.
    */
   synchronized void runFirst(Runnable work) {
     if (!stopped) {
+      // What the caller has done itself would hold its result here for as long as the pool is busy.
+      urgent.removeIf(old -> old instanceof Future<?> done && done.isDone());
       urgent.add(work);
       pool.execute(this::runUrgent);
     }
@@ -93,7 +94,7 @@ final class Scheduler<T> {
   }
 
   /** Runs every task that the planner passes to its argument. */
-  void run(Consumer<Consumer<Task<T>>> planner, Sink<T> sink) throws IOException {
+  void run(Consumer<Consumer<Task<T>>> planner, IOConsumer<T> sink) throws IOException {
     Thread feeder = new Thread(() -> feed(planner), "nightsolve-planner");
     feeder.setDaemon(true);
     feeder.start();
@@ -114,7 +115,7 @@ final class Scheduler<T> {
     }
   }
 
-  private boolean recordNext(Sink<T> sink) throws IOException, InterruptedException {
+  private boolean recordNext(IOConsumer<T> sink) throws IOException, InterruptedException {
     Batch head = window.take();
     if (!head.done.await(SLOW_MILLIS, TimeUnit.MILLISECONDS)) {
       noteSlowHead();

@@ -4,6 +4,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Path;
+import org.apache.commons.io.function.IOConsumer;
 import org.nightsolve.internal.base.Spool;
 import org.nightsolve.internal.row.Change;
 import org.nightsolve.internal.store.StoredRow;
@@ -52,7 +53,7 @@ final class ChangeLog implements Closeable {
     entries.add(new Entry(change, row.path().equals(lastPath) ? lastFile : STAYED));
   }
 
-  void finish(Spool.Reader<Change> changes) throws IOException {
+  void finish(IOConsumer<Change> changes) throws IOException {
     left.pairWith(came);
     entries.forEach(
         entry -> {

@@ -3,9 +3,9 @@ package org.nightsolve.internal.changes;
 import java.io.IOException;
 import java.util.Objects;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.PathOrder;
-import org.nightsolve.internal.base.Spool;
 import org.nightsolve.internal.row.Answer;
 import org.nightsolve.internal.row.Change;
 import org.nightsolve.internal.row.ErrorCode;
@@ -15,24 +15,20 @@ import org.nightsolve.internal.store.StoredRow;
 
 /** Compares a run with an earlier one by merging their rows, which come in the same order. */
 public final class Comparison {
-  /** Takes each row of the earlier run that the later one lacks. */
-  public interface RemovedRows {
-    void accept(StoredRow row) throws IOException;
-  }
 
   private final EarlierRows earlier;
-  private final RemovedRows removed;
+  private final IOConsumer<StoredRow> removed;
 
   /** The earlier row for a whole file, which stands against each case that the file now has. */
   private @Nullable StoredRow wholeFile;
 
-  public Comparison(EarlierRows earlier, RemovedRows removed) {
+  public Comparison(EarlierRows earlier, IOConsumer<StoredRow> removed) {
     this.earlier = earlier;
     this.removed = removed;
   }
 
   /** Hands out every change but {@code same}, in order. */
-  public static void between(EarlierRows earlier, EarlierRows later, Spool.Reader<Change> changes)
+  public static void between(EarlierRows earlier, EarlierRows later, IOConsumer<Change> changes)
       throws IOException {
     try (ChangeLog log = new ChangeLog(FileUtils.getTempDirectory().toPath())) {
       Comparison comparison = new Comparison(earlier, row -> log.add(removal(row), row));

@@ -189,7 +189,10 @@ final class Losses {
         || (!path.equals(".") && isInFailingContainer(PathParts.parent(path), onlyAfresh));
   }
 
-  /** A row that an old failure did not hide last night is not hidden by it tonight. */
+  /**
+   * Whether the row is missing only because its container fails. A row that the previous run
+   * reported is hidden only by a new failure.
+   */
   private boolean isHidden(Missing file) {
     return (file.index == NOT_DEPARTED || !departed.isPaired(file.index))
         && isInFailingContainer(file.row.path(), file.row.absence() == null);

@@ -5,9 +5,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.PathParts;
-import org.nightsolve.internal.base.Spool;
 import org.nightsolve.internal.row.Change;
 
 /** Sums up the files that moved, so that a renamed folder is one move. */
@@ -16,11 +16,11 @@ public final class MovedFolders {
   public record Move(String from, String to, @Nullable String owner, long files) {}
 
   private final Predicate<String> remains;
-  private final Spool.Reader<Move> moves;
+  private final IOConsumer<Move> moves;
   private final Map<List<String>, Move> folders = new LinkedHashMap<>();
 
   /** A folder that {@code remains}, as it still holds a test, has not moved. */
-  public MovedFolders(Predicate<String> remains, Spool.Reader<Move> moves) {
+  public MovedFolders(Predicate<String> remains, IOConsumer<Move> moves) {
     this.remains = remains;
     this.moves = moves;
   }

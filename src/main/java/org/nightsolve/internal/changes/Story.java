@@ -21,4 +21,9 @@ public final class Story {
     TodoList list = lists.get(topic);
     return list == null ? 0 : list.total();
   }
+
+  /** The new failures and the losses. */
+  public long news() {
+    return count(Topic.NEW) + count(Topic.LOST);
+  }
 }

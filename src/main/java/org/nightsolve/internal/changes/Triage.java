@@ -107,8 +107,8 @@ final class Triage {
   }
 
   /**
-   * Whether a row fails as it did before. An earlier row that does not fail only lacked its answer
-   * file.
+   * Whether a row fails as it did before. An earlier row that passed counts if it was a mismatch
+   * until its answer file went missing.
    */
   static boolean failsAsBefore(StoredRow before, StoredRow now) {
     return before.status().failing()

@@ -299,7 +299,8 @@ abstract class BatchCommand extends Action {
   }
 
   /**
-   * The installation's configuration names the folder of {@code run}, whose latest run must stay.
+   * An output folder in the installation's configuration is run's. Other commands use a subfolder,
+   * so that they do not replace its latest run.
    */
   final Path output() {
     boolean chosenForThisCommand =

@@ -21,7 +21,7 @@ import picocli.CommandLine.Parameters;
 /** {@code nightsolve explain}. */
 @Command(name = "explain", description = "Show why the answer to one case is what it is.")
 final class ExplainCommand extends OneFileCommand {
-  @Parameters(paramLabel = "FILE", description = "The instance; - for standard input.")
+  @Parameters(paramLabel = "FILE", description = "The test; - for standard input.")
   Path file = Path.of("-");
 
   @Option(names = "--case", paramLabel = "K", description = "Which case of the file (default: 1).")
@@ -79,7 +79,7 @@ final class ExplainCommand extends OneFileCommand {
   private void draw(Explanation explanation, Path target) {
     try {
       if (Files.exists(target) && Files.exists(file) && Files.isSameFile(target, file)) {
-        throw new CommandException(ExitCode.USAGE, "--svg names the instance itself");
+        throw new CommandException(ExitCode.USAGE, "--svg names the test itself");
       }
       Files.writeString(target, explanation.picture());
     } catch (IOException e) {

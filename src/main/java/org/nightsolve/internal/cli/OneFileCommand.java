@@ -19,7 +19,6 @@ import org.nightsolve.internal.builtin.parse.Warning;
 import org.nightsolve.internal.files.Archives;
 import org.nightsolve.internal.files.Entry;
 import org.nightsolve.internal.files.FileBytes;
-import org.nightsolve.internal.files.FileNames;
 import org.nightsolve.internal.files.Gzip;
 import org.nightsolve.internal.files.Inputs;
 import org.nightsolve.internal.report.terminal.Terminal;
@@ -107,12 +106,7 @@ abstract class OneFileCommand extends Action {
               .open(new Inputs(List.of(archive)).entries().get(0))
               .resolve(archive.relativize(file()).toString());
       return hints()
-          .read(
-              FileBytes.read(
-                  test.name().equals(FileNames.unzipped(test.name()))
-                      ? test.content()
-                      : Gzip.unzipped(test.content())),
-              Deadline.NONE);
+          .read(FileBytes.read(Gzip.unzipped(test.name(), test.content())), Deadline.NONE);
     } catch (IOException e) {
       throw new CommandException(
           ExitCode.NO_INPUT, "cannot read " + file() + ": " + Printable.reason(e));

@@ -28,7 +28,9 @@ public final class ShareFiles {
   private String manPage(CommandLine model) {
     CommandSpec top = model.getCommandSpec();
     page.append(
-        ".TH NIGHTSOLVE 1\n.SH NAME\nnightsolve \\- solve folders of contest instances exactly\n");
+        ".TH NIGHTSOLVE 1\n"
+            + ".SH NAME\n"
+            + "nightsolve \\- check contest tests, solutions and packages every night\n");
     page.append(".SH SYNOPSIS\n.B nightsolve\n.I COMMAND\n[\\fIOPTIONS\\fR]\n.SH DESCRIPTION\n");
     text(String.join(" ", top.usageMessage().description()));
     arguments(top);

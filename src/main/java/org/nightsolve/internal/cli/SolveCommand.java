@@ -22,7 +22,7 @@ final class SolveCommand extends OneFileCommand {
   @Parameters(
       arity = "0..1",
       paramLabel = "FILE",
-      description = "The instance (default: standard input).")
+      description = "The test (default: standard input).")
   Path file = Path.of("-");
 
   @Option(names = "--strict", description = "Refuse a file with any warning.")

@@ -8,9 +8,9 @@ import picocli.CommandLine.Option;
     name = "nightsolve",
     synopsisSubcommandLabel = "COMMAND",
     description =
-        "Solves folders of contest instances (towers, boss, atoms, mutalisk) exactly, checks their"
-            + " answers and publishes reports. Also grades submissions, and verifies ICPC packages,"
-            + " of any problem.",
+        "Checks folders of contest tests and publishes reports. It solves towers, boss, atoms and"
+            + " mutalisk exactly, and runs other problems' own solutions. It also grades classes"
+            + " and verifies ICPC packages.",
     exitCodeListHeading = "Exit codes:%n",
     exitCodeList = {
       "0:No failure that counts under --fail-on.",

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.Folders;
 import org.nightsolve.internal.base.Printable;
+import org.nightsolve.internal.row.ErrorCode;
 
 /** Turns sources into a program, with the first toolchain that accepts them. Thread-safe. */
 final class Builder {
@@ -83,9 +84,9 @@ final class Builder {
       }
       return sources.isScripted() ? byScripts(sources.inMemory()) : inLanguage(sources.inMemory());
     } catch (Compilers.OverLimit e) {
-      return new Build.Failure(Build.Kind.OVER_LIMIT, String.valueOf(e.getMessage()));
+      return new Unbuilt(ErrorCode.COMPILE_ERROR, String.valueOf(e.getMessage()), true);
     } catch (IOException e) {
-      return new Build.Failure(Build.Kind.FAULT, "cannot build: " + Printable.reason(e));
+      return new Unbuilt(ErrorCode.JUDGE_ERROR, "cannot build: " + Printable.reason(e));
     }
   }
 
@@ -98,7 +99,7 @@ final class Builder {
     List<String> run = List.of(engine.host.nameOf(site.folder(), Sandbox.PROGRAM) + "/run");
     return error.isPresent()
         ? compileError(error.get())
-        : new BuiltProgram(engine, site.built(), null, fingerprint(sources), run, Map.of());
+        : new BuiltProgram(engine, site.built(), null, run, Map.of());
   }
 
   private Build inLanguage(Sources sources) throws IOException {
@@ -115,7 +116,7 @@ final class Builder {
       Sources probe = Sources.of(Map.of("Main." + row.extensions().get(0), trivial));
       if (trivial.size() > 0
           && !sound.contains(toolchain)
-          && with(toolchain, probe, false) instanceof Build.Failure failure) {
+          && with(toolchain, probe, false) instanceof Unbuilt failure) {
         fault = cannotBuild(toolchain, failure.message());
       } else {
         sound.add(toolchain);
@@ -124,7 +125,7 @@ final class Builder {
     }
     return refusal != null
         ? inOtherLanguage(sources).orElse(refusal)
-        : new Build.Failure(Build.Kind.FAULT, fault);
+        : new Unbuilt(ErrorCode.JUDGE_ERROR, fault);
   }
 
   private Optional<Build> inOtherLanguage(Sources sources) throws IOException {
@@ -197,7 +198,7 @@ final class Builder {
     Map<String, String> values = Map.of("main", main.get(), "class", main.get(), "jars", jars);
     List<String> run = compilers.filled(row.run(), site, values, names);
     Map<String, Content> data = ProgramParts.data(sources.files(), engine.languages());
-    return new BuiltProgram(engine, site.built(), row, fingerprint(sources), run, data);
+    return new BuiltProgram(engine, site.built(), row, run, data);
   }
 
   private static Invocation invocation(Sources sources, Map<String, Content> files) {
@@ -239,11 +240,11 @@ final class Builder {
   }
 
   private static String cannotBuild(Toolchain toolchain, String message) {
-    String error = Build.firstError(message);
+    String error = Unbuilt.fromFirstError(message).stream().findFirst().orElse("");
     return toolchain.programs().get(0) + " cannot build even a trivial program: " + error;
   }
 
   private static Build compileError(String message) {
-    return new Build.Failure(Build.Kind.COMPILE_ERROR, message);
+    return new Unbuilt(ErrorCode.COMPILE_ERROR, message);
   }
 }

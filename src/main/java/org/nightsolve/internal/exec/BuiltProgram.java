@@ -13,7 +13,6 @@ record BuiltProgram(
     Engine engine,
     Site site,
     @Nullable Language row,
-    String fingerprint,
     List<String> command,
     Map<String, Content> data)
     implements Program {

@@ -12,6 +12,7 @@ import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.CommandException;
 import org.nightsolve.internal.base.Content;
+import org.nightsolve.internal.base.Folders;
 
 /**
  * Builds and runs the programs of one command, never more at once than it has threads. Thread-safe.
@@ -81,11 +82,7 @@ public final class Engine implements Machine, AutoCloseable {
 
   /** Keeps tests or submissions from sandboxes even if they lie among the system's files. */
   public void hide(Path path) {
-    try {
-      host.hidden.add(path.toRealPath());
-    } catch (IOException e) {
-      host.hidden.add(path.toAbsolutePath().normalize());
-    }
+    host.hidden.add(Folders.realPath(path));
   }
 
   @Override
@@ -93,7 +90,10 @@ public final class Engine implements Machine, AutoCloseable {
     return builder.build(sources);
   }
 
-  @Override
+  /**
+   * What a Python program would be tried with first, such as "CPython 3.11.7". Empty for another
+   * language, or if that interpreter is missing. Nothing is built.
+   */
   public String interpreter(Sources sources) {
     return builder.interpreter(sources);
   }
@@ -106,7 +106,7 @@ public final class Engine implements Machine, AutoCloseable {
   @Override
   public Program shell(String command) {
     List<String> words = isBinary(command) ? List.of(command) : List.of(SHELL, "-c", command);
-    return new BuiltProgram(this, Site.CALLER, null, Fingerprint.of(command), words, Map.of());
+    return new BuiltProgram(this, Site.CALLER, null, words, Map.of());
   }
 
   private static boolean isBinary(String command) {

@@ -30,6 +30,7 @@ import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.ExitCode;
 import org.nightsolve.internal.base.Installation;
 import org.nightsolve.internal.base.Printable;
+import org.nightsolve.internal.row.ErrorCode;
 
 /** The table of languages, and which of them a program is written in. */
 public final class Languages {
@@ -167,14 +168,14 @@ public final class Languages {
   }
 
   /** Says what is missing, for sources that no installed toolchain takes. */
-  Build.Failure whyUnbuildable(Sources sources) throws IOException {
+  Unbuilt whyUnbuildable(Sources sources) throws IOException {
     List<Language> wanted = rowsFor(sources);
     String name =
         of(sources).map(row -> row.name() + " by " + sources.python()).orElse(sources.language());
     if (name == null) {
       Stream<String> known = rows.stream().map(row -> "." + row.extensions().get(0)).distinct();
       String message = "no source file in a known language (" + known.collect(joining(" ")) + ")";
-      return new Build.Failure(Build.Kind.NO_SOURCE, message);
+      return new Unbuilt(ErrorCode.NO_PROGRAM, message);
     }
     String message = "conf/languages.toml has no language " + Printable.quote(name);
     if (!wanted.isEmpty()) {
@@ -185,7 +186,7 @@ public final class Languages {
       message += ", which was not found";
       message += last.install().isEmpty() ? "" : "; install the package " + last.install();
     }
-    return new Build.Failure(Build.Kind.NO_COMPILER, message);
+    return new Unbuilt(ErrorCode.NO_COMPILER, message);
   }
 
   public List<String> names() {

@@ -10,12 +10,6 @@ public interface Machine {
   /** The fingerprint that the sources' program would have, without building it. */
   String fingerprint(Sources sources) throws IOException;
 
-  /**
-   * What a Python program would be tried with first, such as "CPython 3.11.7". Empty for another
-   * language, or if that interpreter is missing. Nothing is built.
-   */
-  String interpreter(Sources sources);
-
   /** Builds a program, or takes it from the cache. */
   Build build(Sources sources);
 

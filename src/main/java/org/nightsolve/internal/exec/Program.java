@@ -14,9 +14,6 @@ public non-sealed interface Program extends Build, AutoCloseable {
     }
   }
 
-  /** Changes with the source, the flags and the toolchain. */
-  String fingerprint();
-
   /**
    * Runs it once, as soon as a slot is free.
    *

@@ -3,7 +3,6 @@ package org.nightsolve.internal.exec;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -79,11 +78,9 @@ final class ProgramParts {
   static Map<String, Content> withUnixScripts(Map<String, Content> files) throws IOException {
     Map<String, Content> mended = new TreeMap<>(files);
     for (String name : List.of("build", "run")) {
-      try (InputStream in = files.getOrDefault(name, Invocation.EMPTY).open()) {
-        String text = new String(in.readAllBytes(), ISO_8859_1);
-        if (CRLF_LINE.matcher(text).lookingAt()) {
-          mended.put(name, Content.of(text.replace("\r\n", "\n").getBytes(ISO_8859_1)));
-        }
+      String text = new String(files.getOrDefault(name, Invocation.EMPTY).readAll(), ISO_8859_1);
+      if (CRLF_LINE.matcher(text).lookingAt()) {
+        mended.put(name, Content.of(text.replace("\r\n", "\n").getBytes(ISO_8859_1)));
       }
     }
     return mended;

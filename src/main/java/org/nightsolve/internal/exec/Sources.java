@@ -1,7 +1,6 @@
 package org.nightsolve.internal.exec;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -77,9 +76,7 @@ public record Sources(
   Sources inMemory() throws IOException {
     Map<String, Content> read = new TreeMap<>();
     for (Map.Entry<String, Content> file : files.entrySet()) {
-      try (InputStream in = file.getValue().open()) {
-        read.put(file.getKey(), Content.of(in.readAllBytes()));
-      }
+      read.put(file.getKey(), Content.of(file.getValue().readAll()));
     }
     return new Sources(read, language, entry, scripts, python, compileLimits);
   }

@@ -118,7 +118,7 @@ public final class Archives implements AutoCloseable {
       }
     }
     spend(zip.size());
-    // The library lists only a whole file, and the copy that is kept shares its own with others.
+    // The library needs the zip as a file of its own, so a temporary copy is listed.
     Scratch alone = new Scratch();
     try (FileChannel file = alone.file;
         InputStream in = zip.open()) {

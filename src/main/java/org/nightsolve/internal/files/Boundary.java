@@ -17,7 +17,7 @@ public final class Boundary {
   static final String LEADS_OUT =
       "leads out of the inputs and their Git repository, or to a hidden file";
 
-  /** Says why, after "is". */
+  /** Completes a message of the form "the file is ...". */
   public static final String OUTWARD = "a link that " + LEADS_OUT;
 
   static final Boundary NOTHING = new Boundary(List.of());

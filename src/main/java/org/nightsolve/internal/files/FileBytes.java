@@ -25,7 +25,7 @@ public final class FileBytes {
   /** Reads a file, or a pipe that has a path. */
   public static byte[] read(Path file) throws InvalidInputException {
     try {
-      return read(Content.of(file));
+      return read(Gzip.unzipped(String.valueOf(file.getFileName()), Content.of(file)));
     } catch (IOException e) {
       throw InvalidInputException.unreadable(e);
     }

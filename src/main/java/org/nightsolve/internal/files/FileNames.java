@@ -42,11 +42,6 @@ public final class FileNames {
         && name.regionMatches(true, start, extension, 0, extension.length());
   }
 
-  public static String stem(String name) {
-    int dot = name.lastIndexOf('.');
-    return dot <= 0 ? name : name.substring(0, dot);
-  }
-
   public static String extension(String name) {
     int dot = name.lastIndexOf('.');
     return dot <= 0 ? "" : name.substring(dot);

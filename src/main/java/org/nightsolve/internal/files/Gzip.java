@@ -11,10 +11,14 @@ import org.nightsolve.internal.base.Content;
 /** The bytes in a gzipped file. */
 public record Gzip(Content packed, long size) implements Content {
   /**
-   * What a gzipped file holds. It is unpacked once to learn its size, as the one that it states is
-   * wrong for a file that is cut off, joined from parts, or past 4 GiB.
+   * What a file holds, if its name says that it is gzipped, and else the file. It is unpacked once
+   * to learn its size, as the one that it states is wrong for a file that is cut off, joined from
+   * parts, or past 4 GiB.
    */
-  public static Content unzipped(Content packed) {
+  public static Content unzipped(String name, Content packed) {
+    if (name.equals(FileNames.unzipped(name))) {
+      return packed;
+    }
     try (InputStream in = Decoded.open(packed, Gzip::decoder)) {
       long size = IOUtils.skip(in, FileBytes.LIMIT + 1L);
       if (size > FileBytes.LIMIT) {

@@ -55,7 +55,9 @@ public final class Inputs {
     }
   }
 
+  /** The folder from which reported paths start. */
   public final Path root;
+
   public final Node tree = new Node();
   private final Set<String> realPaths = new TreeSet<>();
 
@@ -110,11 +112,6 @@ public final class Inputs {
   /** The {@link #root} as an entry. */
   public Entry top() {
     return DiskEntry.root(root, tree.given, new Boundary(realPaths));
-  }
-
-  /** The folder from which reported paths start. */
-  public Path root() {
-    return root;
   }
 
   /** Sorted and distinct, so that they identify the inputs however those were spelled. */

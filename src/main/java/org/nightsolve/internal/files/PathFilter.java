@@ -16,20 +16,16 @@ import org.nightsolve.internal.base.Printable;
  * reported path, one without against a single name; a match on a folder covers all below it.
  */
 public final class PathFilter {
-  private final List<String> includeGlobs;
+
   private final List<String> excludeGlobs;
   private final List<PathMatcher> includes;
   private final List<PathMatcher> excludes;
 
   public PathFilter(List<String> includes, List<String> excludes) {
-    this.includeGlobs = List.copyOf(includes);
+
     this.excludeGlobs = List.copyOf(excludes);
     this.includes = compile(includes);
     this.excludes = compile(excludes);
-  }
-
-  public List<String> includeGlobs() {
-    return includeGlobs;
   }
 
   public List<String> excludeGlobs() {

@@ -54,12 +54,15 @@ public final class ProblemReader implements AutoCloseable {
   private final Resolver resolver;
   private final Languages languages;
   private final Path output;
-  private final boolean publishes;
+  private final boolean grades;
   private final List<Walk> walks = new ArrayList<>();
 
-  /** The output folder is passed over. If runs are published there, it may hold no test. */
-  public ProblemReader(Resolver resolver, Languages languages, Path output, boolean publishes) {
-    this.publishes = publishes;
+  /**
+   * The output folder is passed over. For grading it may hold no test, and higher scores must be
+   * better.
+   */
+  public ProblemReader(Resolver resolver, Languages languages, Path output, boolean grades) {
+    this.grades = grades;
     this.resolver = resolver;
     this.languages = languages;
     this.output = output;
@@ -184,7 +187,7 @@ public final class ProblemReader implements AutoCloseable {
     Inputs inputs = new Inputs(List.of(path));
     Walk walk = new Walk(inputs, filter, null, output, options).readingPrograms(languages);
     walks.add(walk);
-    if (publishes) {
+    if (grades) {
       walk.requireOutputApart();
     }
     Found found = new Found(Testset.of(inputs.entries().get(0)).folder());
@@ -253,10 +256,15 @@ public final class ProblemReader implements AutoCloseable {
             .toList());
   }
 
-  private static ReadProblem ofPackage(
+  private ReadProblem ofPackage(
       String name, ProblemPackage read, TestFolder folder, PathFilter filter, String prefix)
       throws PackageException {
     read.requireJudgeable();
+    if (grades && read.settings().minimize()) {
+      throw new CommandException(
+          ExitCode.USAGE,
+          "the package " + name + " has the objective min, so its scores cannot serve as marks");
+    }
     List<FileResult> rows = new ArrayList<>();
     read.cases().stream()
         .filter(test -> test.purpose().isJudged() && !filter.leavesOut(prefix + test.test().path()))
@@ -292,7 +300,7 @@ public final class ProblemReader implements AutoCloseable {
         InvalidInputException.missingAnswer().reworded("no answer file goes with it");
     String reading = "";
     try {
-      if (test.answer() != null || test.settings().find(Settings.INTERACTOR) != null) {
+      if (test.answer() != null || test.isInteractive()) {
         Subject.Test subject = test.subject(prefix);
         FileBytes.refusePointer(test.input());
         reading = "its answer file " + subject.answerPath() + " ";

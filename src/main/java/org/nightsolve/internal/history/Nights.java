@@ -7,7 +7,6 @@ import java.util.EnumMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.Validate;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.row.Status;
@@ -30,14 +29,8 @@ final class Nights {
   private static @Nullable Object[] cells(Night night) {
     List<Object> cells =
         new ArrayList<>(
-            List.of(
-                night.run(),
-                night.start(),
-                night.command(),
-                night.job(),
-                night.files(),
-                night.cases()));
-    Stream.of(Status.values()).forEach(status -> cells.add(night.rows().getOrDefault(status, 0L)));
+            List.of(night.run(), night.start(), night.command(), night.job(), night.files()));
+    cells.addAll(night.cells());
     cells.addAll(
         List.of(night.setAside(), night.lost(), night.exitCode(), night.duration().toMillis()));
     return cells.toArray();

@@ -3,6 +3,7 @@ package org.nightsolve.internal.history;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -21,6 +22,7 @@ import org.nightsolve.internal.row.Table;
 record PastEvent(List<String> cells) {
   private static final List<String> COLUMNS =
       Stream.concat(Stream.of("run", "start", "job", "owner"), Tables.CHANGES.columns().stream())
+          .distinct()
           .toList();
   private static final int PATH = COLUMNS.indexOf("path");
   private static final int CHANGE = COLUMNS.indexOf("change");
@@ -52,7 +54,9 @@ record PastEvent(List<String> cells) {
     List<String> cells =
         new ArrayList<>(
             List.of(run, start.toString(), job, Objects.requireNonNullElse(change.owner(), "")));
-    for (Object cell : Tables.CHANGES.cells(change)) {
+    // The last cell of a change is its owner again.
+    for (Object cell :
+        Arrays.asList(Tables.CHANGES.cells(change)).subList(0, COLUMNS.size() - cells.size())) {
       cells.add(cell == null ? "" : Table.text(cell));
     }
     cells.set(

@@ -22,7 +22,6 @@ import org.nightsolve.internal.builtin.catalog.SolvedFile;
 import org.nightsolve.internal.format.folder.AnswerPlace;
 import org.nightsolve.internal.format.folder.FoundTest;
 import org.nightsolve.internal.job.folders.TestReader;
-import org.nightsolve.internal.problem.Settings;
 import org.nightsolve.internal.problem.Source;
 import org.nightsolve.internal.problem.TestCase;
 import org.nightsolve.internal.verdict.Evaluator;
@@ -58,7 +57,7 @@ public final class AnswerWriter {
    */
   public static Optional<String> writeAgreed(
       Evaluator evaluator, List<Source> solutions, TestCase test, Path file) {
-    if (test.settings().find(Settings.INTERACTOR) != null) {
+    if (test.isInteractive()) {
       return Optional.of("an interactive problem has no output to keep");
     }
     Evaluator.Output answer = evaluator.agreedAnswer(solutions, test);

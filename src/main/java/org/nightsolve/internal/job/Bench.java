@@ -55,7 +55,7 @@ public final class Bench implements AutoCloseable {
             this::warn);
   }
 
-  /** For one problem. The caller closes it. */
+  /** Closing it frees its programs early; closing the bench frees them all. */
   public Evaluator evaluator() {
     return new Evaluator(engine, ledger);
   }

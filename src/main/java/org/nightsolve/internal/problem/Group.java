@@ -30,7 +30,10 @@ public record Group(String name, String path, Scoring scoring, List<Part> parts)
     return Stream.concat(Stream.of(this), groups().stream().flatMap(Group::tree));
   }
 
-  /** The same groups, with each test replaced by what the function gives for it. */
+  /**
+   * With each test replaced by what the function gives for it. A group that is left empty goes, as
+   * it would count as passed.
+   */
   Group flatMap(Function<TestCase, Stream<TestCase>> change) {
     return new Group(
         name,
@@ -40,7 +43,7 @@ public record Group(String name, String path, Scoring scoring, List<Part> parts)
             .<Part>flatMap(
                 part ->
                     part instanceof Group group
-                        ? Stream.of(group.flatMap(change))
+                        ? Stream.of(group.flatMap(change)).filter(kept -> !kept.parts.isEmpty())
                         : change.apply((TestCase) part))
             .toList());
   }

@@ -58,7 +58,7 @@ public record Problem(
   }
 
   public <T> Problem with(Settings.Key<T> key, T value) {
-    return withTests(test -> Stream.of(test.with(test.settings().with(key, value))));
+    return withTests(test -> Stream.of(test.with(key, value)));
   }
 
   public Problem without(Predicate<TestCase> dropped) {

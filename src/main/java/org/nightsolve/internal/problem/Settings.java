@@ -136,7 +136,11 @@ public final class Settings {
 
   /** The checkers or the interactor. */
   public List<Source> checkers() {
-    Check check = Objects.requireNonNullElse(find(INTERACTOR), get(CHECK));
-    return check instanceof Check.Programs programs ? programs.sources() : List.of();
+    return check() instanceof Check.Programs programs ? programs.sources() : List.of();
+  }
+
+  /** The interactor takes the place of any other check. */
+  public Check check() {
+    return Objects.requireNonNullElse(find(INTERACTOR), get(CHECK));
   }
 }

@@ -64,4 +64,12 @@ public record TestCase(
     return new Subject.Test(
         input.size(), input.sha256(), answer == null ? null : prefix + answer.path, null, null);
   }
+
+  public <T> TestCase with(Settings.Key<T> key, @Nullable T value) {
+    return with(settings.with(key, value));
+  }
+
+  public boolean isInteractive() {
+    return settings.find(Settings.INTERACTOR) != null;
+  }
 }

@@ -4,25 +4,14 @@ import java.io.Serializable;
 import java.util.EnumMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.row.Counts;
 import org.nightsolve.internal.row.Status;
 
-/**
- * The counts of a folder, or of all the folders of one owner.
- *
- * @param rows how many rows have each status; one that none has is left out
- */
+/** The counts of a folder, or of all the folders of one owner. */
 public record FolderSummary(
     String folder, @Nullable String owner, long files, Map<Status, Long> rows, long setAside)
-    implements Serializable {
+    implements Counts, Serializable {
   static final FolderSummary EMPTY = new FolderSummary("", null, 0, Map.of(), 0);
-
-  public long cases() {
-    return rows.values().stream().mapToLong(Long::longValue).sum();
-  }
-
-  public long failures() {
-    return cases() - rows.getOrDefault(Status.PASS, 0L) - rows.getOrDefault(Status.SOLVED, 0L);
-  }
 
   FolderSummary plus(FolderSummary other) {
     Map<Status, Long> sums = new EnumMap<>(Status.class);

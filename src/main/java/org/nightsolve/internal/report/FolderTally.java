@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
+import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.PathOrder;
 import org.nightsolve.internal.base.PathParts;
@@ -71,7 +72,7 @@ public final class FolderTally {
   }
 
   /** Hands every folder to the writer, in the order of their paths. */
-  public void inOrder(Spool.Reader<FolderSummary> writer) throws IOException {
+  public void inOrder(IOConsumer<FolderSummary> writer) throws IOException {
     closeAllBut(path -> false);
     if (root != null) {
       writer.accept(root.summary());
@@ -83,7 +84,7 @@ public final class FolderTally {
    * Hands every folder to the writer: the ten thousand that fail most, and then the others in
    * order.
    */
-  public RunSummary.Folders worstFirst(Spool.Reader<FolderSummary> writer) throws IOException {
+  public RunSummary.Folders worstFirst(IOConsumer<FolderSummary> writer) throws IOException {
     TreeSet<FolderSummary> worst = new TreeSet<>(WORST_FIRST);
     Map<String, FolderSummary> owners = new HashMap<>();
     AtomicLong count = new AtomicLong();

@@ -25,9 +25,8 @@ import org.nightsolve.internal.row.Row;
 import org.nightsolve.internal.row.Status;
 
 /**
- * Writes a test case for each row, loss and finding, in the JUnit XML that CI servers read. They
- * refuse a file of 30 MB, so a huge run's passing rows are left out first, and then its failing
- * ones.
+ * Writes a test for each row, loss and finding, in the JUnit XML that CI servers read. They refuse
+ * a file of 30 MB, so a huge run's passing rows are left out first, and then its failing ones.
  */
 public final class JunitReport implements Report {
   private static final int MAX_BYTES_FOR_PASSING = 25_000_000;
@@ -145,7 +144,7 @@ public final class JunitReport implements Report {
     cases.close();
   }
 
-  /** The row's message has the words of a package's warnings. */
+  /** The names of the row's warnings, and then its message, which spells out a package's. */
   private static String warnings(Row row) {
     List<String> names = row.file().warnings();
     String words = row.outcome().message();

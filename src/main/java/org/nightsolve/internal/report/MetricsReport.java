@@ -74,7 +74,7 @@ public final class MetricsReport implements Report {
         "files_with_warnings",
         "Files that were read with a warning.",
         run.all().filesWithWarnings());
-    gauge("files_skipped", "Files that are neither an instance nor an answer.", run.filesSkipped());
+    gauge("files_skipped", "Files that are neither a test nor an answer.", run.filesSkipped());
     gauge("changes", "Rows by how they compare with the previous run.");
     for (Change.Kind kind : Change.Kind.values()) {
       sample(changes.getOrDefault(kind, 0L), label("kind", kind.label()));

@@ -3,6 +3,7 @@ package org.nightsolve.internal.report;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Spool;
 
@@ -72,7 +73,7 @@ final class RankedNumbers {
     }
     int shift = Math.max(0, Long.SIZE - Long.numberOfLeadingZeros(high - low) - BUCKET_BITS);
     long[] counts = new long[(int) ((high - low) >>> shift) + 1];
-    Spool.Reader<long[]> count =
+    IOConsumer<long[]> count =
         pairs -> {
           for (int i = 0; i < pairs.length; i += 2) {
             long value = ofMajor == null ? pairs[i] : pairs[i + 1];

@@ -113,7 +113,7 @@ public record RunSummary(
     return info.job().vocabulary();
   }
 
-  /** At most so many problems, in order but for those with failures coming first in a cut list. */
+  /** At most so many problems, in order. If some must be cut, those with failures come first. */
   public List<Summary> problems(int max) {
     List<Summary> problems = new ArrayList<>(summaries.subList(0, summaries.size() - 1));
     if (problems.size() > max) {

@@ -27,7 +27,7 @@ public final class RunWriter implements Closeable {
 
   private static final List<SerializedString> RESULT_FIELDS = fields(Tables.RESULTS);
 
-  /** Later columns follow a row's score in JSON, so that the fields keep their released order. */
+  /** The fields that only JSON has go before this column, to keep the released order. */
   private static final int BEFORE_SCORE = Tables.RESULTS.columns().indexOf("known") + 1;
 
   private static final int USUAL_ROW_BYTES = 640;
@@ -68,7 +68,7 @@ public final class RunWriter implements Closeable {
 
   /** Adds rows that {@link #encode} has made. */
   public void append(byte[] rows) throws IOException {
-    // The empty value gets the list's separator.
+    // An empty value makes the generator write the comma and line break before these rows.
     results.writeRawValue("");
     results.flush();
     out.write(rows);

@@ -3,6 +3,7 @@ package org.nightsolve.internal.report;
 import java.math.BigDecimal;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.row.Counts;
 import org.nightsolve.internal.row.Status;
 
 /**
@@ -18,7 +19,8 @@ public record Summary(
     Map<Status, Long> rows,
     long filesWithWarnings,
     @Nullable Answers answers,
-    @Nullable Times times) {
+    @Nullable Times times)
+    implements Counts {
   public static final String ALL = "all";
 
   /** The standard deviation is the population's. */
@@ -28,16 +30,4 @@ public record Summary(
   /** Solving times in milliseconds; p95 is by nearest rank. */
   public record Times(
       BigDecimal total, BigDecimal median, BigDecimal p95, BigDecimal max, String slowestPath) {}
-
-  public long count(Status status) {
-    return rows.getOrDefault(status, 0L);
-  }
-
-  public long cases() {
-    return rows.values().stream().mapToLong(Long::longValue).sum();
-  }
-
-  public long failures() {
-    return rows.keySet().stream().filter(Status::failing).mapToLong(this::count).sum();
-  }
 }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -111,7 +110,7 @@ public final class Tables {
 
   private static @Nullable Object[] summary(Summary summary) {
     List<@Nullable Object> cells = new ArrayList<>(List.of(summary.problem(), summary.files()));
-    addCounts(cells, summary.rows());
+    cells.addAll(summary.cells());
     cells.add(summary.filesWithWarnings());
     Summary.Answers answers = summary.answers();
     cells.addAll(
@@ -131,7 +130,7 @@ public final class Tables {
   private static @Nullable Object[] folder(FolderSummary folder) {
     List<@Nullable Object> cells =
         new ArrayList<>(Arrays.asList(folder.folder(), folder.owner(), folder.files()));
-    addCounts(cells, folder.rows());
+    cells.addAll(folder.cells());
     cells.add(folder.setAside());
     return cells.toArray();
   }
@@ -150,14 +149,6 @@ public final class Tables {
       run.reused(),
       judgement.message().isEmpty() ? null : judgement.message()
     };
-  }
-
-  /** Adds the number of rows, and then that of each status. */
-  private static void addCounts(List<@Nullable Object> cells, Map<Status, Long> rows) {
-    cells.add(rows.values().stream().mapToLong(Long::longValue).sum());
-    for (Status status : Status.values()) {
-      cells.add(rows.getOrDefault(status, 0L));
-    }
   }
 
   private static @Nullable Object cell(@Nullable Answer answer) {

@@ -13,6 +13,7 @@ import org.nightsolve.internal.changes.Story;
 import org.nightsolve.internal.changes.TodoList;
 import org.nightsolve.internal.changes.Topic;
 import org.nightsolve.internal.row.Change;
+import org.nightsolve.internal.row.Counts;
 import org.nightsolve.internal.row.Status;
 import org.nightsolve.internal.row.Table;
 import org.nightsolve.internal.store.RunInfo;
@@ -37,8 +38,7 @@ public final class Wording {
 
   /** The columns of the table by owner. */
   public static final List<Topic> BY_OWNER =
-      List.of(
-          Topic.NEW, Topic.OLD, Topic.LOST, Topic.FIXED, Topic.MOVED, Topic.UNCHECKED, Topic.KNOWN);
+      Stream.concat(LEADING.stream(), Stream.of(Topic.KNOWN)).toList();
 
   private Wording() {}
 
@@ -46,24 +46,30 @@ public final class Wording {
     return owner.name().isEmpty() ? NO_OWNER : owner.name();
   }
 
+  /** An owner's name and cases, and then the counts of {@link #BY_OWNER}. */
+  public static Object[] cells(RunSummary.Owner owner) {
+    return Stream.concat(
+            Stream.of(name(owner), owner.counts().cases()),
+            BY_OWNER.stream().map(owner.story()::count))
+        .toArray();
+  }
+
   /** Whether anything fails that nobody has accepted, or is lost. */
   public static boolean needsAttention(Story story) {
-    return story.count(Topic.NEW) + story.count(Topic.LOST) + story.count(Topic.OLD) > 0;
+    return story.news() + story.count(Topic.OLD) > 0;
   }
 
   /** Whether the night was good, in one line. */
   public static String headline(RunSummary run) {
-    return headline(run, run.agenda().story(), run.all().rows(), run.agenda().findings().size());
+    return headline(run, run.agenda().story(), run.all(), run.agenda().findings().size());
   }
 
   /** The same of one owner's part. A finding is nobody's. */
   public static String headline(RunSummary run, RunSummary.Owner owner) {
-    return headline(run, owner.story(), owner.counts().rows(), 0);
+    return headline(run, owner.story(), owner.counts(), 0);
   }
 
-  private static String headline(
-      RunSummary run, Story story, Map<Status, Long> statuses, int findings) {
-    FolderSummary counts = new FolderSummary("", null, 0, statuses, 0);
+  private static String headline(RunSummary run, Story story, Counts counts, int findings) {
     String rows = Words.count(counts.cases(), run.vocabulary().row());
     long known = story.count(Topic.KNOWN);
     long failures = story.count(Topic.NEW) + story.count(Topic.OLD) - findings;
@@ -82,7 +88,7 @@ public final class Wording {
     } else {
       line.add(
           (counts.cases() == 1 ? "The one " + run.vocabulary().row() : "All " + rows)
-              + (statuses.getOrDefault(Status.SOLVED, 0L) == 0 ? " passed" : " solved"));
+              + (counts.count(Status.SOLVED) == 0 ? " passed" : " solved"));
     }
     if (story.count(Topic.LOST) > 0) {
       line.add(Words.count(story.count(Topic.LOST), "file") + " lost");

@@ -2,7 +2,7 @@ package org.nightsolve.internal.row;
 
 import org.jspecify.annotations.Nullable;
 
-/** How a submission did on a test case. The names stand in reports, and never change. */
+/** How a submission did on a test. The names stand in reports, and never change. */
 public enum Verdict {
   AC,
   WA,

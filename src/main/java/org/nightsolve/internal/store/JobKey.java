@@ -35,7 +35,7 @@ final class JobKey {
   }
 
   static String unnamed(Object command, @Nullable Object inputs, Map<?, ?> options) {
-    // The two lists were once the filters, which no longer tell jobs apart.
+    // The empty lists stand where the filters were hashed, so that stored keys still match.
     return hash(
         command, inputs, options.get("program"), options.get("source"), List.of(), List.of());
   }

@@ -3,13 +3,13 @@ package org.nightsolve.internal.store;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
+import org.nightsolve.internal.row.Counts;
 import org.nightsolve.internal.row.Status;
 
 /**
  * A published run, as the history keeps it.
  *
  * @param job its {@code --job} name, or empty
- * @param rows how many rows have each status; one that none has may be left out
  */
 public record Night(
     String run,
@@ -21,12 +21,5 @@ public record Night(
     long setAside,
     long lost,
     long exitCode,
-    Duration duration) {
-  public long cases() {
-    return rows.values().stream().mapToLong(Long::longValue).sum();
-  }
-
-  public long failures() {
-    return cases() - rows.getOrDefault(Status.PASS, 0L) - rows.getOrDefault(Status.SOLVED, 0L);
-  }
-}
+    Duration duration)
+    implements Counts {}

@@ -61,7 +61,10 @@ final class RunFiles {
     return foreign;
   }
 
-  /** Deletes all but these files. The list goes last, so that a kill leaves the rest to be told. */
+  /**
+   * Deletes all but these files. The list goes last, so that after a kill our files can still be
+   * told from the user's.
+   */
   static void deleteAllBut(Path run, List<Path> foreign) throws IOException {
     Set<Path> spared = new HashSet<>(foreign);
     Path summary = StoredFormat.file(run, StoredFormat.SUMMARY);

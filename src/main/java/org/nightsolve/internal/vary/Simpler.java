@@ -47,9 +47,7 @@ public final class Simpler {
         || (test.length == other.length && Arrays.compare(test, other) < 0);
   }
 
-  /**
-   * Every reading of the test is the same one, so a step can name a block or a column by its place.
-   */
+  /** A reading's seed is fixed, so a step can name a block or a column by its place. */
   private Supplier<byte[]> step(BiConsumer<Layout, List<Column>> change) {
     return () -> read(change).text();
   }
@@ -121,7 +119,8 @@ public final class Simpler {
   }
 
   /**
-   * Each of so many equal stretches of the items, unless fewer stretches were single items already.
+   * Offers each of so many equal ranges for removal, unless a coarser split has reached single
+   * items.
    */
   private static void cuts(int items, int parts, BiConsumer<Integer, Integer> cut) {
     int stretches = Math.min(items, parts);

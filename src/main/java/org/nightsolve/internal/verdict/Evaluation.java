@@ -11,6 +11,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Parallel;
 import org.nightsolve.internal.exec.Language;
+import org.nightsolve.internal.exec.Unbuilt;
 import org.nightsolve.internal.problem.Problem;
 import org.nightsolve.internal.problem.ScoreRange;
 import org.nightsolve.internal.problem.Scoring;
@@ -69,7 +70,7 @@ public final class Evaluation {
     return source;
   }
 
-  /** Nothing else may be asked of a program that has one. */
+  /** Why the program cannot be run. If there is a reason, it must not be judged. */
   public Optional<Unbuilt> failure() {
     return refusal != null ? Optional.of(refusal) : evaluator.failure(source);
   }

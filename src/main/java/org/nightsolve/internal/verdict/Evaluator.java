@@ -16,7 +16,6 @@ import org.nightsolve.internal.base.ExitCode;
 import org.nightsolve.internal.base.Hashed;
 import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.ctd.ScriptException;
-import org.nightsolve.internal.exec.Build;
 import org.nightsolve.internal.exec.Execution;
 import org.nightsolve.internal.exec.Fingerprint;
 import org.nightsolve.internal.exec.Invocation;
@@ -24,6 +23,7 @@ import org.nightsolve.internal.exec.Languages;
 import org.nightsolve.internal.exec.Machine;
 import org.nightsolve.internal.exec.RunLimits;
 import org.nightsolve.internal.exec.Sources;
+import org.nightsolve.internal.exec.Unbuilt;
 import org.nightsolve.internal.files.Boundary;
 import org.nightsolve.internal.problem.Check;
 import org.nightsolve.internal.problem.Settings;
@@ -89,8 +89,7 @@ public final class Evaluator implements AutoCloseable {
       if (known != null) {
         return Optional.ofNullable(known.value().failure());
       }
-      Unbuilt unbuilt =
-          program.build() instanceof Build.Failure failure ? Unbuilt.of(failure) : null;
+      Unbuilt unbuilt = program.build() instanceof Unbuilt failure ? failure : null;
       if (unbuilt != null && !source.isQuotable()) {
         unbuilt = new Unbuilt(unbuilt.code(), UNQUOTED, unbuilt.overLimit());
       }
@@ -219,11 +218,10 @@ public final class Evaluator implements AutoCloseable {
   public Output output(Source source, TestCase test) {
     try {
       Trial trial = trial(source, test);
-      try (Execution run = trial.execute(false);
-          InputStream in = run.output().open()) {
+      try (Execution run = trial.execute(false)) {
         Judgement failure = trial.failure(run);
         return new Output(
-            in.readAllBytes(),
+            run.output().readAll(),
             failure == null ? null : test.isQuotable() ? failure.message() : failure.summary());
       }
     } catch (IOException e) {
@@ -318,9 +316,7 @@ public final class Evaluator implements AutoCloseable {
   }
 
   private Checker checker(Settings settings, @Nullable Source author) {
-    Check check =
-        Objects.requireNonNullElse(
-            settings.find(Settings.INTERACTOR), settings.get(Settings.CHECK));
+    Check check = settings.check();
     Tolerance tolerance = settings.get(Settings.TOLERANCE);
     if (check instanceof Check.Programs own) {
       return new ProgramChecker(

@@ -7,6 +7,7 @@ import org.nightsolve.internal.exec.Fingerprint;
 import org.nightsolve.internal.exec.Language;
 import org.nightsolve.internal.exec.Machine;
 import org.nightsolve.internal.exec.Program;
+import org.nightsolve.internal.exec.Unbuilt;
 import org.nightsolve.internal.problem.Source;
 
 /** A program that is built only if it has to run. Thread-safe. */
@@ -51,8 +52,8 @@ final class LazyProgram {
 
   /** For a program that has been built before, so that a failure now is the machine's. */
   Program built() throws IOException {
-    if (build() instanceof Build.Failure failure) {
-      throw new IOException(source.path() + " cannot be built: " + Unbuilt.of(failure).reason());
+    if (build() instanceof Unbuilt failure) {
+      throw new IOException(source.path() + " cannot be built: " + failure.reason());
     }
     return (Program) build();
   }

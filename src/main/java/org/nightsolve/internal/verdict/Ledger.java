@@ -73,11 +73,6 @@ public final class Ledger implements Closeable {
     this.warnings = warnings;
   }
 
-  /** One that records nothing. */
-  public static Ledger none() {
-    return new Ledger(null, null, false, warning -> {});
-  }
-
   /**
    * The recorded value if it is usable, and else that of the work, which is recorded. Equal keys
    * wait for each other.

@@ -145,7 +145,10 @@ record ProgramChecker(
         message, new Judgement.Feedback(number(run, SCORE), number(run, MULTIPLIER), judgeMessage));
   }
 
-  /** It never counts, and a package's rules may forbid it. */
+  /**
+   * Zero if a package's checker scored an output that it rejected, so that this can be reported;
+   * else null.
+   */
   private @Nullable BigDecimal scoreOfRejected(Execution run) {
     boolean written = run.file(SCORE).or(() -> run.file(MULTIPLIER)).isPresent();
     return written && check.convention() == Check.Convention.PACKAGE ? BigDecimal.ZERO : null;

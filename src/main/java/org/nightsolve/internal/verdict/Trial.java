@@ -100,7 +100,7 @@ final class Trial {
   }
 
   private boolean isInteractive() {
-    return test.settings().find(Settings.INTERACTOR) != null;
+    return test.isInteractive();
   }
 
   private boolean keepsOutput() {

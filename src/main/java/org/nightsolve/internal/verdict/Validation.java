@@ -24,13 +24,12 @@ import org.nightsolve.internal.row.Verdict;
 
 /** Asks one validator about one test. */
 record Validation(Validator validator, LazyProgram program, TestCase test) {
-  private static final int VALID = 42;
+
   private static final Duration SCRIPT_TIME = Duration.ofMinutes(5);
 
   static CtdScript script(Source source) throws IOException, ScriptException {
-    try (InputStream in = source.code().files().values().iterator().next().open()) {
-      return CtdScript.parse(source.path(), in.readAllBytes());
-    }
+    return CtdScript.parse(
+        source.path(), source.code().files().values().iterator().next().readAll());
   }
 
   String key() throws IOException {
@@ -91,7 +90,8 @@ record Validation(Validator validator, LazyProgram program, TestCase test) {
                             .with(RunLimits.Writing.FREE))
                     .withArguments(validator.arguments())
                     .withFiles(files))) {
-      if (run.exitedWith(VALID) || (validator.acceptsZero() && run.exitedWith(0))) {
+      if (run.exitedWith(ProgramChecker.ICPC_ACCEPTED)
+          || (validator.acceptsZero() && run.exitedWith(0))) {
         return Decision.ACCEPTED;
       }
       boolean ended =

@@ -3,8 +3,6 @@ package org.nightsolve.internal.base;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
-import java.time.Instant;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -19,11 +17,5 @@ class WordsTest {
   @CsvSource({"999, 999 ms", "1000, 1.0 s", "59999, 59.9 s", "3725000, 62 min 5 s"})
   void givesDurationsInAFittingUnit(long millis, String shown) {
     assertThat(Words.duration(Duration.ofMillis(millis))).isEqualTo(shown);
-  }
-
-  @Test
-  void givesTimesToTheMinute() {
-    assertThat(Words.time(Instant.parse("2026-03-01T02:07:59.9Z")))
-        .isEqualTo("2026-03-01 02:07 UTC");
   }
 }

@@ -102,7 +102,7 @@ class FoldersTest extends Workspace {
     Map<String, String> files = Map.of("mutalisk/1.in", MUTALISK, "mutalisk/1.ans", "2");
     Files.createDirectories(input());
     zip(input().resolve("set.zip"), files);
-    assertThat(run().err()).contains("no instance was found", "set.zip", "--archives");
+    assertThat(run().err()).contains("no test was found", "set.zip", "--archives");
     for (Map.Entry<String, String> file : files.entrySet()) {
       write(file.getKey(), file.getValue());
     }

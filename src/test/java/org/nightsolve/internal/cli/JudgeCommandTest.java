@@ -149,7 +149,7 @@ class JudgeCommandTest extends Workspace {
     write("mutalisk/2.in", "4\n60 1 1 1\n");
 
     assertThat(judge("echo 2").exitCode()).isEqualTo(3);
-    assertThat(results("message").get(1)).contains("the judge would not have used");
+    assertThat(results("message").get(1)).contains("beyond the contest limits");
     assertThat(judge("echo 2", "--within-limits").exitCode()).isZero();
     assertThat(results("path")).containsExactly("mutalisk/1.in");
   }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -56,6 +57,32 @@ class OneProblemTest extends PackageWorkspace {
     assertThat(gradeOf(nearly)).isEqualTo("AC 100.00");
     assertThat(latest("feedback/a.c.txt")).content().contains("1 s of CPU time and 77 MiB");
     assertThat(gradeOf(nearly, "--tolerance", "0")).isEqualTo("WA 0.00");
+  }
+
+  @Test
+  void aGroupWhoseTestsAreAllLeftOutEarnsNothing() throws IOException {
+    write(
+        "p/problem.yaml",
+        "problem_format_version: 2025-09\ntype: scoring\nlimits: {time_limit: 1}\n");
+    for (String group : List.of("30", "70")) {
+      write("p/data/secret/g" + group + "/test_group.yaml", "max_score: " + group + "\n");
+      write("p/data/secret/g" + group + "/1.in", "1\n");
+      write("p/data/secret/g" + group + "/1.ans", "2\n");
+    }
+
+    assertThat(gradeOf(c("puts(\"0\");"), "--exclude", "g70")).isEqualTo("WA 0.00");
+    assertThat(gradeOf(c("puts(\"2\");"), "--exclude", "g70")).isEqualTo("AC 30.00");
+  }
+
+  @Test
+  void scoresThatAreBetterTheLowerAreNoMarks() throws IOException {
+    Folders.delete(input().resolve("p"));
+    sound("p", "type: scoring\ngrading: {objective: min}");
+
+    Finished run = grade("a.c", c("puts(\"0\");"));
+
+    assertThat(run.exitCode()).isEqualTo(64);
+    assertThat(run.err()).contains("objective min");
   }
 
   @Test

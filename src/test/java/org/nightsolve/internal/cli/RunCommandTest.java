@@ -214,7 +214,7 @@ class RunCommandTest extends Workspace {
     assertThat(run("--dry-run").out())
         .isEqualTo(
             "1.in\ttowers\t1.ans\tsame-stem\tcontent\n"
-                + "main.c\tskipped\tnot the name of an instance, such as 1.in\n");
+                + "main.c\tskipped\tnot the name of a test, such as 1.in\n");
     assertThat(output()).doesNotExist();
   }
 

@@ -30,6 +30,7 @@ import org.nightsolve.internal.base.CommandException;
 import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.ExitCode;
 import org.nightsolve.internal.base.Folders;
+import org.nightsolve.internal.row.ErrorCode;
 
 /** Languages, building, the cache, slots, and machines without a supervisor. */
 class EngineTest {
@@ -78,9 +79,8 @@ class EngineTest {
         programs.get(1).close();
 
         assertThat(Tools.output(programs.get(3).run(PLAIN))).isEqualTo("1\n");
-        assertThat(programs.get(3).fingerprint())
-            .isEqualTo(engine.fingerprint(Sources.of(Map.of("a.sh", text("echo 1")))))
-            .isNotEqualTo(programs.get(2).fingerprint());
+        assertThat(engine.fingerprint(Sources.of(Map.of("a.sh", text("echo 1")))))
+            .isNotEqualTo(engine.fingerprint(Sources.of(Map.of("a.sh", text("echo 0")))));
       }
     }
 
@@ -94,8 +94,8 @@ class EngineTest {
     try (Engine engine = counting("; kill -9 $$; echo", true)) {
       assertThat(engine.build(Sources.of(Map.of("a.sh", text("")))))
           .isInstanceOfSatisfying(
-              Build.Failure.class,
-              failure -> assertThat(failure.kind()).isEqualTo(Build.Kind.FAULT));
+              Unbuilt.class,
+              failure -> assertThat(failure.code()).isEqualTo(ErrorCode.JUDGE_ERROR));
     }
   }
 
@@ -121,14 +121,13 @@ class EngineTest {
     try (Engine engine = counting("", false)) {
       assertThat(engine.build(Sources.of(Map.of("a.rare", text("")))))
           .isEqualTo(
-              new Build.Failure(
-                  Build.Kind.NO_COMPILER,
+              new Unbuilt(
+                  ErrorCode.NO_COMPILER,
                   "Rare needs no-such-compiler, which was not found; install the package"
                       + " rare-compiler"));
       assertThat(engine.build(Sources.of(Map.of("a.pdf", text(""), "../a.sh", text("")))))
           .isInstanceOfSatisfying(
-              Build.Failure.class,
-              failure -> assertThat(failure.kind()).isEqualTo(Build.Kind.NO_SOURCE));
+              Unbuilt.class, failure -> assertThat(failure.code()).isEqualTo(ErrorCode.NO_PROGRAM));
     }
   }
 

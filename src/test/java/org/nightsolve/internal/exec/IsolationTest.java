@@ -121,8 +121,7 @@ class IsolationTest {
       assertThat(Tools.build(engine, "a.c", "int main(void) {}")).isInstanceOf(Program.class);
       assertThat(Tools.build(engine, "a.c", "#include \"" + model + "\""))
           .isInstanceOfSatisfying(
-              Build.Failure.class,
-              failure -> assertThat(failure.message()).contains("No such file"));
+              Unbuilt.class, failure -> assertThat(failure.message()).contains("No such file"));
     }
   }
 

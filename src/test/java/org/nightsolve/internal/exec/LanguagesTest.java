@@ -26,6 +26,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.Folders;
+import org.nightsolve.internal.row.ErrorCode;
 
 /** Each installed language, built and run in the sandbox as the large judges would. */
 class LanguagesTest {
@@ -86,7 +87,7 @@ class LanguagesTest {
   private static Program built(Sources sources) {
     Build build = engine.build(sources);
     assumeTrue(
-        !(build instanceof Build.Failure failure && failure.kind() == Build.Kind.NO_COMPILER),
+        !(build instanceof Unbuilt failure && failure.code() == ErrorCode.NO_COMPILER),
         build::toString);
     assertThat(build).isInstanceOf(Program.class);
     return (Program) build;
@@ -125,9 +126,9 @@ class LanguagesTest {
         sources -> sources.withLanguage(row.codes().get(0)).withPython(python);
 
     assertThat(printed(inRow.apply(sources(file, DOUBLERS.get(file))))).isEqualTo("40");
-    assertThat(Tools.failure(engine.build(inRow.apply(sources(file, "} wrong (")))).kind())
+    assertThat(Tools.failure(engine.build(inRow.apply(sources(file, "} wrong (")))).code())
         .as(name)
-        .isEqualTo(Build.Kind.COMPILE_ERROR);
+        .isEqualTo(ErrorCode.COMPILE_ERROR);
   }
 
   @ParameterizedTest(name = "{1}")
@@ -226,12 +227,11 @@ class LanguagesTest {
   @ParameterizedTest
   @ValueSource(strings = {"a.java", "a.kt"})
   void anEmptySourceHasNoMainClass(String file) {
-    Build.Failure failure = Tools.failure(engine.build(sources(file, "")));
+    Unbuilt failure = Tools.failure(engine.build(sources(file, "")));
 
-    assumeTrue(failure.kind() != Build.Kind.NO_COMPILER, failure.message());
+    assumeTrue(failure.code() != ErrorCode.NO_COMPILER, failure.message());
     assertThat(failure)
-        .isEqualTo(
-            new Build.Failure(Build.Kind.COMPILE_ERROR, "no class has a method main(String[])"));
+        .isEqualTo(new Unbuilt(ErrorCode.COMPILE_ERROR, "no class has a method main(String[])"));
   }
 
   @Test

@@ -24,6 +24,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.nightsolve.internal.base.CommandException;
 import org.nightsolve.internal.base.Content;
+import org.nightsolve.internal.row.ErrorCode;
 
 /** What the machine does wrong is never a program's failure, and the reverse. */
 class MachineFaultsTest {
@@ -99,19 +100,18 @@ class MachineFaultsTest {
   void aSmallStackLeavesOtherFailuresAsTheyAre() throws IOException {
     try (Engine engine = limited(limit("STACK", 8 << 20, 8 << 20))) {
       assertThat(Tools.inC(engine, "return 1;").run(USUAL).exitedWith(1)).isTrue();
-      assertThat(Tools.failure(Tools.build(engine, "a.c", "wrong")).kind())
-          .isEqualTo(Build.Kind.COMPILE_ERROR);
+      assertThat(Tools.failure(Tools.build(engine, "a.c", "wrong")).code())
+          .isEqualTo(ErrorCode.COMPILE_ERROR);
     }
   }
 
   @Test
   void aLimitOnFilesIsNoCompileError() throws IOException {
     try (Engine engine = limited(limit("FSIZE", 1 << 20, 1 << 20))) {
-      Build.Failure failure =
-          Tools.failure(Tools.build(engine, "a.c", "int a[1000000] = {1};" + RIGHT));
+      Unbuilt failure = Tools.failure(Tools.build(engine, "a.c", "int a[1000000] = {1};" + RIGHT));
       Invocation large = Invocation.of(Content.of(new byte[2 << 20]), USUAL.limits());
 
-      assertThat(failure.kind()).isEqualTo(Build.Kind.FAULT);
+      assertThat(failure.code()).isEqualTo(ErrorCode.JUDGE_ERROR);
       assertThat(failure.message()).contains("ulimit -f");
       assertThatThrownBy(() -> Tools.inC(engine, "").run(large)).hasMessageContaining("ulimit -f");
     }
@@ -126,9 +126,9 @@ class MachineFaultsTest {
       })
   void aCompilerThatBuildsNothingIsAtFault(String wrapper) throws IOException {
     try (Engine engine = Tools.wrapped(Isolation.ON, folder.resolve("bin/gcc"), wrapper)) {
-      Build.Failure failure = Tools.failure(Tools.build(engine, "a.c", RIGHT));
+      Unbuilt failure = Tools.failure(Tools.build(engine, "a.c", RIGHT));
 
-      assertThat(failure.kind()).isEqualTo(Build.Kind.FAULT);
+      assertThat(failure.code()).isEqualTo(ErrorCode.JUDGE_ERROR);
       assertThat(failure.message())
           .containsPattern("bin/gcc cannot build even a trivial program: .+");
     }
@@ -138,9 +138,9 @@ class MachineFaultsTest {
   void aCompilerWithoutCxx23StillJudgesCxx20() throws IOException {
     Tools.needs("g++");
     try (Engine engine = Tools.engine(Isolation.ON, Tools.CACHE.get(), "gnu++2b", "too-new")) {
-      Build.Failure failure = Tools.failure(Tools.build(engine, "a.cpp", "int main() { typo; }"));
+      Unbuilt failure = Tools.failure(Tools.build(engine, "a.cpp", "int main() { typo; }"));
 
-      assertThat(failure.kind()).isEqualTo(Build.Kind.COMPILE_ERROR);
+      assertThat(failure.code()).isEqualTo(ErrorCode.COMPILE_ERROR);
       assertThat(failure.message()).contains("typo");
     }
   }
@@ -154,8 +154,8 @@ class MachineFaultsTest {
       })
   void aSourceCannotPassForAFault(String words) {
     try (Engine engine = Engine.open(1, Isolation.ON, notice -> {})) {
-      assertThat(Tools.failure(Tools.build(engine, "a.c", "wrong // " + words + "\n")).kind())
-          .isEqualTo(Build.Kind.COMPILE_ERROR);
+      assertThat(Tools.failure(Tools.build(engine, "a.c", "wrong // " + words + "\n")).code())
+          .isEqualTo(ErrorCode.COMPILE_ERROR);
     }
   }
 

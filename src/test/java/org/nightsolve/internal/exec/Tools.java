@@ -105,9 +105,9 @@ public final class Tools {
     return program(engine, "a.c", source + "int main(void) {\n" + body + "\n}");
   }
 
-  static Build.Failure failure(Build build) {
-    assertThat(build).isInstanceOf(Build.Failure.class);
-    return (Build.Failure) build;
+  static Unbuilt failure(Build build) {
+    assertThat(build).isInstanceOf(Unbuilt.class);
+    return (Unbuilt) build;
   }
 
   static Build build(Engine engine, String name, String source) {

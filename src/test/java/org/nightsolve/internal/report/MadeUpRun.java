@@ -142,7 +142,7 @@ public final class MadeUpRun {
   /** Fills the sheet of results, and finishes the workbook. */
   public void writeWorkbook(WorkbookReport workbook) throws IOException {
     for (Row row : rows) {
-      workbook.writers().get(Tables.RESULTS).write(Tables.RESULTS.cells(row));
+      workbook.results().write(Tables.RESULTS.cells(row));
     }
     writeTo(workbook);
   }

@@ -28,7 +28,7 @@ class CheckersTest {
   @TempDir Path folder;
 
   private static Decision check(Settings settings, String output, String answer) {
-    return new Evaluator(new FakeMachine(null), Ledger.none())
+    return new Evaluator(new FakeMachine(null), new Ledger(null, null, false, warning -> {}))
         .check(
             TestCase.of("1.in", new byte[0], null, settings),
             null,

@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.Folders;
 import org.nightsolve.internal.base.Hashed;
-import org.nightsolve.internal.exec.Build;
+import org.nightsolve.internal.exec.Unbuilt;
 import org.nightsolve.internal.problem.Check;
 import org.nightsolve.internal.problem.Expectation;
 import org.nightsolve.internal.problem.Group;
@@ -38,6 +38,7 @@ import org.nightsolve.internal.problem.Source;
 import org.nightsolve.internal.problem.TestCase;
 import org.nightsolve.internal.problem.Timing;
 import org.nightsolve.internal.problem.Tolerance;
+import org.nightsolve.internal.row.ErrorCode;
 import org.nightsolve.internal.row.Judgement;
 import org.nightsolve.internal.row.Verdict;
 
@@ -236,9 +237,9 @@ class EvaluatorTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"COMPILE_ERROR, CE, 0", "NO_COMPILER, JE, 1", "FAULT, JE, 1"})
-  void ofFailedBuildsOnlyACompileErrorIsRecorded(Build.Kind kind, Verdict verdict, int builds) {
-    machine.failure = new Build.Failure(kind, "why");
+  @CsvSource({"COMPILE_ERROR, CE, 0", "NO_COMPILER, JE, 1", "JUDGE_ERROR, JE, 1"})
+  void ofFailedBuildsOnlyACompileErrorIsRecorded(ErrorCode kind, Verdict verdict, int builds) {
+    machine.failure = new Unbuilt(kind, "why");
     night(true, evaluator -> evaluator.failure(PROGRAM));
 
     assertThat(night(true, evaluator -> evaluator.failure(PROGRAM)).map(Unbuilt::verdict))

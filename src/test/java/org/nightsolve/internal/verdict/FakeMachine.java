@@ -13,6 +13,7 @@ import org.nightsolve.internal.exec.Languages;
 import org.nightsolve.internal.exec.Machine;
 import org.nightsolve.internal.exec.Program;
 import org.nightsolve.internal.exec.Sources;
+import org.nightsolve.internal.exec.Unbuilt;
 import org.nightsolve.internal.problem.Source;
 
 /** A machine without processes or a clock: each program does what the test tells it to. */
@@ -24,7 +25,7 @@ public final class FakeMachine implements Machine {
   public final List<String> log = new CopyOnWriteArrayList<>();
 
   /** What the next builds give in place of a program. */
-  public Build.Failure failure;
+  public Unbuilt failure;
 
   public String toolchain = "1";
 
@@ -71,11 +72,6 @@ public final class FakeMachine implements Machine {
   }
 
   @Override
-  public String interpreter(Sources sources) {
-    return "";
-  }
-
-  @Override
   public Build build(Sources sources) {
     log.add("build");
     return failure != null ? failure : shell("");
@@ -84,10 +80,6 @@ public final class FakeMachine implements Machine {
   @Override
   public Program shell(String command) {
     return new Program() {
-      @Override
-      public String fingerprint() {
-        return command;
-      }
 
       @Override
       public Execution run(Invocation invocation, boolean alone) throws IOException {

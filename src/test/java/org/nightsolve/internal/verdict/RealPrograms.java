@@ -31,7 +31,7 @@ abstract class RealPrograms {
   static void open() {
     Tools.needs("cc");
     engine = Engine.open(2, Isolation.AUTO, notice -> {});
-    evaluator = new Evaluator(engine, Ledger.none());
+    evaluator = new Evaluator(engine, new Ledger(null, null, false, warning -> {}));
   }
 
   @AfterAll

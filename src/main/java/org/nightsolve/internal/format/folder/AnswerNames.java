@@ -7,6 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Names;
+import org.nightsolve.internal.base.PathParts;
 import org.nightsolve.internal.files.FileNames;
 
 /** The names that an instance's answer file may have, and the folders in which it may lie. */
@@ -63,7 +64,7 @@ final class AnswerNames {
   /** The usual names. Returns whether one was taken. */
   static boolean offerUsual(String name, Taker taker) {
     if (offerStem(
-        FileNames.stem(Names.folded(name)),
+        PathParts.stem(Names.folded(name)),
         TestNames.ANSWER_EXTENSIONS,
         PairingRule.SAME_STEM,
         0,
@@ -78,13 +79,13 @@ final class AnswerNames {
             inputWords,
             (reworded, rule, distance) ->
                 offerStem(
-                    FileNames.stem(reworded), TestNames.ANSWER_EXTENSIONS, rule, distance, taker));
+                    PathParts.stem(reworded), TestNames.ANSWER_EXTENSIONS, rule, distance, taker));
   }
 
   /** The names that count only for an answer file that no usual name has claimed. */
   static boolean offerRare(String name, boolean inOwnFolder, Taker taker) {
     String folded = Names.folded(name);
-    String stem = FileNames.stem(folded);
+    String stem = PathParts.stem(folded);
     if (offerStem(stem, TestNames.RARE_ANSWER_EXTENSIONS, PairingRule.SAME_STEM, 3, taker)
         || offerStem(folded, TestNames.ANSWER_EXTENSIONS, PairingRule.ADDED_WORD, 0, taker)
         || offerStem(folded, TestNames.RARE_ANSWER_EXTENSIONS, PairingRule.ADDED_WORD, 3, taker)
@@ -155,7 +156,7 @@ final class AnswerNames {
     String extension = Names.folded(FileNames.extension(name));
     boolean isNumber = extension.chars().anyMatch(Character::isDigit);
     return ANY_WORD
-        .matcher(isNumber ? name : FileNames.stem(name))
+        .matcher(isNumber ? name : PathParts.stem(name))
         .replaceAll(word -> Character.isUpperCase(word.group().charAt(0)) ? "/A" : "/a");
   }
 

@@ -12,13 +12,12 @@ import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.PathParts;
 import org.nightsolve.internal.builtin.catalog.ProblemHints;
 import org.nightsolve.internal.files.Entry;
-import org.nightsolve.internal.files.FileNames;
 import org.nightsolve.internal.format.folder.TestNames.Role;
 import org.nightsolve.internal.row.ErrorCode;
 import org.nightsolve.internal.row.InvalidInputException;
 import org.nightsolve.internal.row.Unchecked;
 
-/** Tells a walk's visitor what each file is: a test case, a fault, or something to skip. */
+/** Tells a walk's visitor what each file is: a test, a fault, or something to skip. */
 final class FoundTests {
   private final Walk.Visitor visitor;
   private final Set<Walk.Option> options;
@@ -54,9 +53,9 @@ final class FoundTests {
               ? testCase(folder, file, path)
               : invalid(folder, file, InvalidInputException.unreadable(failure)));
     } else if (file.isSpare) {
-      skip(folder, path, "its instance has another answer file", Unchecked.Kind.NO_TEST);
+      skip(folder, path, "its test has another answer file", Unchecked.Kind.NO_TEST);
     } else if (file.role == Role.ANSWER && !options.contains(Walk.Option.SKIP_ORPHANS)) {
-      String reason = "the name marks an answer file, but no instance goes with it";
+      String reason = "the name marks an answer file, but no test goes with it";
       visitor.testCase(
           invalid(
               folder,
@@ -88,7 +87,7 @@ final class FoundTests {
       reason =
           kind == Unchecked.Kind.ARCHIVE
               ? "an archive of a kind that cannot be read; unpack it"
-              : "not the name of an instance, such as 1.in";
+              : "not the name of a test, such as 1.in";
     }
     skip(folder, path, reason, kind);
   }
@@ -127,7 +126,7 @@ final class FoundTests {
           && !other.isInstance()
           && !other.entry.isFolder()
           && Objects.equals(other.entry.parent(), test.entry.parent())
-          && FileNames.stem(other.name()).equals(FileNames.stem(test.name()))
+          && PathParts.stem(other.name()).equals(PathParts.stem(test.name()))
           && !other.isGzipped()
           && TestNames.kindOfSkipped(other.name()) == Unchecked.Kind.MAYBE_TEST) {
         visitor.advice(

@@ -52,7 +52,7 @@ final class ListedFile {
   }
 
   Content content() {
-    Content content = isGzipped() ? Gzip.unzipped(entry.content()) : entry.content();
+    Content content = Gzip.unzipped(entry.name(), entry.content());
     return entry.isOutwardLink() ? content.unquotable() : content;
   }
 }

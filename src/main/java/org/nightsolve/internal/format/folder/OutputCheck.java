@@ -68,7 +68,7 @@ record OutputCheck(Inputs inputs, PathFilter filter, Path output) {
   }
 
   private CommandException holding(String path) {
-    return refusal("holds instance or answer files, such as " + Printable.escape(path));
+    return refusal("holds tests or answer files, such as " + Printable.escape(path));
   }
 
   private CommandException refusal(String fault) {

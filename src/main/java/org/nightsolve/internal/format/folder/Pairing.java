@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Names;
-import org.nightsolve.internal.files.FileNames;
+import org.nightsolve.internal.base.PathParts;
 import org.nightsolve.internal.format.folder.TestNames.Role;
 
 /**
@@ -181,7 +181,7 @@ final class Pairing {
   /** The first name that agrees in case, or else the first of all. */
   private @Nullable Match best(ListedFile instance, Index own) {
     String name = instance.name();
-    String likeliest = FileNames.stem(name) + ".ans";
+    String likeliest = PathParts.stem(name) + ".ans";
     List<ListedFile> usual = own.byName().get(likeliest);
     if (round == Round.USUAL && usual != null && usual.get(0).name().equals(likeliest)) {
       return new Match(usual.get(0), PairingRule.SAME_STEM, 0);

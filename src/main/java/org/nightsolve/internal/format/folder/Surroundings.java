@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.PathOrder;
+import org.nightsolve.internal.base.PathParts;
 import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.files.Boundary;
 import org.nightsolve.internal.files.DiskEntry;
@@ -20,12 +21,9 @@ import org.nightsolve.internal.files.FileNames;
 import org.nightsolve.internal.files.Inputs;
 import org.nightsolve.internal.files.RawName;
 
-/**
- * A folder as a run would pair it that is given all around it. This tells of answer files that the
- * inputs leave out, and where new ones may go.
- */
+/** How a folder would be paired if the folders above it had been given as the input. */
 final class Surroundings {
-  /** The folder as a run pairs it that is given everything around it, if this one is not. */
+  /** That wider listing; null if it is the same as this run's. */
   private final @Nullable Listing wider;
 
   private final @Nullable IOException partnerFailure;
@@ -107,10 +105,10 @@ final class Surroundings {
     } else if (answers(instance)) {
       return new AnswerPlace.Refused("it would hide the one in the out folder");
     } else if (sharedStems.contains(stemOf(instance))) {
-      return new AnswerPlace.Refused("another instance would take it for its own");
+      return new AnswerPlace.Refused("another test would take it for its own");
     }
     return new AnswerPlace.At(
-        RawName.sibling(file, FileNames.stem(FileNames.unzipped(RawName.of(file))) + ".ans"));
+        RawName.sibling(file, PathParts.stem(FileNames.unzipped(RawName.of(file))) + ".ans"));
   }
 
   /**
@@ -138,6 +136,6 @@ final class Surroundings {
   }
 
   private static String stemOf(ListedFile file) {
-    return FileNames.stem(file.name());
+    return PathParts.stem(file.name());
   }
 }

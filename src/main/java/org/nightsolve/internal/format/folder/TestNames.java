@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.nightsolve.internal.base.Names;
+import org.nightsolve.internal.base.PathParts;
 import org.nightsolve.internal.files.FileNames;
 import org.nightsolve.internal.row.Unchecked;
 
@@ -109,7 +110,7 @@ final class TestNames {
 
   /** Whether a file that is no instance by its name becomes one by having an answer file. */
   static boolean mayBeInstance(String folded) {
-    String type = folded.substring(FileNames.stem(folded).length()).replace(".", "");
+    String type = folded.substring(PathParts.stem(folded).length()).replace(".", "");
     return !hasAnswerExtension(folded)
         && !NEVER_TESTS.contains(type)
         && type.chars().allMatch(Character::isLetterOrDigit);

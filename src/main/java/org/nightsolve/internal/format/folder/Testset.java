@@ -65,7 +65,7 @@ public final class Testset {
   /** Whether the folder that its files count under is one with a file of its own. */
   private boolean described;
 
-  /** Says nothing yet. */
+  /** One that sets no key. */
   public Testset(@Nullable Languages languages) {
     this.languages = languages;
   }

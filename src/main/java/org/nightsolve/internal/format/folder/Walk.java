@@ -31,8 +31,8 @@ import org.nightsolve.internal.row.ProblemBy;
 import org.nightsolve.internal.row.Unchecked;
 
 /**
- * Finds the test cases of the inputs in path order, holding only the listings of the folders that
- * it is in. Test cases from archives can be read until it is closed.
+ * Finds the tests of the inputs in path order, holding only the listings of the folders that it is
+ * in. Tests from archives can be read until it is closed.
  */
 public final class Walk implements AutoCloseable {
   /** Hears what the walk finds, in order. */
@@ -68,7 +68,7 @@ public final class Walk implements AutoCloseable {
     SKIP_ORPHANS,
     /** Hands over each ICPC package whole, and does not look into it. */
     PACKAGES,
-    /** With that, looks for nothing else, but opens every zip and follows no outward link. */
+    /** With {@link #PACKAGES}: ignores tests, opens every zip, and refuses outward links. */
     ONLY_PACKAGES
   }
 

@@ -1,4 +1,4 @@
-/** Finds the test cases of folders, and pairs each input with its answer file. */
+/** Finds the tests of folders, and pairs each input with its answer file. */
 @NullMarked
 package org.nightsolve.internal.format.folder;
 

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -180,8 +179,8 @@ final class PackageFiles {
       throw new PackageException(
           path(file) + " is larger than the limit of " + (limit >> 20) + " MiB");
     }
-    try (InputStream in = file.content().open()) {
-      return in.readAllBytes();
+    try {
+      return file.content().readAll();
     } catch (IOException e) {
       throw unreadable(file, e);
     }

@@ -55,7 +55,7 @@ public final class ProgramFiles {
   private int bytes;
 
   /**
-   * Prepares to read.
+   * A reader for the files of one submission or one solution.
    *
    * @param leftOut the folders that are no part of any program
    * @param followsLinks false for a student's, whose link might lead to an answer file or to

@@ -108,12 +108,7 @@ final class FileRow {
   }
 
   private static Diagnostic diagnostic(InvalidInputException invalid, String prefix) {
-    Position position = invalid.position();
-    return new Diagnostic(
-        invalid.code(),
-        position == null ? null : position.line(),
-        position == null ? null : position.column(),
-        prefix + invalid.reason());
+    return invalid.diagnostic().withMessage(prefix + invalid.reason());
   }
 
   /** Puts a fault ahead of those that the row has. */
@@ -123,8 +118,7 @@ final class FileRow {
   }
 
   private static Diagnostic also(Diagnostic fault, String more) {
-    return new Diagnostic(
-        fault.code(), fault.line(), fault.column(), fault.message() + "; also, " + more);
+    return fault.withMessage(fault.message() + "; also, " + more);
   }
 
   private static Outcome invalid(Outcome row, Diagnostic fault) {

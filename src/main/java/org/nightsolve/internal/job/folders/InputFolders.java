@@ -60,7 +60,7 @@ public final class InputFolders implements AutoCloseable {
       List<Path> given, PathFilter filter, FileRules rules, Path output, Set<Walk.Option> options) {
     this.given = given;
     this.inputs = new Inputs(given);
-    this.guesses = new Guesses(inputs.root());
+    this.guesses = new Guesses(inputs.root);
     this.filter = filter;
     this.rules = rules;
 
@@ -83,7 +83,7 @@ public final class InputFolders implements AutoCloseable {
   }
 
   public JobInfo describe(String command, Vocabulary vocabulary) {
-    return new JobInfo(command, inputs.realPaths(), inputs.root(), Catalog.ids(), vocabulary);
+    return new JobInfo(command, inputs.realPaths(), inputs.root, Catalog.ids(), vocabulary);
   }
 
   /** See {@link Walk#readingPrograms}. */
@@ -91,7 +91,7 @@ public final class InputFolders implements AutoCloseable {
     walk.readingPrograms(languages);
   }
 
-  /** Plans the work for each test. A file that is set aside goes to {@code ofFailure}. */
+  /** Plans a task for each test. */
   public <T> void plan(Plan<T> plan, TestTask.Work<T> work) {
     plan(plan, work, (test, isSetAside) -> false);
   }
@@ -194,14 +194,14 @@ public final class InputFolders implements AutoCloseable {
           }
         });
     if (!foundAny.get()) {
-      boolean filtered = !filter.includeGlobs().isEmpty() || !filter.excludeGlobs().isEmpty();
+      boolean filtered = !filter.includesAll() || !filter.excludeGlobs().isEmpty();
       throw new CommandException(
           ExitCode.NO_INPUT,
-          "no instance was found in "
+          "no test was found in "
               + given.stream().map(Path::toString).collect(Collectors.joining(", "))
               + (filtered
                   ? " that --include and --exclude let through"
-                  : "; instances are named like 1.in or input1.txt")
+                  : "; tests are named like 1.in or input1.txt")
               + notes.archives().map(text -> "; " + Printable.escape(text)).orElse("")
               + notes.advice().values().stream().findFirst().map(text -> "; " + text).orElse(""));
     }
@@ -212,8 +212,8 @@ public final class InputFolders implements AutoCloseable {
     if (rules.namedOnly() || test.hints().namedBy() != ProblemBy.CONTENT) {
       return () -> false;
     }
-    // A judge's number mostly names the problem. Without one, the folder is read here, as no test
-    // should pay for that with its time.
+    // The folder's evidence is gathered now, so that it counts against no test's timeout. A test
+    // with a problem's number in its path seldom needs it.
     if (test.hints().numbered().isEmpty() && test.evidence().suffices()) {
       return () -> true;
     }

@@ -7,7 +7,7 @@ import org.nightsolve.internal.batch.Job;
 /**
  * A job over folders of tests of the four problems.
  *
- * @param <T> the result for one test case
+ * @param <T> the result for one test
  */
 public abstract class TestFolderJob<T> implements Job<T> {
   protected final InputFolders folders;

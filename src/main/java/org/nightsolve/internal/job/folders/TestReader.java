@@ -28,8 +28,8 @@ import org.nightsolve.internal.row.Status;
 import org.nightsolve.internal.row.Subject;
 
 /**
- * Reads one test case as one of the four problems, and solves it: the one place where a batch job
- * does so. It keeps what is known of the file so far, so that a failure reports as much as it can.
+ * Reads one test as one of the four problems, and solves it: the one place where a batch job does
+ * so. It keeps what is known of the file so far, so that a failure reports as much as it can.
  */
 public final class TestReader {
   static final String UNNAMED = "its problem is not named";

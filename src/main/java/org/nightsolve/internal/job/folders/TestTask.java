@@ -21,7 +21,7 @@ import org.nightsolve.internal.row.InvalidInputException;
 import org.nightsolve.internal.row.Status;
 
 /**
- * A job's work on one test case of the four problems. Whatever the file holds, it ends in a result.
+ * A job's work on one test of the four problems. Whatever the file holds, it ends in a result.
  *
  * @param <T> that result
  */
@@ -36,7 +36,7 @@ public final class TestTask<T> implements Task<T> {
   private static final Duration MIN_HANG = Duration.ofSeconds(2);
 
   /**
-   * What a job does with one test case.
+   * What a job does with one test.
    *
    * @param <T> the result
    */
@@ -51,7 +51,7 @@ public final class TestTask<T> implements Task<T> {
    * @param fileOf gives a result's rows
    * @param isQuick see {@link Task#isQuick}
    * @param keptBytes how much of the heap a result holds beside its rows
-   * @param <T> the result for one test case
+   * @param <T> the result for one test
    */
   public record Work<T>(
       Step<T> step,

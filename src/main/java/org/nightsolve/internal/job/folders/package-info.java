@@ -1,4 +1,4 @@
-/** What the jobs share that read test cases as one of the four problems. */
+/** What the jobs share that read tests as one of the four problems. */
 @NullMarked
 package org.nightsolve.internal.job.folders;
 

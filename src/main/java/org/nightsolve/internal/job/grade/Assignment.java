@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.nightsolve.internal.base.CommandException;
 import org.nightsolve.internal.base.ExitCode;
+import org.nightsolve.internal.base.Folders;
 import org.nightsolve.internal.base.Names;
 import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.exec.Languages;
@@ -52,9 +53,9 @@ public final class Assignment implements AutoCloseable {
             Stream.of(options.tests(), options.output(), options.starter()),
             options.checkers().stream())
         .filter(Objects::nonNull)
-        .map(Roster::realPath)
+        .map(Folders::realPath)
         .forEach(ours::add);
-    if (inputs.realPaths().contains(Roster.realPath(options.output()).toString())) {
+    if (inputs.realPaths().contains(Folders.realPath(options.output()).toString())) {
       throw new CommandException(
           ExitCode.USAGE,
           "the output folder "
@@ -144,10 +145,10 @@ public final class Assignment implements AutoCloseable {
    * one of the starter code.
    */
   private Predicate<String> amongSubmissions(List<Submission> all) {
-    Path root = Roster.realPath(testInputs.root());
+    Path root = Folders.realPath(testInputs.root);
     List<String> folders =
         Stream.concat(
-                Stream.ofNullable(options.starter()).map(Roster::realPath),
+                Stream.ofNullable(options.starter()).map(Folders::realPath),
                 all.stream()
                     .flatMap(submission -> submission.files().values().stream())
                     .flatMap(entry -> Stream.ofNullable(Roster.realPath(entry))))
@@ -166,7 +167,7 @@ public final class Assignment implements AutoCloseable {
   }
 
   Path root() {
-    return inputs.root();
+    return inputs.root;
   }
 
   /** What no program may see. */

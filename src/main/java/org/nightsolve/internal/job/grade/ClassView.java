@@ -193,7 +193,7 @@ final class ClassView {
         String path = verdicts.columns().get(column);
         if (!exercise.folders().isEmpty()
             && exercise.problem().top().parts().contains(test)
-            && !Feedback.isSample(path)) {
+            && !Feedback.isSample(exercise.problem().name() + "/" + path)) {
           worthless.add(path);
         }
         if (verdicts.count(column, VerdictTable.FAILURES) >= MIN_FOR_SUSPICION

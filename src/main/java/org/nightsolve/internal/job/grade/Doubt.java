@@ -3,7 +3,6 @@ package org.nightsolve.internal.job.grade;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.util.Map;
@@ -18,8 +17,8 @@ import org.nightsolve.internal.base.PathParts;
 import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.exec.Languages;
 import org.nightsolve.internal.exec.Sources;
+import org.nightsolve.internal.exec.Unbuilt;
 import org.nightsolve.internal.row.ErrorCode;
-import org.nightsolve.internal.verdict.Unbuilt;
 
 /**
  * Why a submission gets no score until someone has looked.
@@ -49,7 +48,7 @@ record Doubt(String reason, String advice, @Nullable ErrorCode code) {
     return new Doubt(reason, advice, ErrorCode.DOUBTFUL);
   }
 
-  /** For any failure but a compile error. */
+  /** For a missing program, or a build that passed nightsolve's own limits. */
   static Doubt ofNoProgram(Unbuilt failure) {
     if (failure.overLimit()) {
       return of("", "that limit is nightsolve's and not the problem's, so mark it by hand");
@@ -95,11 +94,11 @@ record Doubt(String reason, String advice, @Nullable ErrorCode code) {
   }
 
   private static boolean isUtf8(Content file) throws IOException {
-    try (InputStream in = file.open()) {
+    try {
       // UTF-16 without a mark decodes too, with a NUL after each letter.
       return UTF_8
           .newDecoder()
-          .decode(ByteBuffer.wrap(in.readAllBytes()))
+          .decode(ByteBuffer.wrap(file.readAll()))
           .chars()
           .noneMatch(letter -> letter == 0);
     } catch (CharacterCodingException e) {

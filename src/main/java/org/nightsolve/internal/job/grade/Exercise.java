@@ -21,6 +21,7 @@ import org.nightsolve.internal.base.CommandException;
 import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.ExitCode;
 import org.nightsolve.internal.base.Parallel;
+import org.nightsolve.internal.exec.Unbuilt;
 import org.nightsolve.internal.format.ReadProblem;
 import org.nightsolve.internal.format.program.ChosenProgram;
 import org.nightsolve.internal.job.Bench;
@@ -41,7 +42,6 @@ import org.nightsolve.internal.verdict.Evaluator;
 import org.nightsolve.internal.verdict.Result;
 import org.nightsolve.internal.verdict.Scorecard;
 import org.nightsolve.internal.verdict.TimeLimits;
-import org.nightsolve.internal.verdict.Unbuilt;
 
 /**
  * A problem made ready for a class: its checkers build, its tests are valid, and it has its time
@@ -212,7 +212,7 @@ final class Exercise {
     }
   }
 
-  /** Where a setting of the problem may be what a program fails for. */
+  /** A remark if a missing tolerance or output file may explain the wrong answers; else empty. */
   private String hint(Scorecard card, Source source) throws IOException {
     List<Judgement> wrong =
         card.tests().values().stream()

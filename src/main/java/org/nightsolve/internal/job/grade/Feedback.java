@@ -21,6 +21,7 @@ import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.base.TextTable;
 import org.nightsolve.internal.base.Words;
 import org.nightsolve.internal.batch.JobOutput;
+import org.nightsolve.internal.exec.Unbuilt;
 import org.nightsolve.internal.job.RunText;
 import org.nightsolve.internal.problem.Group;
 import org.nightsolve.internal.problem.Problem;
@@ -32,7 +33,6 @@ import org.nightsolve.internal.row.ErrorCode;
 import org.nightsolve.internal.row.Judgement;
 import org.nightsolve.internal.row.Verdict;
 import org.nightsolve.internal.verdict.Scorecard;
-import org.nightsolve.internal.verdict.Unbuilt;
 
 /**
  * Writes the text that is handed back to each student. Of a secret test it gives the name, the
@@ -181,7 +181,7 @@ final class Feedback {
       boolean shown =
           isSample(problem.name() + "/" + test.path())
               && test.isQuotable()
-              && test.settings().find(Settings.INTERACTOR) == null;
+              && !test.isInteractive();
       if (judgement.accepted() || (!lines.isEmpty() && !shown)) {
         continue;
       }

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.ObjectUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
+import org.nightsolve.internal.exec.Unbuilt;
 import org.nightsolve.internal.problem.TestCase;
 import org.nightsolve.internal.row.Diagnostic;
 import org.nightsolve.internal.row.ErrorCode;
@@ -18,7 +19,6 @@ import org.nightsolve.internal.row.TestRun;
 import org.nightsolve.internal.row.Verdict;
 import org.nightsolve.internal.verdict.Result;
 import org.nightsolve.internal.verdict.Scorecard;
-import org.nightsolve.internal.verdict.Unbuilt;
 
 /**
  * What came of one submission on one problem.
@@ -88,10 +88,8 @@ record Grade(
     return result == null ? null : result.verdict();
   }
 
-  /** For people: a dash stands for no score. */
   String scoreText() {
-    BigDecimal score = score();
-    return score == null ? "-" : score.toPlainString();
+    return Objects.requireNonNull(score()).toPlainString();
   }
 
   /** One line for the staff, which may quote a secret test. */

@@ -13,12 +13,12 @@ import org.nightsolve.internal.base.Parallel;
 import org.nightsolve.internal.base.Words;
 import org.nightsolve.internal.batch.Plan;
 import org.nightsolve.internal.exec.Languages;
+import org.nightsolve.internal.exec.Unbuilt;
 import org.nightsolve.internal.format.program.ChosenProgram;
 import org.nightsolve.internal.format.program.NoProgramException;
 import org.nightsolve.internal.format.program.ProgramFiles;
 import org.nightsolve.internal.row.ErrorCode;
 import org.nightsolve.internal.row.Verdict;
-import org.nightsolve.internal.verdict.Unbuilt;
 
 /**
  * Grades a student's work on each problem, and gives no mark where another reading of it could give

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.CommandException;
 import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.ExitCode;
+import org.nightsolve.internal.base.Folders;
 import org.nightsolve.internal.base.PathParts;
 import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.base.Words;
@@ -58,7 +59,7 @@ final class Roster implements AutoCloseable {
   private final Map<Path, Testset> settings = new LinkedHashMap<>();
 
   /**
-   * Finds them all.
+   * Lists the submissions of every argument.
    *
    * @param notSubmissions the real paths of the tests, the checker, the starter code and the output
    *     folder
@@ -306,15 +307,7 @@ final class Roster implements AutoCloseable {
 
   /** Null inside an archive. */
   static @Nullable Path realPath(Entry entry) {
-    return entry.file() == null ? null : realPath(entry.file());
-  }
-
-  static Path realPath(Path path) {
-    try {
-      return path.toRealPath();
-    } catch (IOException e) {
-      return path.toAbsolutePath().normalize(); // The output folder may not be there yet.
-    }
+    return entry.file() == null ? null : Folders.realPath(entry.file());
   }
 
   List<Submission> submissions() {

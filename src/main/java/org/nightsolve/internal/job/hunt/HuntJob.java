@@ -17,6 +17,7 @@ import org.nightsolve.internal.builtin.BuiltinProblem;
 import org.nightsolve.internal.builtin.PlainText;
 import org.nightsolve.internal.builtin.catalog.ParsedFile;
 import org.nightsolve.internal.files.FileBytes;
+import org.nightsolve.internal.files.Gzip;
 import org.nightsolve.internal.problem.Problem;
 import org.nightsolve.internal.problem.Settings;
 import org.nightsolve.internal.problem.Source;
@@ -58,7 +59,9 @@ public record HuntJob(
       try {
         ParsedFile parsed =
             ParsedFile.read(
-                FileBytes.read(Content.of(file)), Stream.ofNullable(named).toList(), Deadline.NONE);
+                FileBytes.read(Gzip.unzipped(file.toString(), Content.of(file))),
+                Stream.ofNullable(named).toList(),
+                Deadline.NONE);
         return new Known(file, parsed.problem(), PlainText.of(parsed.problem(), parsed.cases()));
       } catch (IOException e) {
         throw new CommandException(ExitCode.NO_INPUT, file + ": " + Printable.reason(e));

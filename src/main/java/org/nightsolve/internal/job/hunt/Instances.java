@@ -11,8 +11,8 @@ interface Instances {
   }
 
   /**
-   * How many are made before any of them is {@link #passed}. The row does not depend on the threads
-   * if this does not.
+   * How many are tried together. It is constant where {@link #passed} affects later ones, so that
+   * results do not depend on the threads.
    */
   default int round(int threads) {
     return threads;

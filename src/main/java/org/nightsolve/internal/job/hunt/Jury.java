@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.CommandException;
@@ -42,11 +41,9 @@ record Jury(Evaluator evaluator, List<Source> solutions, @Nullable OwnTests own)
   static Evaluator.Output print(Evaluator evaluator, Source helper, TestCase test) {
     return evaluator.output(
         helper,
-        test.with(
-            test.settings()
-                .with(Settings.TIME_LIMIT, RunLimits.HELPER.cpu())
-                .with(Settings.MEMORY_LIMIT, RunLimits.HELPER.memoryMib())
-                .with(Settings.OUTPUT_LIMIT, MAX_OUTPUT_BYTES)));
+        test.with(Settings.TIME_LIMIT, RunLimits.HELPER.cpu())
+            .with(Settings.MEMORY_LIMIT, RunLimits.HELPER.memoryMib())
+            .with(Settings.OUTPUT_LIMIT, MAX_OUTPUT_BYTES));
   }
 
   /**
@@ -106,14 +103,13 @@ record Jury(Evaluator evaluator, List<Source> solutions, @Nullable OwnTests own)
   private Question answered(Candidate candidate, TestCase test) throws InvalidInputException {
     String failure = "";
     for (Source solution : solutions.subList(0, Math.min(2, solutions.size()))) {
-      if (test.settings().find(Settings.INTERACTOR) != null) {
+      if (test.isInteractive()) {
         // An interactor has the answer file of the test that was varied, and must accept the
         // reference with it.
         Question question =
             new Question(
                 candidate,
-                Uncheck.get(
-                    () -> IOUtils.toByteArray(candidate.like().expected().unhashed().open())),
+                Uncheck.get(candidate.like().expected().unhashed()::readAll),
                 solution,
                 null,
                 null,

@@ -35,8 +35,7 @@ import org.nightsolve.internal.verdict.Evaluator;
 import org.nightsolve.internal.verdict.TimeLimits;
 
 /**
- * A problem made ready for a hunt on its own tests: the tests to vary, validators that can vouch
- * for a variant, and solutions that pass those tests.
+ * A problem made ready for a hunt: the tests to vary, and validators that can vouch for a variant.
  */
 final class OwnTests {
   private static final int MAX_VARIED = 24;
@@ -140,9 +139,7 @@ final class OwnTests {
         .map(
             test ->
                 TimeLimits.isDerived(problem)
-                    ? test.with(
-                        test.settings()
-                            .with(Settings.TIME_LIMIT, problem.timing().limitFor(Duration.ZERO)))
+                    ? test.with(Settings.TIME_LIMIT, problem.timing().limitFor(Duration.ZERO))
                     : test)
         .toList();
   }

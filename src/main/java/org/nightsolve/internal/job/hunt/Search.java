@@ -211,8 +211,8 @@ final class Search {
   }
 
   /**
-   * A timeout may hide a wrong answer, which is quicker to shrink and to understand. A dispute
-   * accuses nobody.
+   * Whether to stop looking. It goes on after a timeout, as a wrong answer is easier to shrink, and
+   * after a dispute, which proves nothing against the target.
    */
   private boolean isSettled(Target target) {
     Attempt best = target.best;
@@ -232,7 +232,10 @@ final class Search {
         && (!isSettled(target) || (!jury.canShrink(question) && isShorter(question, target)));
   }
 
-  /** Once it has timed out, a whole timeout is spent only on the chance of a shorter test. */
+  /**
+   * After a timeout it gets a short limit, unless this test cannot be shrunk and is shorter than
+   * the best.
+   */
   private boolean isInHaste(Target target, Question question) {
     return target.best != null
         && target.best.timedOut()

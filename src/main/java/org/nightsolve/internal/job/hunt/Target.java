@@ -62,10 +62,8 @@ final class Target {
             .judge(
                 inHaste
                     ? test.with(
-                        test.settings()
-                            .with(
-                                Settings.TIMEOUT,
-                                ObjectUtils.min(ample, test.settings().find(Settings.TIMEOUT))))
+                        Settings.TIMEOUT,
+                        ObjectUtils.min(ample, test.settings().find(Settings.TIMEOUT)))
                     : test)
             .judgement();
     if (judgement.accepted()) {

@@ -1,7 +1,6 @@
 package org.nightsolve.internal.job.hunt;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -51,9 +50,7 @@ final class Variants implements Instances {
     this.seed = seed;
     Set<Validator> validators = new LinkedHashSet<>();
     for (TestCase test : tests) {
-      try (InputStream in = test.input().open()) {
-        own.add(new Candidate(in.readAllBytes(), test, "a variant of " + test.path()));
-      }
+      own.add(new Candidate(test.input().readAll(), test, "a variant of " + test.path()));
       validators.addAll(test.settings().get(Settings.VALIDATORS));
     }
     StringBuilder text = new StringBuilder();
@@ -90,7 +87,7 @@ final class Variants implements Instances {
   }
 
   private Optional<Long> answer(byte[] input, TestCase like) {
-    if (end.hasPassed() || like.settings().find(Settings.INTERACTOR) != null) {
+    if (end.hasPassed() || like.isInteractive()) {
       return Optional.empty();
     }
     Evaluator.Output output =

@@ -1,4 +1,4 @@
-/** Searches for a test case on which a submission fails, and shrinks it. */
+/** Searches for a test on which a submission fails, and shrinks it. */
 @NullMarked
 package org.nightsolve.internal.job.hunt;
 

@@ -18,6 +18,7 @@ import org.nightsolve.internal.builtin.PlainText;
 import org.nightsolve.internal.builtin.catalog.ParsedFile;
 import org.nightsolve.internal.builtin.catalog.SolvedFile;
 import org.nightsolve.internal.builtin.parse.Warning;
+import org.nightsolve.internal.exec.Unbuilt;
 import org.nightsolve.internal.format.folder.FoundTest;
 import org.nightsolve.internal.job.Bench;
 import org.nightsolve.internal.job.CaseAnswers;
@@ -44,7 +45,6 @@ import org.nightsolve.internal.store.JobInfo;
 import org.nightsolve.internal.store.Vocabulary;
 import org.nightsolve.internal.verdict.Evaluator;
 import org.nightsolve.internal.verdict.Judged;
-import org.nightsolve.internal.verdict.Unbuilt;
 
 /**
  * Runs one program on each test of the four problems, and checks its output against nightsolve's

@@ -45,8 +45,7 @@ record OwnProblem(String path, OwnSolutions solutions, @Nullable Map<String, Tes
     try {
       ProblemPackage read = PackageReader.read(folder, resolver);
       read.requireJudgeable();
-      // Its inputs are for verify to validate. A derived limit is one that these solutions fit
-      // into.
+      // Only verify validates inputs. These solutions would fit a derived limit anyway.
       Problem problem = read.problem().with(Settings.VALIDATORS, List.of());
       problem =
           TimeLimits.isDerived(problem)
@@ -94,11 +93,9 @@ record OwnProblem(String path, OwnSolutions solutions, @Nullable Map<String, Tes
     return packaged != null
         ? test
         : test.with(
-            test.settings()
-                .with(
-                    Settings.INPUT_NAMES,
-                    Stream.concat(test.settings().get(Settings.INPUT_NAMES).stream(), paths)
-                        .distinct()
-                        .toList()));
+            Settings.INPUT_NAMES,
+            Stream.concat(test.settings().get(Settings.INPUT_NAMES).stream(), paths)
+                .distinct()
+                .toList());
   }
 }

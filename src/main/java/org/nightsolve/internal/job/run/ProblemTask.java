@@ -6,10 +6,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.nightsolve.internal.base.CommandException;
 import org.nightsolve.internal.base.Parallel;
 import org.nightsolve.internal.batch.Plan;
 import org.nightsolve.internal.batch.Task;
+import org.nightsolve.internal.exec.Unbuilt;
 import org.nightsolve.internal.files.FileBytes;
 import org.nightsolve.internal.format.folder.FoundTest;
 import org.nightsolve.internal.job.AnswerWriter;
@@ -25,7 +27,6 @@ import org.nightsolve.internal.row.Status;
 import org.nightsolve.internal.row.Subject;
 import org.nightsolve.internal.row.TestRun;
 import org.nightsolve.internal.verdict.Evaluator;
-import org.nightsolve.internal.verdict.Unbuilt;
 
 /**
  * Builds a problem's solutions, and checks some of its tests by them. Whatever goes wrong is those
@@ -73,7 +74,9 @@ final class ProblemTask implements Task<SolutionsJob.Slot> {
   public SolutionsJob.Slot run() {
     try (Evaluator evaluator = job.bench.evaluator()) {
       Settings settings =
-          Optional.ofNullable(problem.test(slots.get(0).test(), job.resolver))
+          slots.stream()
+              .flatMap(slot -> Stream.ofNullable(problem.test(slot.test(), job.resolver)))
+              .findFirst()
               .map(TestCase::settings)
               .orElse(Settings.NONE);
       List<Source> sources =
@@ -86,9 +89,7 @@ final class ProblemTask implements Task<SolutionsJob.Slot> {
       for (int i = 0; i < sources.size(); i++) {
         Source source = sources.get(i);
         Unbuilt failure = failures.get(i).orElse(null);
-        if (failure != null
-            && (failure.code() == ErrorCode.NO_COMPILER
-                || failure.code() == ErrorCode.NO_PROGRAM)) {
+        if (failure != null && failure.lacksCompiler()) {
           job.lacksCompiler(source, failure);
           continue;
         }
@@ -116,8 +117,7 @@ final class ProblemTask implements Task<SolutionsJob.Slot> {
       FileBytes.refusePointer(test.input());
       FileBytes.refusePointer(test.expected());
       SolutionCheck check = new SolutionCheck(evaluator, problem, found, test);
-      boolean unanswered =
-          test.answer() == null && test.settings().find(Settings.INTERACTOR) == null;
+      boolean unanswered = test.answer() == null && !test.isInteractive();
       if (unanswered && job.builtin.requireAnswers) {
         return only(
             check.row(

@@ -19,7 +19,7 @@ import org.nightsolve.internal.row.Status;
 import org.nightsolve.internal.store.JobInfo;
 import org.nightsolve.internal.store.Vocabulary;
 
-/** Solves each test case, and checks its answer file. */
+/** Solves each test, and checks its answer file. */
 public final class RunJob extends TestFolderJob<FileResult> {
   private static final Vocabulary VOCABULARY =
       new Vocabulary(

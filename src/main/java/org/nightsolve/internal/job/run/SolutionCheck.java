@@ -8,8 +8,8 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Parallel;
+import org.nightsolve.internal.exec.Unbuilt;
 import org.nightsolve.internal.format.folder.FoundTest;
-import org.nightsolve.internal.problem.Settings;
 import org.nightsolve.internal.problem.Source;
 import org.nightsolve.internal.problem.TestCase;
 import org.nightsolve.internal.row.Answer;
@@ -26,7 +26,6 @@ import org.nightsolve.internal.verdict.Evaluator;
 import org.nightsolve.internal.verdict.Excerpt;
 import org.nightsolve.internal.verdict.Judged;
 import org.nightsolve.internal.verdict.Measurement;
-import org.nightsolve.internal.verdict.Unbuilt;
 
 /** Runs a problem's own solutions on one of its tests, and makes the test's row. */
 record SolutionCheck(Evaluator evaluator, OwnProblem problem, FoundTest found, TestCase test) {
@@ -62,7 +61,7 @@ record SolutionCheck(Evaluator evaluator, OwnProblem problem, FoundTest found, T
             .filter(attempt -> attempt.judgement().accepted())
             .findFirst()
             .orElse(null);
-    boolean compared = test.answer() != null || test.settings().find(Settings.INTERACTOR) != null;
+    boolean compared = test.answer() != null || test.isInteractive();
     if (!compared && reference != null) {
       attempts = comparedWith(reference, attempts);
     }

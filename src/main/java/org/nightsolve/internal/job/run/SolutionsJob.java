@@ -20,6 +20,7 @@ import org.nightsolve.internal.base.Words;
 import org.nightsolve.internal.batch.JobOutput;
 import org.nightsolve.internal.batch.Plan;
 import org.nightsolve.internal.batch.Task;
+import org.nightsolve.internal.exec.Unbuilt;
 import org.nightsolve.internal.files.Entry;
 import org.nightsolve.internal.format.folder.FoundTest;
 import org.nightsolve.internal.format.folder.OwnSolutions;
@@ -39,7 +40,6 @@ import org.nightsolve.internal.row.TestRun;
 import org.nightsolve.internal.row.Unchecked;
 import org.nightsolve.internal.store.JobInfo;
 import org.nightsolve.internal.store.Vocabulary;
-import org.nightsolve.internal.verdict.Unbuilt;
 
 /**
  * As {@link RunJob}, and each test of another problem is checked by that problem's own solutions.
@@ -187,7 +187,7 @@ public final class SolutionsJob extends TestFolderJob<SolutionsJob.Slot> {
     return true;
   }
 
-  /** Sources belong to an archive, so they do not count as files that were skipped. */
+  /** Sources are expected beside the tests, so they are not reported as skipped. */
   private boolean isSource(String path) {
     return bench.languages().isSource(PathParts.name(path));
   }

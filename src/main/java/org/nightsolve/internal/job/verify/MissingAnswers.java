@@ -76,9 +76,7 @@ final class MissingAnswers {
               return AnswerWriter.writeAgreed(
                   evaluator,
                   solutions,
-                  derived
-                      ? test.with(test.settings().with(Settings.TIME_LIMIT, TimeLimits.PROVISIONAL))
-                      : test,
+                  derived ? test.with(Settings.TIME_LIMIT, TimeLimits.PROVISIONAL) : test,
                   folder.resolve("data/" + test.name() + ".ans"));
             });
     return IntStream.range(0, tests.size())

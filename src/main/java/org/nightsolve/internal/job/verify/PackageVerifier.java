@@ -17,6 +17,7 @@ import org.nightsolve.internal.base.CommandException;
 import org.nightsolve.internal.base.ExitCode;
 import org.nightsolve.internal.base.Parallel;
 import org.nightsolve.internal.base.Words;
+import org.nightsolve.internal.exec.Unbuilt;
 import org.nightsolve.internal.files.Entry;
 import org.nightsolve.internal.format.icpc.FileCheck;
 import org.nightsolve.internal.format.icpc.Finding;
@@ -39,7 +40,6 @@ import org.nightsolve.internal.row.Status;
 import org.nightsolve.internal.verdict.Evaluation;
 import org.nightsolve.internal.verdict.Evaluator;
 import org.nightsolve.internal.verdict.TimeLimits;
-import org.nightsolve.internal.verdict.Unbuilt;
 
 /**
  * Verifies one package, phase by phase. Each phase spreads over the pool.
@@ -90,7 +90,7 @@ record PackageVerifier(
             .toList();
     Set<Source> unusable =
         buildAll(Stream.concat(checkers.stream(), validators.stream()).toList(), problem, findings);
-    read.inputValidators().stream().filter(PackageReader::isViva).forEach(unusable::add);
+
     boolean canJudge =
         findings.stream().noneMatch(Finding::preventsJudging)
             && Collections.disjoint(checkers, unusable);
@@ -138,7 +138,7 @@ record PackageVerifier(
         .orElse(null);
   }
 
-  /** With the submissions and the tests that are asked for. Some of the tests give no score. */
+  /** The problem with only the named submissions and tests. A part of the tests is not scored. */
   private Problem chosen(Problem whole, Focus.Parts parts) {
     List<Solution> solutions =
         whole.solutions().stream()
@@ -206,7 +206,7 @@ record PackageVerifier(
         unusable.add(source);
         findings.add(
             Finding.Kind.BAD_PACKAGE.of(source.path() + " cannot be built: " + failure.reason()));
-      } else if (failure != null && lacksCompiler(failure)) {
+      } else if (failure != null && failure.lacksCompiler()) {
         findings.add(
             Finding.Kind.NO_COMPILER.of(
                 source.path()
@@ -222,11 +222,10 @@ record PackageVerifier(
     return unusable;
   }
 
-  private static boolean lacksCompiler(Unbuilt failure) {
-    return failure.code() == ErrorCode.NO_COMPILER || failure.code() == ErrorCode.NO_PROGRAM;
-  }
-
-  /** Of a submission that is named by itself, a compile error is all that there is to say. */
+  /**
+   * False if no accepted, or no named, submission builds. A named one's compile error adds no
+   * finding.
+   */
   private boolean canRunAccepted(Problem problem, List<Finding> findings) {
     boolean named = !options.focus().of(folder).submissions().isEmpty();
     List<Solution> needed =
@@ -237,7 +236,7 @@ record PackageVerifier(
             .toList();
     if (needed.isEmpty() || failures.size() < needed.size()) {
       return true;
-    } else if (!named || failures.stream().allMatch(PackageVerifier::lacksCompiler)) {
+    } else if (!named || failures.stream().allMatch(Unbuilt::lacksCompiler)) {
       findings.add(
           Finding.Kind.BAD_PACKAGE.of(
               "no " + (named ? "named" : "accepted") + " submission can be run on this machine"));
@@ -245,7 +244,10 @@ record PackageVerifier(
     return false;
   }
 
-  /** Null if there is no way to one. A part of a package gets the limit that the whole last got. */
+  /**
+   * The problem with its time limit; null if none can be derived. A partial run takes the last
+   * recorded limit.
+   */
   private @Nullable Problem withTimeLimit(
       Problem whole, Problem problem, Focus.Parts parts, List<Finding> findings) {
     Problem withMargin = problem.with(Settings.SLOW_MARGIN, problem.timing().slowMargin());
@@ -322,7 +324,7 @@ record PackageVerifier(
         .flatMap(
             solution ->
                 evaluation(evaluator, problem, solution).failure().stream()
-                    .filter(failure -> !lacksCompiler(failure))
+                    .filter(failure -> !failure.lacksCompiler())
                     .map(check(read, problem, solution)::unbuilt))
         .toList();
   }

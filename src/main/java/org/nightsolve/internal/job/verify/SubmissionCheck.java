@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Words;
+import org.nightsolve.internal.exec.Unbuilt;
 import org.nightsolve.internal.format.icpc.Finding;
 import org.nightsolve.internal.format.icpc.PackageSettings;
 import org.nightsolve.internal.format.icpc.ProblemPackage;
@@ -29,7 +30,6 @@ import org.nightsolve.internal.row.Verdict;
 import org.nightsolve.internal.verdict.Evaluation;
 import org.nightsolve.internal.verdict.Result;
 import org.nightsolve.internal.verdict.Scorecard;
-import org.nightsolve.internal.verdict.Unbuilt;
 
 /**
  * Holds one submission against what its package asks of it, and against the margins of the time

@@ -72,8 +72,7 @@ record TestChecks(
             .toList();
     Optional<Outcome> pass = Optional.of(Outcome.ofFile(Status.PASS, null));
     boolean validated = validators.size() == read.inputValidators().size();
-    Decision input =
-        evaluator.validate(test.with(test.settings().with(Settings.VALIDATORS, validators)));
+    Decision input = evaluator.validate(test.with(Settings.VALIDATORS, validators));
     if (found.purpose() == Purpose.INVALID_INPUT && input.verdict() != Verdict.JE) {
       return input.verdict() == Verdict.WA
           ? pass

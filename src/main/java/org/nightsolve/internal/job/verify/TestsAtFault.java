@@ -11,7 +11,6 @@ import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.Hashed;
 import org.nightsolve.internal.base.Parallel;
 import org.nightsolve.internal.problem.Problem;
-import org.nightsolve.internal.problem.Settings;
 import org.nightsolve.internal.problem.Solution;
 import org.nightsolve.internal.problem.Source;
 import org.nightsolve.internal.problem.TestCase;
@@ -77,19 +76,14 @@ record TestsAtFault(Evaluator evaluator, Problem problem) {
       }
       Hashed input =
           new Hashed(Content.of(test.input().start(MAX_REWRITTEN_BYTES).replace("\r\n", "\n")));
-      return Optional.of(
+      TestCase withLf =
+          new TestCase(test.name(), test.path(), input, test.answer(), test.settings());
+      return evaluator.judge(failing, withLf).judgement().accepted()
+          ? Optional.of(
               Diagnostic.of(
                   ErrorCode.FORMAT,
                   "it has CRLF line ends, and " + failing.path() + " passes it only with LF"))
-          .filter(
-              unused ->
-                  evaluator
-                      .judge(
-                          failing,
-                          new TestCase(
-                              test.name(), test.path(), input, test.answer(), test.settings()))
-                      .judgement()
-                      .accepted());
+          : Optional.empty();
     } catch (IOException e) {
       throw new UncheckedIOException("the test " + test.path(), e);
     }
@@ -98,7 +92,7 @@ record TestsAtFault(Evaluator evaluator, Problem problem) {
   private Optional<Diagnostic> ofAnswer(TestCase test, List<Evaluation> accepted) {
     List<Judgement> judgements =
         accepted.stream().map(evaluation -> evaluation.judged(test).judgement()).toList();
-    if (test.settings().find(Settings.INTERACTOR) != null
+    if (test.isInteractive()
         || judgements.stream().anyMatch(judgement -> judgement.verdict() != Verdict.WA)) {
       return Optional.empty();
     }
@@ -110,13 +104,14 @@ record TestsAtFault(Evaluator evaluator, Problem problem) {
                     .agreedAnswer(accepted.stream().map(Evaluation::source).toList(), test)
                     .failure()
                 == null;
-    return Optional.of(
+    return !agree
+        ? Optional.empty()
+        : Optional.of(
             Diagnostic.of(
                 ErrorCode.BAD_ANSWER,
                 "all "
                     + accepted.size()
                     + " accepted submissions agree against its .ans file: "
-                    + judgements.get(0).message()))
-        .filter(unused -> agree);
+                    + judgements.get(0).message()));
   }
 }

@@ -122,8 +122,9 @@ record ValidatorProbes(TestChecks checks, Map<String, Outcome> rows, boolean tho
         checks
             .evaluator()
             .validate(TestCase.of(like.name(), input.getBytes(UTF_8), null, like.settings()));
-    return Optional.of(Finding.Kind.LAX_VALIDATOR.of("the input validators accept " + what))
-        .filter(unused -> decision.verdict() == Verdict.AC);
+    return decision.verdict() == Verdict.AC
+        ? Optional.of(Finding.Kind.LAX_VALIDATOR.of("the input validators accept " + what))
+        : Optional.empty();
   }
 
   private Optional<Finding> tryOutput(

@@ -73,7 +73,7 @@ public final class VerifyJob implements Job<PackageTask.Report> {
 
   @Override
   public JobInfo info() {
-    return new JobInfo("verify", given.realPaths(), inputs.root(), List.of(), VOCABULARY);
+    return new JobInfo("verify", given.realPaths(), inputs.root, List.of(), VOCABULARY);
   }
 
   @Override
@@ -92,7 +92,7 @@ public final class VerifyJob implements Job<PackageTask.Report> {
     PathFilter filter = options.filter();
     List<FoundPackage> found = FoundPackage.findAll(walk, filter, skipped);
     if (found.isEmpty()) {
-      boolean filtered = !filter.includeGlobs().isEmpty() || !filter.excludeGlobs().isEmpty();
+      boolean filtered = !filter.includesAll() || !filter.excludeGlobs().isEmpty();
       throw new CommandException(
           ExitCode.NO_INPUT,
           "no package was found in "
@@ -163,8 +163,7 @@ public final class VerifyJob implements Job<PackageTask.Report> {
 
   @Override
   public boolean leavesOut(String path) {
-    return options.filter().leavesOut(path)
-        || options.focus().leavesOut(inputs.root().resolve(path));
+    return options.filter().leavesOut(path) || options.focus().leavesOut(inputs.root.resolve(path));
   }
 
   @Override

@@ -87,10 +87,7 @@ public final class PageReport implements Report {
     Story story = run.agenda().story();
     Map<String, Object> model = new HashMap<>();
     model.put(
-        "tone",
-        story.count(Topic.NEW) + story.count(Topic.LOST) > 0
-            ? "failed"
-            : Wording.needsAttention(story) ? "warnings" : "pass");
+        "tone", story.news() > 0 ? "failed" : Wording.needsAttention(story) ? "warnings" : "pass");
     model.put("headline", Wording.headline(run));
     model.put("byline", Shown.sentence(Wording.byline(run)));
     model.put("counts", Wording.statuses(run) + " " + Wording.changes(run));

@@ -36,15 +36,7 @@ final class Statistics {
                 Wording.BY_OWNER.stream().map(Topic::label))
             .toList();
     List<@Nullable Object[]> lines =
-        owners.stream()
-            .limit(MAX_OWNERS)
-            .<@Nullable Object[]>map(
-                owner ->
-                    Stream.concat(
-                            Stream.of(Wording.name(owner), owner.counts().cases()),
-                            Wording.BY_OWNER.stream().map(owner.story()::count))
-                        .toArray())
-            .toList();
+        owners.stream().limit(MAX_OWNERS).<@Nullable Object[]>map(Wording::cells).toList();
     String note =
         owners.size() > MAX_OWNERS
             ? "The first " + MAX_OWNERS + " of " + Words.grouped(owners.size()) + "."

@@ -45,7 +45,7 @@ record Column(String name, int width, boolean numeric, @Nullable String format, 
         widest > MAX_WIDTH && name.equals("cause"));
   }
 
-  /** Answers and scores keep every digit, since a reader compares them. */
+  /** The number format, if any. Answers get none, so that every digit shows. */
   private static @Nullable String format(String name, List<Object> cells) {
     if (name.equals("failing_since") || cells.stream().anyMatch(LocalDate.class::isInstance)) {
       return "yyyy-mm-dd";

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Spool;
@@ -68,18 +69,14 @@ final class StorySheets {
 
   static void owners(TableWriter sheet, RunSummary run) throws IOException {
     for (RunSummary.Owner owner : run.owners()) {
-      sheet.write(
-          Stream.concat(
-                  Stream.of(Wording.name(owner), owner.counts().cases()),
-                  Wording.BY_OWNER.stream().map(owner.story()::count))
-              .toArray());
+      sheet.write(Wording.cells(owner));
     }
   }
 
   /** The losses of the last week follow tonight's. */
   static void apart(TableWriter sheet, Topic topic, RunSummary run, Map<Topic, Spool<Todo>> todos)
       throws IOException {
-    Spool.Reader<Todo> line =
+    IOConsumer<Todo> line =
         todo ->
             sheet.write(
                 new @Nullable Object[] {

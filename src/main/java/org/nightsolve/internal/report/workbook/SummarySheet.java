@@ -63,7 +63,7 @@ final class SummarySheet {
 
   private void writeResult() {
     Style banner =
-        story.count(Topic.NEW) + story.count(Topic.LOST) > 0
+        story.news() > 0
             ? Style.BAD_BANNER
             : Wording.needsAttention(story) ? Style.DOUBTFUL_BANNER : Style.GOOD_BANNER;
     banner
@@ -93,11 +93,7 @@ final class SummarySheet {
   }
 
   private StyleSetter tile(Topic topic, StyleSetter cell) {
-    return Style.of(topic, story.count(topic))
-        .on(cell)
-        .horizontalAlignment("center")
-        .borderStyle(BorderSide.RIGHT, BorderStyle.THICK)
-        .borderColor(BorderSide.RIGHT, "FFFFFF");
+    return slot(Style.of(topic, story.count(topic)).on(cell));
   }
 
   private void writeLinks(List<String> sheets) {

@@ -102,7 +102,7 @@ final class TableSheet implements TableWriter {
   private void styleRows() {
     for (int i = filled.nextSetBit(0); i >= 0; i = filled.nextSetBit(i + 1)) {
       Column column = columns.get(i);
-      // Both paddings keep a number off the text on its right.
+      // Each _) adds a little space between a number and the next column.
       if (column.format() != null) {
         sheet
             .range(styled, i, rows - 1, i)

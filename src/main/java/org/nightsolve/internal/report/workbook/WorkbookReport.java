@@ -41,7 +41,7 @@ public final class WorkbookReport implements Report {
   /** A megabyte or two for each waiting sheet, which spares most runs the scratch file. */
   private static final int ROWS_IN_MEMORY = 2000;
 
-  /** Those of the results, led by what says whose a failure is and why. */
+  /** The results' columns, with owner, path and message first. */
   private static final List<String> FAILURE_COLUMNS =
       Stream.concat(
               Stream.of("owner", "path", "message", "failing_since", "status", "change"),

@@ -74,7 +74,10 @@ class ScoringTest {
                   0,
                   verdict);
             });
-    return new Evaluation(new Evaluator(machine, Ledger.none()), problem, FakeMachine.source("a.c"))
+    return new Evaluation(
+            new Evaluator(machine, new Ledger(null, null, false, warning -> {})),
+            problem,
+            FakeMachine.source("a.c"))
         .score(1);
   }
 

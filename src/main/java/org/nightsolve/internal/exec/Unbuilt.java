@@ -1,10 +1,10 @@
-package org.nightsolve.internal.verdict;
+package org.nightsolve.internal.exec;
 
 import java.io.IOException;
+import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 import org.nightsolve.internal.base.CommandException;
 import org.nightsolve.internal.base.ExitCode;
-import org.nightsolve.internal.exec.Build;
 import org.nightsolve.internal.row.ErrorCode;
 import org.nightsolve.internal.row.InvalidInputException;
 import org.nightsolve.internal.row.Judgement;
@@ -17,23 +17,11 @@ import org.nightsolve.internal.row.Verdict;
  * @param message may be a compiler's, of many lines
  * @param overLimit whether it only passed a limit of nightsolve's own
  */
-public record Unbuilt(ErrorCode code, String message, boolean overLimit) {
+public record Unbuilt(ErrorCode code, String message, boolean overLimit) implements Build {
   private static final int MAX_REASON_CHARACTERS = 600;
 
   public Unbuilt(ErrorCode code, String message) {
     this(code, message, false);
-  }
-
-  static Unbuilt of(Build.Failure failure) {
-    return new Unbuilt(
-        switch (failure.kind()) {
-          case COMPILE_ERROR, OVER_LIMIT -> ErrorCode.COMPILE_ERROR;
-          case NO_COMPILER -> ErrorCode.NO_COMPILER;
-          case NO_SOURCE -> ErrorCode.NO_PROGRAM;
-          case FAULT -> ErrorCode.JUDGE_ERROR;
-        },
-        failure.message(),
-        failure.kind() == Build.Kind.OVER_LIMIT);
   }
 
   public static Unbuilt of(IOException failure) {
@@ -52,7 +40,7 @@ public record Unbuilt(ErrorCode code, String message, boolean overLimit) {
   /** The message on one line, from its first error on. */
   public String reason() {
     return StringUtils.abbreviate(
-        String.join(" | ", Build.fromFirstError(message)), MAX_REASON_CHARACTERS);
+        String.join(" | ", fromFirstError(message)), MAX_REASON_CHARACTERS);
   }
 
   /** Its one line of {@code verdicts.csv}. */
@@ -67,5 +55,18 @@ public record Unbuilt(ErrorCode code, String message, boolean overLimit) {
         : new CommandException(
             code == ErrorCode.NO_PROGRAM ? ExitCode.USAGE : ExitCode.UNAVAILABLE,
             program + ": " + message);
+  }
+
+  public boolean lacksCompiler() {
+    return code == ErrorCode.NO_COMPILER || code == ErrorCode.NO_PROGRAM;
+  }
+
+  /** The lines of a compiler's or linker's message from its first error on, or else all. */
+  static List<String> fromFirstError(String message) {
+    List<String> lines =
+        message.lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
+    String error = "(?i).*(error\\b.*:|undefined reference|multiple definition).*";
+    List<String> rest = lines.stream().dropWhile(line -> !line.matches(error)).toList();
+    return rest.isEmpty() ? lines : rest;
   }
 }
