@@ -189,7 +189,7 @@ class RunCommandTest extends Workspace {
     assertThat(names(input().resolve("in/hard")))
         .containsExactly("1.txt", "2.ans", "2.cpp", "2.txt");
     assertThat(input().resolve("towers.ans")).doesNotExist();
-    assertThat(run.err()).contains("1.txt: it would hide", "towers.1: another instance");
+    assertThat(run.err()).contains("1.txt: it would hide", "towers.1: another test");
   }
 
   @Test
