@@ -1,5 +1,6 @@
 package org.nightsolve.internal.base;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.security.DigestInputStream;
@@ -7,6 +8,7 @@ import java.util.HexFormat;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Bytes that a verdict depends on. The first read fixes their hash, and any later read that finds
@@ -14,8 +16,13 @@ import org.apache.commons.io.IOUtils;
  * hash to a verdict. Thread-safe.
  */
 public final class Hashed implements Content {
+  /** A test is read for each program, so one of up to this size is held in memory. */
+  private static final int MAX_HELD_BYTES = 2048;
+
   private final Content content;
   private final AtomicReference<String> hash = new AtomicReference<>();
+
+  private volatile byte @Nullable [] held;
 
   public Hashed(Content content) {
     this.content = content;
@@ -52,6 +59,22 @@ public final class Hashed implements Content {
 
   @Override
   public InputStream open() throws IOException {
+    byte[] bytes = held;
+    if (bytes == null && size() <= MAX_HELD_BYTES) {
+      bytes = content.readAll();
+      require(Sha256.of(bytes));
+      held = bytes;
+    }
+    return bytes != null ? new ByteArrayInputStream(bytes) : checked();
+  }
+
+  private void require(String read) throws IOException {
+    if (!hash.compareAndSet(null, read) && !read.equals(hash.get())) {
+      throw new IOException("one of its files was changed during the run");
+    }
+  }
+
+  private InputStream checked() throws IOException {
     return new DigestInputStream(content.open(), Sha256.newDigest()) {
       private boolean closed;
 
@@ -71,10 +94,7 @@ public final class Hashed implements Content {
         } finally {
           super.close();
         }
-        String read = HexFormat.of().formatHex(digest.digest());
-        if (!hash.compareAndSet(null, read) && !read.equals(hash.get())) {
-          throw new IOException("one of its files was changed during the run");
-        }
+        require(HexFormat.of().formatHex(digest.digest()));
       }
     };
   }

@@ -38,6 +38,8 @@ public final class WarmUp {
     Files.writeString(problem.resolve("1.in"), "1\n");
     Files.writeString(problem.resolve("1.ans"), "1\n");
     Path settings = Files.writeString(Path.of(args[0], "package", "problem.yaml"), "name: A\n");
+    Path validators = Files.createDirectories(Path.of(args[0], "package", "input_validators"));
+    Files.writeString(validators.resolve("a.ctd"), "INT(1, 9) NEWLINE\n");
     execute(
         "grade",
         settings.toString(),

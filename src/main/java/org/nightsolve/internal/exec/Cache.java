@@ -13,6 +13,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.ThreadLocalRandom;
 import org.apache.commons.io.file.Counters;
 import org.apache.commons.io.file.PathUtils;
 import org.nightsolve.internal.base.Content;
@@ -30,13 +31,16 @@ final class Cache {
   private final Path folder;
   private final long maxBytes;
 
-  /** Since the last pruning. It starts high, so that a command's first build prunes. */
+  /**
+   * Since the last pruning. It starts at random, so that many short commands prune as often as one
+   * long one.
+   */
   private long added;
 
   Cache(Path folder, long maxBytes) {
     this.folder = folder;
     this.maxBytes = maxBytes;
-    this.added = maxBytes;
+    this.added = ThreadLocalRandom.current().nextLong(maxBytes / 8);
   }
 
   /** The folder that the launcher chose, or else the usual one. */

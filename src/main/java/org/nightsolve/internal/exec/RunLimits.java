@@ -68,7 +68,7 @@ public record RunLimits(
 
   private static Duration patientWall(@Nullable Duration cpu) {
     Duration time = cpu == null || cpu.compareTo(MAX_TIME) > 0 ? MAX_TIME : cpu;
-    return time.multipliedBy(12).dividedBy(5).plus(WALL_ALLOWANCE);
+    return WALL_ALLOWANCE.plusNanos(time.toNanos() * 12 / 5);
   }
 
   public static RunLimits of(Duration cpu, @Nullable Integer memoryMib) {
@@ -115,7 +115,7 @@ public record RunLimits(
   /** When a run is stopped even if it still waits for a core. */
   Duration longest() {
     Duration patient = ObjectUtils.max(patientWall, patientWall(cpu));
-    return wall != null ? wall : patient.multipliedBy(PATIENCE);
+    return wall != null ? wall : Duration.ofNanos(patient.toNanos() * PATIENCE);
   }
 
   /** How much a run may write to files. */

@@ -150,11 +150,11 @@ public final class Ledger implements Closeable {
    * lock, and has been published, calls this.
    */
   public synchronized void compact() {
-    if (folder == null || (own == null && expiring.isEmpty() && finished.size() < 2)) {
-      return;
-    }
     places.keySet().removeAll(expiring);
     long excess = places.values().stream().mapToLong(LedgerFile.Place::length).sum() - MAX_BYTES;
+    if (folder == null || (expiring.isEmpty() && finished.size() < 2 && excess <= 0)) {
+      return;
+    }
     try (LedgerFile joined = LedgerFile.create(folder)) {
       for (LedgerFile.Place place : places.values()) {
         String entry = excess > 0 ? null : place.read();

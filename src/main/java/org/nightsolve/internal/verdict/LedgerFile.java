@@ -19,7 +19,6 @@ import java.util.HexFormat;
 import java.util.UUID;
 import java.util.function.BiConsumer;
 import java.util.zip.CRC32C;
-import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Folders;
@@ -102,8 +101,8 @@ final class LedgerFile implements Closeable {
   /** The entry has one character for each byte. */
   synchronized Place append(String entry) throws IOException {
     Place place = new Place(this, channel.position(), CHECKSUM_DIGITS + 1 + entry.length());
-    IOUtils.write(
-        checksum(entry) + " " + entry + "\n", Channels.newOutputStream(channel), ISO_8859_1);
+    Channels.newOutputStream(channel)
+        .write((checksum(entry) + " " + entry + "\n").getBytes(ISO_8859_1));
     return place;
   }
 

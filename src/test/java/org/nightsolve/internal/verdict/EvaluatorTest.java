@@ -247,18 +247,22 @@ class EvaluatorTest {
     assertThat(machine.log).hasSize(builds);
   }
 
-  @Test
-  void anAnswerFileThatIsEditedDuringARunGivesNoVerdict(@TempDir Path tests) throws IOException {
-    Path answer = Files.writeString(tests.resolve("1.ans"), "ok 1");
+  @ParameterizedTest
+  @CsvSource({"0, AC", "5000, JE"})
+  void anAnswerFileThatIsEditedDuringARunNeverAccuses(
+      int spaces, Verdict first, @TempDir Path tests) throws IOException {
+    String sound = "ok 1" + " ".repeat(spaces);
+    Path answer = Files.writeString(tests.resolve("1.ans"), sound);
     Supplier<TestCase> test =
         () ->
             new TestCase(
                 "1",
                 "1.in",
                 new Hashed(Content.of("")),
-                new TestCase.AnswerFile("1.ans", new Hashed(new Content.OnDisk(answer, 4))),
+                new TestCase.AnswerFile(
+                    "1.ans", new Hashed(new Content.OnDisk(answer, sound.length()))),
                 ONE_SECOND);
-    Queue<String> edits = new ArrayDeque<>(List.of("no 1", "ok 1"));
+    Queue<String> edits = new ArrayDeque<>(List.of("no 1", sound));
     machine =
         new FakeMachine(
             (invocation, alone) -> {
@@ -266,8 +270,12 @@ class EvaluatorTest {
               return FakeMachine.taking(1, invocation, "ok 1");
             });
 
-    assertThat(night(test.get()).judgement().message()).contains("changed during the run");
-    Files.writeString(answer, "ok 1");
+    // A small file was held in memory before the edit.
+    Judgement judgement = night(test.get()).judgement();
+    assertThat(judgement.verdict()).isEqualTo(first);
+    assertThat(judgement.message().contains("changed during the run"))
+        .isEqualTo(first == Verdict.JE);
+    Files.writeString(answer, sound);
     assertThat(night(test.get()).judgement().verdict()).isEqualTo(Verdict.AC);
   }
 

@@ -38,8 +38,8 @@ import org.nightsolve.internal.row.Table;
 public final class WorkbookReport implements Report {
   private static final int EXCEL_ROWS = 1 << 20;
 
-  /** A megabyte or two for each waiting sheet, which spares most runs the scratch file. */
-  private static final int ROWS_IN_MEMORY = 2000;
+  /** A few megabytes for each waiting sheet, which spares most runs the scratch file. */
+  private static final int ROWS_IN_MEMORY = 5000;
 
   /** The results' columns, with owner, path and message first. */
   private static final List<String> FAILURE_COLUMNS =
