@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +29,7 @@ public final class Engine implements Machine, AutoCloseable {
   final WorkFolder scratch;
   final Host host;
   final Runners runners;
-  private final Supplier<Languages> languages;
+  private final Languages languages;
   private final Builder builder;
   private final Thread onExit = new Thread(this::end);
 
@@ -43,20 +42,20 @@ public final class Engine implements Machine, AutoCloseable {
   public static Engine open(int threads, Isolation isolation, Consumer<String> notices) {
     List<String> flags = IS_LINUX ? SUPERVISOR_FLAGS : null;
     return new Engine(
-        threads, isolation, notices, Languages::installed, Cache.usualFolder(), flags);
+        threads, isolation, notices, Languages.installed(), Cache.usualFolder(), flags);
   }
 
   Engine(
       int threads,
       Isolation isolation,
       Consumer<String> notices,
-      Supplier<Languages> table,
+      Languages languages,
       Path cacheFolder,
       @Nullable List<String> supervisorFlags) {
     scratch = new WorkFolder(FileUtils.getTempDirectory().toPath(), cacheFolder, notices);
     host = new Host(isolation, supervisorFlags, scratch);
     runners = new Runners(host, threads);
-    languages = Host.once(table);
+    this.languages = languages;
     builder = new Builder(this);
     Runtime.getRuntime().addShutdownHook(onExit);
     hide(cacheFolder);
@@ -77,7 +76,7 @@ public final class Engine implements Machine, AutoCloseable {
 
   @Override
   public Languages languages() {
-    return languages.get();
+    return languages;
   }
 
   /** Keeps tests or submissions from sandboxes even if they lie among the system's files. */

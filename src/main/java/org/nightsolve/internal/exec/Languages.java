@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.PatternSyntaxException;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -39,17 +40,25 @@ public final class Languages {
 
   private static final int SCRIPT_BYTES = 65536;
 
-  final List<Language> rows;
+  private final Supplier<List<Language>> rows;
 
-  private Languages(List<Language> rows) {
-    this.rows = rows;
+  private Languages(Supplier<List<Language>> rows) {
+    this.rows = Host.once(rows);
   }
 
-  /** The installation's table, or else the jar's copy. */
+  List<Language> rows() {
+    return rows.get();
+  }
+
+  /** The installation's table, or else the jar's copy. It is read when it is first needed. */
   public static Languages installed() {
+    return new Languages(Languages::readInstalled);
+  }
+
+  private static List<Language> readInstalled() {
     String file = Installation.conf(FILE).map(Path::toString).orElse(FILE);
     try (InputStream in = Installation.open(FILE)) {
-      return parse(Sources.text(Content.of(in.readAllBytes())), file);
+      return parse(Sources.text(Content.of(in.readAllBytes())), file).rows();
     } catch (IOException e) {
       throw new CommandException(ExitCode.NO_INPUT, file + ": " + Printable.reason(e));
     }
@@ -67,7 +76,7 @@ public final class Languages {
       for (JsonNode row : mapper.readTree(toml).path("language")) {
         rows.add(mapper.treeToValue(row, Language.class).checked());
       }
-      return new Languages(rows);
+      return new Languages(() -> rows);
     } catch (UnrecognizedPropertyException e) {
       cause = "unknown key " + Printable.quote(e.getPropertyName());
     } catch (JsonMappingException e) {
@@ -104,17 +113,17 @@ public final class Languages {
 
   /** Whether a file's extension is that of a known language. */
   public boolean isSource(String name) {
-    return rows.stream().anyMatch(row -> row.owns(name));
+    return rows().stream().anyMatch(row -> row.owns(name));
   }
 
   /** The language of most of the source files, or the one that was asked for. */
   public Optional<Language> of(Sources sources) throws IOException {
     if (sources.language() != null) {
-      return rows.stream().filter(row -> row.codes().contains(sources.language())).findFirst();
+      return rows().stream().filter(row -> row.codes().contains(sources.language())).findFirst();
     }
     Language best = null;
     long most = 0;
-    for (Language row : rows) {
+    for (Language row : rows()) {
       long count = sources.files().keySet().stream().filter(row::compiles).count();
       if (count > most && fits(row, sources)) {
         best = row;
@@ -127,7 +136,8 @@ public final class Languages {
   private boolean fits(Language row, Sources sources) throws IOException {
     for (Map.Entry<String, Content> file : sources.files().entrySet()) {
       String name = file.getKey();
-      boolean shared = rows.stream().anyMatch(it -> it.owns(name) && !it.name().equals(row.name()));
+      boolean shared =
+          rows().stream().anyMatch(it -> it.owns(name) && !it.name().equals(row.name()));
       if (row.owns(name) && (!shared || row.startsRight(file.getValue()))) {
         return true;
       }
@@ -141,7 +151,7 @@ public final class Languages {
       return rowsForScripts(sources.files());
     }
     String name = of(sources).map(Language::name).orElse("");
-    return rows.stream()
+    return rows().stream()
         .filter(row -> row.name().equals(name) && sources.python().allows(row))
         .toList();
   }
@@ -153,7 +163,7 @@ public final class Languages {
       starts.append(file.start(SCRIPT_BYTES));
     }
     String text = starts.toString().toLowerCase(Locale.ROOT);
-    return rows.stream()
+    return rows().stream()
         .filter(row -> row.isNamedIn(text) || files.keySet().stream().anyMatch(row::owns))
         .toList();
   }
@@ -161,7 +171,7 @@ public final class Languages {
   /** The later rows that take every source by their key {@code also}, as C does HELLO.C. */
   List<Language> rowsAfter(Language refusing, Sources sources) {
     List<String> names = sources.files().keySet().stream().filter(refusing::compiles).toList();
-    return rows.subList(rows.indexOf(refusing), rows.size()).stream()
+    return rows().subList(rows().indexOf(refusing), rows().size()).stream()
         .filter(row -> sources.language() == null)
         .filter(row -> names.stream().allMatch(name -> row.compiles(name) && !row.owns(name)))
         .toList();
@@ -173,7 +183,7 @@ public final class Languages {
     String name =
         of(sources).map(row -> row.name() + " by " + sources.python()).orElse(sources.language());
     if (name == null) {
-      Stream<String> known = rows.stream().map(row -> "." + row.extensions().get(0)).distinct();
+      Stream<String> known = rows().stream().map(row -> "." + row.extensions().get(0)).distinct();
       String message = "no source file in a known language (" + known.collect(joining(" ")) + ")";
       return new Unbuilt(ErrorCode.NO_PROGRAM, message);
     }
@@ -190,6 +200,6 @@ public final class Languages {
   }
 
   public List<String> names() {
-    return rows.stream().map(Language::name).distinct().toList();
+    return rows().stream().map(Language::name).distinct().toList();
   }
 }

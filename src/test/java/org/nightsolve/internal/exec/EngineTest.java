@@ -62,7 +62,7 @@ class EngineTest {
         4,
         Isolation.OFF,
         notices::add,
-        () -> Languages.parse(table, "table"),
+        Languages.parse(table, "table"),
         folder.resolve("cache"),
         supervised ? Engine.SUPERVISOR_FLAGS : null);
   }
@@ -258,7 +258,7 @@ class EngineTest {
   @Test
   void isolationThatCannotBeHadIsRefusedOrAnnounced() {
     Function<Isolation, Engine> open =
-        isolation -> new Engine(1, isolation, notices::add, Languages::installed, folder, null);
+        isolation -> new Engine(1, isolation, notices::add, Languages.installed(), folder, null);
 
     assertThatThrownBy(() -> open.apply(Isolation.ON))
         .isInstanceOfSatisfying(

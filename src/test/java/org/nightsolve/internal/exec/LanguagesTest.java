@@ -106,7 +106,7 @@ class LanguagesTest {
   }
 
   static Stream<Arguments> rows() {
-    return Languages.installed().rows.stream()
+    return Languages.installed().rows().stream()
         .filter(row -> !row.build().contains("-std=gnu++2b"))
         .map(
             row ->

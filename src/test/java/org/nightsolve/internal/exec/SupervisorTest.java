@@ -120,7 +120,7 @@ class SupervisorTest {
                 1,
                 Isolation.OFF,
                 notice -> {},
-                Languages::installed,
+                Languages.installed(),
                 folder.resolve("cache"),
                 null)) {
       for (Engine engine : List.of(supervised, plain)) {

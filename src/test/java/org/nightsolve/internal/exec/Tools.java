@@ -74,7 +74,7 @@ public final class Tools {
     String table = Files.readString(Path.of("conf/languages.toml"));
     assertThat(table).contains(usual);
     Languages languages = Languages.parse(table.replace(usual, changed), "table");
-    return new Engine(2, isolation, notice -> {}, () -> languages, cache, Engine.SUPERVISOR_FLAGS);
+    return new Engine(2, isolation, notice -> {}, languages, cache, Engine.SUPERVISOR_FLAGS);
   }
 
   /** An engine whose C compiler is a shell script with this body. */
@@ -91,7 +91,7 @@ public final class Tools {
   static Engine supervisedWith(Isolation isolation, Path cache, String... more) {
     List<String> flags = new ArrayList<>(Engine.SUPERVISOR_FLAGS);
     flags.addAll(List.of(more));
-    return new Engine(2, isolation, notice -> fail(notice), Languages::installed, cache, flags);
+    return new Engine(2, isolation, notice -> fail(notice), Languages.installed(), cache, flags);
   }
 
   /** A C program with this body of main, and the usual headers. */
