@@ -5,6 +5,10 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+import org.nightsolve.internal.base.PathParts;
 import org.nightsolve.internal.builtin.catalog.Catalog;
 import org.nightsolve.internal.report.terminal.Terminal;
 
@@ -16,7 +20,7 @@ public final class WarmUp {
   private WarmUp() {}
 
   /** Works in the empty folder that its one argument names. */
-  public static void main(String[] args) throws IOException {
+  public static void main(String[] args) throws IOException, ClassNotFoundException {
     Path input = Path.of(args[0], "input");
     String output = Path.of(args[0], "output").toString();
     for (String problem : Catalog.ids()) {
@@ -51,8 +55,25 @@ public final class WarmUp {
         "off");
     execute("verify", Path.of(args[0], "package").toString(), "-o", output, "--isolate", "off");
 
+    loadOwnClasses();
     // No --help: its lambdas link Picocli's old class files, which Java 17 then leaves out.
     System.exit(0);
+  }
+
+  /** Among them are those that only running a program would load. */
+  private static void loadOwnClasses() throws IOException, ClassNotFoundException {
+    try (JarFile jar = new JarFile(System.getProperty("java.class.path"))) {
+      for (JarEntry entry : Collections.list(jar.entries())) {
+        if (entry
+            .getName()
+            .matches("org/nightsolve/internal/(exec|format|job|verdict)/[^-]*\\.class")) {
+          Class.forName(
+              PathParts.folder(entry.getName()).replace('/', '.') + PathParts.stem(entry.getName()),
+              false,
+              WarmUp.class.getClassLoader());
+        }
+      }
+    }
   }
 
   private static void execute(String... args) {

@@ -31,14 +31,15 @@ import org.nightsolve.internal.exec.Fingerprint;
 /**
  * The verdicts that were made in an output folder, each under a key that holds all that decided it.
  * Each process appends to a file of its own as it goes, so a killed run loses nothing. An entry
- * that is damaged, or cannot be written, is only a miss. Memory holds where each entry is, and not
- * the entry. Thread-safe.
+ * that is damaged, or cannot be written, is only a miss. Memory holds where each entry is, and few
+ * of the entries. Thread-safe.
  */
 public final class Ledger implements Closeable {
   /** Past these, the entries that were used longest ago go. */
   private static final int MAX_ENTRIES = 400_000;
 
   private static final long MAX_BYTES = 256L << 20;
+  private static final int MAX_RECENT = 4096;
 
   private final @Nullable Path folder;
   private final @Nullable Path ownFolder;
@@ -47,6 +48,9 @@ public final class Ledger implements Closeable {
 
   /** By the start of the key, the one that was used last at the end. */
   private final Map<Long, LedgerFile.Place> places = new LinkedHashMap<>(16, 0.75f, true);
+
+  /** What this process recorded last, as a package's runs are asked for again under its limit. */
+  private final Map<String, Object> recent = new LinkedHashMap<>();
 
   private final Set<Long> expiring = new HashSet<>();
   private final Map<String, Object> locks = new ConcurrentHashMap<>();
@@ -100,6 +104,9 @@ public final class Ledger implements Closeable {
   }
 
   synchronized <T> @Nullable Entry<T> find(String key, Class<T> type, boolean ofEarlierRuns) {
+    if (recent.containsKey(key)) {
+      return new Entry<>(type.cast(recent.get(key)), false);
+    }
     try {
       String stored = stored(key);
       LedgerFile.Place place = places.get(start(stored));
@@ -127,6 +134,10 @@ public final class Ledger implements Closeable {
         }
         add(stored, own.append(stored + " " + new String(JSON.std.asBytes(value), ISO_8859_1)));
         expiring.remove(start(stored));
+        recent.put(key, value);
+        if (recent.size() > MAX_RECENT) {
+          recent.remove(recent.keySet().iterator().next());
+        }
       }
     } catch (IOException e) {
       fail("recorded", e);
