@@ -28,9 +28,11 @@ public final class ShareFiles {
   private String manPage(CommandLine model) {
     CommandSpec top = model.getCommandSpec();
     page.append(
-        ".TH NIGHTSOLVE 1\n"
-            + ".SH NAME\n"
-            + "nightsolve \\- check contest tests, solutions and packages every night\n");
+        """
+        .TH NIGHTSOLVE 1
+        .SH NAME
+        nightsolve \\- check contest tests, solutions and packages every night
+        """);
     page.append(".SH SYNOPSIS\n.B nightsolve\n.I COMMAND\n[\\fIOPTIONS\\fR]\n.SH DESCRIPTION\n");
     text(String.join(" ", top.usageMessage().description()));
     arguments(top);

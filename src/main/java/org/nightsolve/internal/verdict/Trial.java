@@ -171,6 +171,7 @@ final class Trial {
       }
     }
     if ((judgement.verdict() == Verdict.WA || judgement.verdict() == Verdict.RTE)
+        && !judgement.nearlyRight()
         && test.hasCrlf()) {
       judgement =
           judgement.adding("the test has CRLF line ends, which the program reads as they are");

@@ -1,5 +1,6 @@
 package org.nightsolve.internal.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.nightsolve.internal.cli.Finished.nightsolve;
 import static org.nightsolve.internal.cli.Finished.withInput;
@@ -7,7 +8,10 @@ import static org.nightsolve.internal.cli.Finished.withInput;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -72,5 +76,15 @@ class OneFileCommandTest extends Workspace {
     assertThat(nightsolve("hunt", "--help").exitCode()).isZero();
     assertThat(nightsolve().exitCode()).isEqualTo(64);
     assertThat(nightsolve("solver").exitCode()).isEqualTo(64);
+  }
+
+  @Test
+  void solveReadsAGzippedTestAsRunDoes() throws IOException {
+    Path packed = scratch.resolve("mutalisk.in.gz");
+    try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(packed))) {
+      out.write("1\n10\n".getBytes(UTF_8));
+    }
+
+    assertThat(nightsolve("solve", packed).out()).isEqualTo("2\n");
   }
 }

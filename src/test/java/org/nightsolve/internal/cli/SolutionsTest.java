@@ -222,4 +222,27 @@ class SolutionsTest extends PackageWorkspace {
                 .map(share -> with.apply("--shard " + share).exitCode()))
         .containsOnly(64);
   }
+
+  @Test
+  void aTextThatNoSolutionCanReadIsNoTestUnlessItsNameSaysSo() throws IOException {
+    write("p/a.c", "int main(void) { return 1; }");
+    write("p/copy of a.txt", "int main(void)\n");
+    write("p/input.txt", "1\n");
+
+    solutions();
+
+    assertThat(results("path")).containsExactly("p/input.txt");
+    assertThat(latest("unchecked.csv")).content().contains("copy of a.txt").doesNotContain("a.c");
+  }
+
+  @Test
+  void aPackagesSettingsHoldEvenIfItsFirstInputIsNoTest() throws IOException {
+    Tools.needs("python3", "pypy3");
+    write("p/problem.yaml", "");
+    write("p/data/sample/1.in", "1\n");
+    tests("p/data/secret");
+    write("p/submissions/accepted/a.py", "print(2 * int(input()))");
+
+    assertThat(solutions().out()).contains("run by PyPy");
+  }
 }

@@ -6,8 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Parallel;
+import org.nightsolve.internal.base.PathParts;
 import org.nightsolve.internal.exec.Unbuilt;
 import org.nightsolve.internal.format.folder.FoundTest;
 import org.nightsolve.internal.problem.Source;
@@ -30,6 +32,8 @@ import org.nightsolve.internal.verdict.Measurement;
 /** Runs a problem's own solutions on one of its tests, and makes the test's row. */
 record SolutionCheck(Evaluator evaluator, OwnProblem problem, FoundTest found, TestCase test) {
   static final String OTHER_FAILS = "other-solution-fails";
+  private static final Pattern NAMED_AS_TEST =
+      Pattern.compile("(?i)\\d|(^|[^a-z])inp?([^a-z]|$)|input|입력|sample|test|case");
 
   /** A test's row, and its lines of {@code verdicts.csv}. */
   record Checked(FileResult file, List<TestRun> lines) {}
@@ -62,9 +66,19 @@ record SolutionCheck(Evaluator evaluator, OwnProblem problem, FoundTest found, T
             .findFirst()
             .orElse(null);
     boolean compared = test.answer() != null || test.isInteractive();
-    if (!compared && reference != null) {
+    if (!compared && isNoTest(attempts)) {
+      return new Checked(
+          found.setAside(
+              "it has no answer file and no test's name, and every solution crashes on it"),
+          List.of());
+    } else if (!compared && reference != null) {
       attempts = comparedWith(reference, attempts);
     }
+    return conclude(attempts, reference, compared);
+  }
+
+  private Checked conclude(List<Attempt> attempts, @Nullable Attempt reference, boolean compared)
+      throws IOException {
     List<Attempt> failing =
         attempts.stream()
             .filter(attempt -> !attempt.judgement().accepted())
@@ -95,6 +109,12 @@ record SolutionCheck(Evaluator evaluator, OwnProblem problem, FoundTest found, T
                         attempt.judgement().feedback().score(),
                         Objects.requireNonNull(attempt.judged).reused()))
             .toList());
+  }
+
+  /** Notes, word lists and copies of a source are saved as .txt too. */
+  private boolean isNoTest(List<Attempt> attempts) {
+    return !NAMED_AS_TEST.matcher(PathParts.name(found.path())).find()
+        && attempts.stream().allMatch(attempt -> attempt.judgement().verdict() == Verdict.RTE);
   }
 
   /** Where there is no answer file, the first solution's output stands in for one. */
