@@ -166,18 +166,20 @@ class MorningTest extends Workspace {
     assertThat(night().err()).isEmpty();
   }
 
-  @Test void aRunThatAKillKeptOutOfTheHistoryIsTakenInBeforeItIsPruned() throws IOException {
-anEventfulNight();
-Path nights = output().resolve("history/nights.csv");
-String whole = Files.readString(nights);
-String events = Files.readString(output().resolve("history/events.csv"));
-Files.write(nights, whole.lines().limit(2).toList());
-assertThat(night("--keep", "1").err()).isEmpty();
-assertThat(nights).content().startsWith(whole).hasLineCount(4);
-assertThat(output().resolve("history/events.csv")).hasContent(events);
-}
+  @Test
+  void aRunThatAKillKeptOutOfTheHistoryIsTakenInBeforeItIsPruned() throws IOException {
+    anEventfulNight();
+    Path nights = output().resolve("history/nights.csv");
+    String whole = Files.readString(nights);
+    String events = Files.readString(output().resolve("history/events.csv"));
+    Files.write(nights, whole.lines().limit(2).toList());
+    assertThat(night("--keep", "1").err()).isEmpty();
+    assertThat(nights).content().startsWith(whole).hasLineCount(4);
+    assertThat(output().resolve("history/events.csv")).hasContent(events);
+  }
 
-@Test void theHistoryStartsFromRunsOfAnEarlierRelease() throws IOException {
+  @Test
+  void theHistoryStartsFromRunsOfAnEarlierRelease() throws IOException {
     anEventfulNight();
     String[] columns = {"run", "path", "change"};
     List<String> events = cells(output().resolve("history/events.csv"), columns);

@@ -64,7 +64,8 @@ class NightlyIT extends Installed {
         .isEqualTo(new Finished(143, "", "nightsolve: interrupted by a signal\n"));
     Waiting.untilEnded(Long.parseLong(Files.readString(pid).strip()));
     assertThat(latest("").toRealPath()).isEqualTo(previous);
-    assertThat(names(output())).containsExactly(".journal", ".lock", "history", "latest", "logs", "runs");
+    assertThat(names(output()))
+        .containsExactly(".journal", ".lock", "history", "latest", "logs", "runs");
     assertThat(log()).contains("was interrupted");
   }
 
@@ -110,7 +111,8 @@ class NightlyIT extends Installed {
 
     assertThat(launch(arguments("run")).await().exitCode()).isZero();
     assertThat(results("change")).containsOnly("same");
-    assertThat(names(output())).containsExactly(".journal", ".lock", "history", "latest", "logs", "runs");
+    assertThat(names(output()))
+        .containsExactly(".journal", ".lock", "history", "latest", "logs", "runs");
   }
 
   @Test

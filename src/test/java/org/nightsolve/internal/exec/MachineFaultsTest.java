@@ -217,7 +217,11 @@ class MachineFaultsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"16384, ON, CANNOT_WRITE", "16384, AUTO, CANNOT_WRITE", "50000000, OFF, kind=FAULT"})
+  @CsvSource({
+    "16384, ON, CANNOT_WRITE",
+    "16384, AUTO, CANNOT_WRITE",
+    "50000000, OFF, code=JUDGE_ERROR"
+  })
   void aFullTemporaryFolderIsNamed(String bytes, String isolation, String outcome)
       throws IOException {
     Path small = Files.createDirectory(folder.resolve("small"));

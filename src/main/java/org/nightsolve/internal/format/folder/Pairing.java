@@ -161,7 +161,7 @@ final class Pairing {
         && TestNames.mayBeInstance(Names.folded(file.name()));
   }
 
-  /** Returns whether it has put another instance out. */
+  /** Returns whether it has put another test out. */
   private boolean choose(ListedFile instance, Index own) {
     Match match = best(instance, own);
     instance.answer = null;

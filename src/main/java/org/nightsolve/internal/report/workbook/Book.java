@@ -46,7 +46,7 @@ final class Book implements Closeable {
     out = new BufferedOutputStream(Files.newOutputStream(draft), BUFFER_BYTES);
     workbook = new Workbook(out, "nightsolve", null);
     // Compressing twice would cost a fifth of a large run's time.
-workbook.setCompressionLevel(Deflater.NO_COMPRESSION);
+    workbook.setCompressionLevel(Deflater.NO_COMPRESSION);
     // LibreOffice gives cells without a style this font, whatever the file says.
     workbook.setGlobalDefaultFont("Arial", 10);
   }

@@ -172,8 +172,8 @@ class PairingTest extends Walks {
         "d/7.in d/7.cpp | d | d/7.ans",
         "d/in/7.txt d/out/8.txt | d/in | d/in/7.ans",
         "d/case.1 | d/case.1 | d/case.ans",
-        "d/case.1 d/case.2 | d/case.1 | another instance",
-        "d/7.in d/7.txt | d/7.in | another instance",
+        "d/case.1 d/case.2 | d/case.1 | another test",
+        "d/7.in d/7.txt | d/7.in | another test",
         "d/in/7.txt d/out/7.txt | d/in | the out folder",
         "d/inputs/a/7.txt d/outputs/a/7.txt | d/inputs/a/7.txt | the out folder"
       })
