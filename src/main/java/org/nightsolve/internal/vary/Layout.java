@@ -155,10 +155,8 @@ final class Layout {
     if (even && isGrid(first, lines.get(at + reading.lines - 1))) {
       block.letters = sizeOf(first.get(0).length());
     }
-    for (int column = 0; block.isParameters() && column < first.size(); column++) {
-      if (COUNT.matcher(first.get(column)).matches()) {
-        counts.add(new Count(block, column));
-      }
+    if (block.isParameters()) {
+      addCounts(block, first);
     }
     cost += reading.cost - (block.letters == null ? 0 : 0.3);
     Stream.of(block.height, block.width, block.letters)
@@ -167,6 +165,14 @@ final class Layout {
     blocks.add(block);
     starts.add(at);
     return reading.lines;
+  }
+
+  private void addCounts(Block block, List<String> parameters) {
+    for (int column = 0; column < parameters.size(); column++) {
+      if (COUNT.matcher(parameters.get(column)).matches()) {
+        counts.add(new Count(block, column));
+      }
+    }
   }
 
   /** Whether the first and the last row are each one word of letters, as long as the other. */
