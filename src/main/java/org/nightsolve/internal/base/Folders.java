@@ -8,6 +8,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 
 /** Operations on whole folders. None but {@link #create} follows a link. */
@@ -84,5 +85,16 @@ public final class Folders {
     } catch (IOException e) {
       return path.toAbsolutePath().normalize();
     }
+  }
+
+  /** The deepest folder that is, or holds, each of these absolute ones. */
+  public static Path common(List<Path> folders) {
+    Path common = folders.get(0);
+    for (Path folder : folders) {
+      while (!folder.startsWith(common)) {
+        common = Objects.requireNonNull(common.getParent());
+      }
+    }
+    return common;
   }
 }

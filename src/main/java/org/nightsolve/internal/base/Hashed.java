@@ -42,7 +42,7 @@ public final class Hashed implements Content {
     return Objects.requireNonNull(hash.get());
   }
 
-  /** For a look at the bytes on which no verdict depends. */
+  /** The bytes without the check of their hash, for uses on which no verdict depends. */
   public Content unhashed() {
     return content;
   }

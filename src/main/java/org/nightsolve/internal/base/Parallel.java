@@ -1,6 +1,9 @@
 package org.nightsolve.internal.base;
 
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
@@ -19,7 +22,7 @@ import java.util.stream.Stream;
 
 /** Spreads work over the idle threads of the ForkJoinPool that the caller runs in. */
 public final class Parallel {
-  /** The inboxes of the calls that this thread is working for, the innermost last. */
+  /** The work queues of the {@link #map} calls that enclose this one, the innermost last. */
   private static final ThreadLocal<List<BlockingQueue<Runnable>>> CALLERS =
       ThreadLocal.withInitial(List::of);
 
@@ -107,6 +110,14 @@ public final class Parallel {
     return IntStream.range(0, items.size()).mapToObj(results::get).toList();
   }
 
+  /** As {@link #map}, by the items, which must be distinct. */
+  public static <A, R> Map<A, R> toMap(List<A> items, Function<A, R> function) {
+    Iterator<R> results = map(items, function).iterator();
+    Map<A, R> byItem = new LinkedHashMap<>();
+    items.forEach(item -> byItem.put(item, results.next()));
+    return byItem;
+  }
+
   /** Another thread's failure, to be thrown again as it is. */
   public static RuntimeException unchecked(Throwable failure) {
     if (failure instanceof Error error) {
@@ -115,7 +126,7 @@ public final class Parallel {
     return (RuntimeException) failure;
   }
 
-  /** Whether other threads may be at work beside the caller. */
+  /** Whether the caller runs in a pool of several threads. */
   public static boolean hasCompany() {
     return ForkJoinTask.inForkJoinPool() && ForkJoinTask.getPool().getParallelism() > 1;
   }

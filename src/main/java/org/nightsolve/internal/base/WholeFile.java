@@ -16,13 +16,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.io.function.IOConsumer;
 
 /** Creates a text file among users' own: whole or not at all, and never over another. */
 public final class WholeFile {
-  /** Writes the text. */
-  public interface Text {
-    void writeTo(Writer out) throws IOException;
-  }
 
   private static final AtomicLong SERIAL = new AtomicLong();
 
@@ -37,12 +34,12 @@ public final class WholeFile {
 
   private WholeFile() {}
 
-  public static void create(Path file, Text content) throws IOException {
+  public static void create(Path file, IOConsumer<Writer> content) throws IOException {
     Path partial = partialBeside(file);
     Writer writer = begin(partial);
     try {
       try (Writer out = writer) {
-        content.writeTo(out);
+        content.accept(out);
       }
       name(partial, file);
     } finally {
@@ -75,7 +72,7 @@ public final class WholeFile {
     }
   }
 
-  /** A link fails if the name is taken. A rename can only look first, and may then be too late. */
+  /** A hard link fails if the name is taken, whereas checking and then renaming would race. */
   private static void name(Path partial, Path file) throws IOException {
     try {
       Files.createLink(file, partial);

@@ -49,4 +49,9 @@ public final class Words {
     return String.join(", ", names.subList(0, shown))
         + (names.size() > shown ? " and " + (names.size() - shown) + " more" : "");
   }
+
+  /** A path, with the case unless that is the file's first. */
+  public static String withCase(String path, int caseNumber) {
+    return caseNumber <= 1 ? path : path + ": case " + caseNumber;
+  }
 }

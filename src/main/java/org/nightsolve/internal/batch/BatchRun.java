@@ -227,6 +227,9 @@ public final class BatchRun {
     signalled = true;
     try {
       output.close();
+      if (options.preview()) {
+        Folders.delete(output.root());
+      }
     } catch (IOException e) {
       // The lock ends with the process anyway.
     }

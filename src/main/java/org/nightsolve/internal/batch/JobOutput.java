@@ -47,8 +47,8 @@ public interface JobOutput {
   void finding(String name, String message, String advice) throws IOException;
 
   /**
-   * Names the tests of a job in which they have no rows, once and after the last row, so that one
-   * that is gone since the previous run is a loss all the same.
+   * Registers tests that have no rows, so that a deleted one is still reported. Call it once, after
+   * the last row.
    *
    * @param leftOut whether a filter leaves out a test's path
    */

@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -74,11 +73,8 @@ final class Reports implements Closeable {
     }
     CsvWriter results = openCsv(Tables.RESULTS);
     TableWriter sheet = null;
-    // The page comes last, as it links to the files that are there.
-    for (BatchOptions.ExtraReport extra :
-        options.reports().stream()
-            .sorted(Comparator.comparing(BatchOptions.ExtraReport.HTML::equals))
-            .toList()) {
+    // The page comes after the workbook, to which it links if that is there.
+    for (BatchOptions.ExtraReport extra : options.reports().stream().sorted().toList()) {
       Report report =
           switch (extra) {
             case XLSX -> openWorkbook(jobTables);

@@ -80,7 +80,7 @@ final class Scheduler<T> {
    */
   synchronized void runFirst(Runnable work) {
     if (!stopped) {
-      // What the caller has done itself would hold its result here for as long as the pool is busy.
+      // Drops finished work, whose results would otherwise stay in memory while the pool is busy.
       urgent.removeIf(old -> old instanceof Future<?> done && done.isDone());
       urgent.add(work);
       pool.execute(this::runUrgent);

@@ -35,8 +35,7 @@ public interface Task<T> {
   }
 
   /**
-   * How much work it is for a shard, in any unit that its job keeps to; 0 if it records no verdict,
-   * and so is none.
+   * Its cost beside the job's other tasks, for balancing shards. Shards skip a task of weight 0.
    */
   default long weight() {
     return 0;

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Path;
 import org.apache.commons.io.function.IOConsumer;
+import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Spool;
 import org.nightsolve.internal.row.Change;
 import org.nightsolve.internal.store.StoredRow;
@@ -36,13 +37,17 @@ final class ChangeLog implements Closeable {
     camePaths = new PathList(scratch);
   }
 
-  /** The row is the later run's, or the earlier one's if it is removed. */
-  void add(Change change, StoredRow row) throws IOException {
+  /**
+   * The row is the later run's, or the earlier one's if it is removed; null if it cannot have
+   * moved.
+   */
+  void add(Change change, @Nullable StoredRow row) throws IOException {
     if (change.kind() == Change.Kind.SAME) {
       return;
     }
     boolean removed = change.kind() == Change.Kind.REMOVED;
-    if (row.isFirstOfFile()
+    if (row != null
+        && row.isFirstOfFile()
         && (removed || change.kind() == Change.Kind.NEW || change.cause() == Change.Cause.INPUT)) {
       int file = (removed ? left : came).add(MovedFiles.content(row), row);
       (removed ? leftPaths : camePaths).add(row.path());
@@ -50,7 +55,7 @@ final class ChangeLog implements Closeable {
       lastFile = change.cause() == null ? file : STAYED;
       lastPath = row.path();
     }
-    entries.add(new Entry(change, row.path().equals(lastPath) ? lastFile : STAYED));
+    entries.add(new Entry(change, change.path().equals(lastPath) ? lastFile : STAYED));
   }
 
   void finish(IOConsumer<Change> changes) throws IOException {

@@ -296,23 +296,29 @@ public final class Changes implements Closeable {
 
   private void removed(StoredRow row) throws IOException {
     Earlier from = Objects.requireNonNull(earlier);
-    if (row.absence() == null) {
-      from.log.add(Comparison.removal(row), row);
-    }
-    triage.departed(row);
     boolean setAside = row.path().equals(lastSetAside);
-    if (!row.path().equals(lastPath)) {
-      boolean unsought =
-          !setAside && (leftOut.test(row.path()) || from.run.isOutsideOf(row, run.job()));
-      if (unsought || setAside || !from.run.isOutdated(row, run.job())) {
-        from.losses.missing(row, unsought, setAside);
-      }
+    boolean fileHasRows = row.path().equals(lastPath);
+    boolean unsought =
+        !fileHasRows
+            && !setAside
+            && (leftOut.test(row.path()) || from.run.isOutsideOf(row, run.job()));
+    if (row.absence() == null) {
+      from.log.add(Comparison.removal(row), unsought ? null : row);
+    }
+    // A file that was not looked for is still at its path, so no other can be its move.
+    if (unsought) {
+      known.leftOut(row);
+    } else {
+      triage.departed(row);
+    }
+    if (!fileHasRows && (unsought || setAside || !from.run.isOutdated(row, run.job()))) {
+      from.losses.missing(row, unsought, setAside);
     }
   }
 
   /**
-   * A mismatch whose answer file went is a loss, and a mended answer file is one fix for all its
-   * cases.
+   * Reports a fix, unless the answer file vanished. A mended answer file is reported once, and not
+   * for each case.
    */
   private void noteFix(FileResult file, StoredRow before, StoredRow now, Change change)
       throws IOException {
@@ -324,7 +330,7 @@ public final class Changes implements Closeable {
               now.owner(),
               file.home(),
               "fixed",
-              now.path() + (now.isFirstOfFile() ? "" : ": case " + now.caseNumber()),
+              Words.withCase(now.path(), now.caseNumber()),
               "was " + before.status().label(),
               null,
               ""));

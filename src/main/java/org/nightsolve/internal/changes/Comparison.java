@@ -91,30 +91,12 @@ public final class Comparison {
   }
 
   public static Change removal(StoredRow row) {
-    return new Change(
-        row.path(),
-        caseOf(row),
-        Change.Kind.REMOVED,
-        null,
-        row.state(),
-        null,
-        row.owner(),
-        null,
-        null);
+    return of(row, Change.Kind.REMOVED, null, row.state(), null);
   }
 
   public static Change change(@Nullable StoredRow before, StoredRow now) {
     if (before == null) {
-      return new Change(
-          now.path(),
-          caseOf(now),
-          Change.Kind.NEW,
-          null,
-          null,
-          now.state(),
-          now.owner(),
-          null,
-          null);
+      return of(now, Change.Kind.NEW, null, null, now.state());
     }
     Change.Cause cause = null;
     if (!Objects.equals(before.sha256(), now.sha256())) {
@@ -132,8 +114,7 @@ public final class Comparison {
     if (before.status().failing() != now.status().failing()) {
       kind = now.status().failing() ? Change.Kind.REGRESSED : Change.Kind.FIXED;
     }
-    return new Change(
-        now.path(), caseOf(now), kind, cause, before.state(), now.state(), now.owner(), null, null);
+    return of(now, kind, cause, before.state(), now.state());
   }
 
   /** Asked only where the input's bytes are the same. */
@@ -154,7 +135,13 @@ public final class Comparison {
         || (valid.answer() != null && !valid.warnings().containsAll(invalid.warnings()));
   }
 
-  private static @Nullable Integer caseOf(StoredRow row) {
-    return row.isWholeFile() ? null : row.caseNumber();
+  private static Change of(
+      StoredRow row,
+      Change.Kind kind,
+      Change.@Nullable Cause cause,
+      Change.@Nullable State before,
+      Change.@Nullable State after) {
+    Integer caseNumber = row.isWholeFile() ? null : row.caseNumber();
+    return new Change(row.path(), caseNumber, kind, cause, before, after, row.owner(), null, null);
   }
 }

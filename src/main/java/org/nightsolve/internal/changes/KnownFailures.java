@@ -18,12 +18,13 @@ import org.nightsolve.internal.row.KnownFailure;
 import org.nightsolve.internal.row.Row;
 import org.nightsolve.internal.row.TestFolder;
 import org.nightsolve.internal.store.RunInfo;
+import org.nightsolve.internal.store.StoredRow;
 
 /** Which failures the {@code [[known]]} tables accept, and which of those tables do nothing. */
 final class KnownFailures {
   private static final int MAX_NOTES = 10;
 
-  /** The later wins, as a table covers more rows. */
+  /** In rising priority; a table keeps the highest among its rows. */
   private enum Use {
     NONE,
     PASSING,
@@ -39,8 +40,19 @@ final class KnownFailures {
 
   private final Map<String, Used> uses = new LinkedHashMap<>();
 
+  private final List<String> unseenFailures = new ArrayList<>();
+
   KnownFailures(RunInfo run) {
     this.run = run;
+  }
+
+  /**
+   * Notes an earlier row that this run did not look for, and which a table may still be needed for.
+   */
+  void leftOut(StoredRow row) {
+    if (row.known()) {
+      unseenFailures.add(row.path());
+    }
   }
 
   /** The nearest table that covers the row and still holds. */
@@ -71,7 +83,7 @@ final class KnownFailures {
       String file = used.entry.file();
       String known = "known failure \"" + used.entry.glob() + "\"";
       String fault = fault(used, leftOut);
-      if (used.use == Use.PASSING) {
+      if (used.use == Use.PASSING && unseenFailures.stream().noneMatch(used.entry.covers())) {
         notes.add("The " + known + " no longer fails; remove it from " + file + ".");
       } else if (fault != null
           && !news.apply(

@@ -51,7 +51,7 @@ final class Losses {
   /** The tests that are usable again, and so have no row any more. */
   private final Set<String> mended = new HashSet<>();
 
-  /** Whether the file whose rows are being settled is still to be checked by some later run. */
+  /** Whether the current file was only left out or hidden, and so must be remembered. */
   private boolean awaited;
 
   Losses(StoredRun previous, RunInfo run, Path scratch) {
@@ -89,8 +89,8 @@ final class Losses {
   }
 
   /**
-   * Notes a row whose file has none tonight. {@code told} is for one whose going needs no further
-   * word.
+   * Notes a row whose file has none tonight. {@code told} means that it is already reported as set
+   * aside.
    */
   void missing(StoredRow row, boolean leftOut, boolean told) throws IOException {
     // Deleting a stray answer file or a bad testset.toml is how those rows are mended.

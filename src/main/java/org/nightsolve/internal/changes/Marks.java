@@ -76,8 +76,8 @@ final class Marks {
   }
 
   /**
-   * The marks for the next run. What was told, and is missing for a while, is no news when it is
-   * back.
+   * The marks for the next run. An absent notice is kept for a while, so that it is not repeated if
+   * it returns.
    */
   Collection<Mark> finish(Predicate<String> leftOut, String runId, String forgetBefore) {
     for (Mark mark : missing(Mark.Kind.NOTICE)) {

@@ -81,16 +81,7 @@ final class Moves {
           if (arrived.isPaired(failure.index)) {
             story.tell(Topic.OLD, todo);
           } else {
-            story.tell(
-                Topic.NEW,
-                new Todo(
-                    todo.owner(),
-                    todo.folder(),
-                    todo.label(),
-                    todo.location(),
-                    todo.message(),
-                    null,
-                    todo.advice()));
+            story.tell(Topic.NEW, todo.asNew());
             exitCode.accumulateAndGet(failure.exitCode, Math::max);
           }
         });

@@ -64,7 +64,7 @@ final class SettingsFiles {
     return nearest.getPath().equals(file.key()) || (nearest.isFile() && leftOut.test(file.path()));
   }
 
-  /** The folder's tests are then losses, which say it all. */
+  /** Whether its folder is gone too, which the lost tests already report. */
   private static boolean wentWithItsFolder(Mark file) {
     File nearest = nearestOnDisk(file);
     return nearest.isDirectory() && !nearest.equals(new File(file.key()).getParentFile());

@@ -54,4 +54,8 @@ public record Todo(
   Todo saying(String text) {
     return new Todo(owner, folder, label, location, text, since, advice, count);
   }
+
+  Todo asNew() {
+    return new Todo(owner, folder, label, location, message, null, advice, count);
+  }
 }

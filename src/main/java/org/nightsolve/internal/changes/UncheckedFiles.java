@@ -22,8 +22,8 @@ import org.nightsolve.internal.row.Unchecked;
 final class UncheckedFiles {
   private static final String LABEL = "not checked";
   private static final String ADVICE =
-      "If these are tests to check, do as their lines say; unchecked.csv lists all. Each is"
-          + " reported only once.";
+      "If these are tests to check, mend the cause; unchecked.csv lists all. Each is reported only"
+          + " once.";
   private static final int MAX_REASONS = 3;
 
   private final Spool<Unchecked> files;

@@ -209,6 +209,7 @@ abstract class BatchCommand extends Action {
       }
       Shard shard = shard();
       if (shard != null) {
+        refuse("--preview", "would discard the verdicts that --shard is to record");
         long tasks = shard.run(job, threads(), terminal::warning);
         terminal.print(
             nightly.quiet

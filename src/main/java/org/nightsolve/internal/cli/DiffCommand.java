@@ -4,12 +4,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
+import org.apache.commons.io.FileUtils;
+import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.CommandException;
 import org.nightsolve.internal.base.ExitCode;
 import org.nightsolve.internal.base.Printable;
 import org.nightsolve.internal.changes.Comparison;
-import org.nightsolve.internal.report.CsvWriter;
 import org.nightsolve.internal.report.Tables;
 import org.nightsolve.internal.report.terminal.Terminal;
 import org.nightsolve.internal.store.EarlierRows;
@@ -34,27 +35,18 @@ final class DiffCommand extends Action {
 
   @Override
   int execute(Terminal terminal) {
-    terminal.write(
-        out -> {
-          try (EarlierRows before = rowsOf(earlier);
-              EarlierRows after = rowsOf(later)) {
-            CsvWriter changes =
-                new CsvWriter(Tables.CHANGES.columns(), CsvWriter.Dialect.PLAIN, out);
-            Comparison.between(
-                before,
-                after,
-                change ->
-                    changes.write(
-                        Stream.of(Tables.CHANGES.cells(change))
-                            .map(
-                                cell ->
-                                    terminal.isWatched() && cell instanceof String text
-                                        ? Printable.escape(text)
-                                        : cell)
-                            .toArray()));
-            changes.flush();
-          }
-        });
+    try (EarlierRows before = rowsOf(earlier);
+        EarlierRows after = rowsOf(later)) {
+      Consumer<@Nullable Object[]> lines = terminal.csv(Tables.CHANGES.columns());
+      Comparison.between(before, after, change -> lines.accept(Tables.CHANGES.cells(change)));
+    } catch (IOException e) {
+      throw new CommandException(
+          ExitCode.CANNOT_WRITE,
+          "cannot keep scratch files in "
+              + FileUtils.getTempDirectory()
+              + ": "
+              + Printable.reason(e));
+    }
     return 0;
   }
 

@@ -54,11 +54,13 @@ public final class Main {
     return OptionalInt.of(exitCode);
   }
 
-  public static int execute(Terminal terminal, String... args) {
+  static int execute(Terminal terminal, String... args) {
     try {
-      int exitCode = dispatch(terminal, args);
-      terminal.flush();
-      return exitCode;
+      try {
+        return dispatch(terminal, args);
+      } finally {
+        terminal.flush();
+      }
     } catch (ParameterException e) {
       terminal.error(e.getMessage());
       terminal.note("Try '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");

@@ -60,7 +60,8 @@ final class ProgramOptions {
       names = "--isolate",
       paramLabel = "auto|on|off",
       description =
-          "Build and run sources in a sandbox. Default: auto for judge and hunt, else on.")
+          "Build and run sources in a sandbox. Default: on, but auto for judge, and for hunt"
+              + " without --tests.")
   @Nullable Isolation isolation;
 
   /**

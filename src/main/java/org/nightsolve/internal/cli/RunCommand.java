@@ -45,7 +45,7 @@ final class RunCommand extends TestFolderCommand {
   @Option(
       names = "--compare",
       paramLabel = "values|tokens|exact",
-      description = "With --solutions: " + CheckerOptions.COMPARE)
+      description = CheckerOptions.COMPARE + " Needs --solutions.")
   Check.@Nullable Compare compare;
 
   @Mixin ReuseOptions reuse = new ReuseOptions();

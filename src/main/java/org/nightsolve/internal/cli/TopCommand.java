@@ -17,7 +17,7 @@ import picocli.CommandLine.Option;
       "3:Some answer or verdict is not the expected one, or audit found a gap.",
       "4:Some file is invalid.",
       "5:Some file ran out of time, or met an error.",
-      "6:With --fail-on changed, a test or an answer file is lost.",
+      "6:With --fail-on changed, a test, an answer file or a submission is lost.",
       "7:For history --max-age, no run is that recent.",
       "64:Wrong usage or configuration.",
       "66:An input is missing, or holds nothing to work on.",

@@ -92,7 +92,7 @@ final class Builder {
 
   private Build byScripts(Sources sources) throws IOException {
     Site site = new Site(engine.scratch.newFolder(), true, toolchainsFor(sources), null);
-    // A script may write down its folder, which only in a sandbox is the same in the next run.
+    // Cached only if isolated: a script may embed its folder's path, which otherwise changes.
     String identity = engine.host.isIsolated() ? fingerprint(sources) : null;
     Invocation given = invocation(sources, ProgramParts.withUnixScripts(sources.files()));
     Optional<String> error = compilers.compile(identity, new Request(site, SCRIPTS, given), null);
@@ -110,7 +110,7 @@ final class Builder {
       if (build instanceof Program) {
         return build;
       }
-      // A compiler that refuses even a right program says nothing about this one.
+      // If a trivial program fails too, the toolchain is broken, and the verdict is JE.
       Language row = toolchain.language();
       Content trivial = Content.of(row.trivial().getBytes(UTF_8));
       Sources probe = Sources.of(Map.of("Main." + row.extensions().get(0), trivial));
@@ -174,7 +174,7 @@ final class Builder {
     String jars = ProgramParts.jars(files, engine.host.nameOf(folder, Sandbox.PROGRAM));
     List<String> command = row.build().isEmpty() ? List.of("true") : row.build();
     command = compilers.filled(command, site, Map.of("main", mains.get(0), "jars", jars), names);
-    // The entry class is no part of it, so one build serves them all.
+    // The key omits the entry class, which does not affect compiling.
     String identity =
         Fingerprint.of(
             Fingerprint.ofFiles(files),

@@ -59,7 +59,9 @@ record BuiltProgram(
     return new Request(site, words, invocation.withLimits(limits).withFilesWhereFree(data));
   }
 
-  /** A runtime that is refused memory ends like any crash, but says so. */
+  /**
+   * Turns a crash into the memory limit if the language's runtime said that it ran out of memory.
+   */
   private Execution diagnosed(Execution run, Invocation invocation) {
     boolean crashed =
         run.ending() == Execution.Ending.SIGNALLED

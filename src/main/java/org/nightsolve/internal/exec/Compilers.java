@@ -115,7 +115,7 @@ final class Compilers {
 
   Optional<String> run(Request request) throws IOException {
     try (Execution compiler = engine.runners.run(request, false)) {
-      // A source that is too much for its compiler meets the limit on CPU time or memory first.
+      // These are the machine's fault: an outsized source meets the CPU or memory limit first.
       if (compiler.ending() == Execution.Ending.WALL_LIMIT
           || (compiler.ending() == Execution.Ending.SIGNALLED && compiler.status() == SIGKILL)
           || compiler.exitedWith(128 + SIGKILL)) {

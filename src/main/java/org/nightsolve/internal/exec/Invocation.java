@@ -75,16 +75,7 @@ public record Invocation(
     return withFiles(all);
   }
 
-  public Invocation withInputNames(List<String> names) {
-    return new Invocation(input, limits, arguments, files, names, wanted, outputFile);
-  }
-
   public Invocation withWanted(List<String> names) {
     return new Invocation(input, limits, arguments, files, inputNames, names, outputFile);
-  }
-
-  /** The output is then empty unless the program writes a regular file of that name. */
-  public Invocation withOutputFile(String name) {
-    return new Invocation(input, limits, arguments, files, inputNames, wanted, name);
   }
 }

@@ -77,7 +77,7 @@ final class ProgramParts {
   /** The files, with LF for CRLF in the scripts {@code build} and {@code run}. */
   static Map<String, Content> withUnixScripts(Map<String, Content> files) throws IOException {
     Map<String, Content> mended = new TreeMap<>(files);
-    for (String name : List.of("build", "run")) {
+    for (String name : Sources.SCRIPTS) {
       String text = new String(files.getOrDefault(name, Invocation.EMPTY).readAll(), ISO_8859_1);
       if (CRLF_LINE.matcher(text).lookingAt()) {
         mended.put(name, Content.of(text.replace("\r\n", "\n").getBytes(ISO_8859_1)));

@@ -75,7 +75,7 @@ public record RunLimits(
     return new RunLimits(cpu, null, memoryMib, DEFAULT_OUTPUT_BYTES);
   }
 
-  /** Moves the CPU cut-off alone, so that a slow run can be measured and may not sleep longer. */
+  /** Changes the CPU limit and keeps the wall limit, so that a slow run can be measured. */
   public RunLimits stoppedAt(Duration time) {
     return new RunLimits(time, wall, memoryMib, outputBytes, patientWall, writing);
   }

@@ -121,7 +121,7 @@ final class Sandbox {
         } else if (installation || marks.isEmpty()) {
           addParts(root, visible);
         }
-        // A wrapper's neighbours, such as a course's model solutions, are no part of the toolchain.
+        // Mounts only the executable, as its folder may hold a course's model solutions.
         if (visible.stream().noneMatch(program::startsWith)) {
           visible.add(program);
         }

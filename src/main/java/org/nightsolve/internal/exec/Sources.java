@@ -1,6 +1,7 @@
 package org.nightsolve.internal.exec;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -25,12 +26,19 @@ public record Sources(
     Python python,
     RunLimits compileLimits) {
 
+  /** The files by which a validator or a grader may build and run itself. */
+  public static final List<String> SCRIPTS = List.of("build", "run");
+
   private static final Pattern HEADER =
       Pattern.compile("(?is).+\\.(h|hh|hpp|hxx|h\\+\\+|inc|inl|ipp|tpp|tcc)");
 
   /** Whether it is a file that C and C++ sources include. */
   public static boolean isHeader(String name) {
     return HEADER.matcher(name).matches();
+  }
+
+  public static boolean isInCOrCpp(String name) {
+    return name.matches("(?s).*\\.(c|cc|cpp|cxx|c\\+\\+|C)");
   }
 
   public static Sources of(Map<String, Content> files) {
@@ -82,7 +90,7 @@ public record Sources(
   }
 
   boolean isScripted() {
-    return scripts && (files.containsKey("build") || files.containsKey("run"));
+    return scripts && SCRIPTS.stream().anyMatch(files::containsKey);
   }
 
   /** Decodes by the byte order mark, or else as UTF-8. */

@@ -147,4 +147,14 @@ public abstract sealed class Entry permits DiskEntry, ArchiveEntry {
     }
     return at;
   }
+
+  /** What the paths of its children start with. */
+  public String prefix() {
+    return path().isEmpty() ? "" : path() + "/";
+  }
+
+  /** Its path, or a dot for the root. */
+  public String shownPath() {
+    return path().isEmpty() ? "." : path();
+  }
 }

@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.nightsolve.internal.base.CommandException;
 import org.nightsolve.internal.base.ExitCode;
+import org.nightsolve.internal.base.Folders;
 import org.nightsolve.internal.base.PathOrder;
 import org.nightsolve.internal.base.Printable;
 
@@ -64,15 +65,9 @@ public final class Inputs {
   /** Fails if any input is missing. */
   public Inputs(List<Path> given) {
     List<Path> paths = given.stream().map(this::locate).toList();
-    Path common = null;
-    for (Path path : paths) {
-      Path folder = Files.isDirectory(path) ? path : path.getParent();
-      common = common == null ? folder : common;
-      while (!path.startsWith(Objects.requireNonNull(common))) {
-        common = common.getParent();
-      }
-    }
-    root = Objects.requireNonNull(common);
+    root =
+        Folders.common(
+            paths.stream().map(path -> Files.isDirectory(path) ? path : path.getParent()).toList());
     for (Path path : paths) {
       Node node = tree;
       Path step = root;

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +17,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.nightsolve.internal.base.CommandException;
 import org.nightsolve.internal.base.ExitCode;
+import org.nightsolve.internal.base.Names;
 import org.nightsolve.internal.base.PathOrder;
 import org.nightsolve.internal.base.PathParts;
 import org.nightsolve.internal.exec.Languages;
@@ -142,8 +144,8 @@ public final class ProblemReader implements AutoCloseable {
   }
 
   /**
-   * The problem of each folder, package and archive in a folder, in path order. Their rows' paths
-   * start from that folder.
+   * The problem of each folder, package and archive in a folder, in the order of their names. Their
+   * rows' paths start from that folder.
    */
   public List<ReadProblem> readEach(Path path, PathFilter filter, Predicate<String> foreign) {
     Found all = walk(path, filter, foreign, Walk.Option.PACKAGES, Walk.Option.ARCHIVES);
@@ -170,7 +172,22 @@ public final class ProblemReader implements AutoCloseable {
         .filter(file -> byFolder.containsKey(PathParts.top(file.path())))
         .forEach(file -> of.apply(file.path()).skipped.add(file));
     byFolder.values().forEach(found -> found.tests.addAll(0, shared));
+    Map<String, String> byName = new HashMap<>();
+    for (String top : byFolder.keySet()) {
+      String twin = byName.put(Names.folded(Archives.stem(top)), top);
+      if (twin != null) {
+        throw new CommandException(
+            ExitCode.USAGE,
+            path
+                + " holds one problem twice, as "
+                + twin
+                + " and "
+                + top
+                + "; remove or rename one");
+      }
+    }
     return byFolder.entrySet().stream()
+        .sorted(Comparator.comparing(top -> Archives.stem(top.getKey()), PathOrder::compare))
         .map(
             top ->
                 of(

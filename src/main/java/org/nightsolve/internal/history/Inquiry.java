@@ -1,8 +1,6 @@
 package org.nightsolve.internal.history;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -203,7 +201,10 @@ public final class Inquiry {
     for (KeptRun run : chronicle.kept()) {
       if (runs.contains(run.id()) && jobs.add(String.valueOf(run.jobKey()))) {
         try {
-          failingIn(StoredRun.open(run.folder()), covers, todos);
+          StoredRun latest = StoredRun.open(run.folder());
+          // A named job takes the place of the earlier runs that it made without a name.
+          jobs.add(latest.unnamedKey());
+          failingIn(latest, covers, todos);
         } catch (IOException e) {
           terminal.warning(
               "what fails in the run " + run.id() + " cannot be read: " + StoredRun.reason(e));
@@ -224,7 +225,7 @@ public final class Inquiry {
                   row.owner(),
                   PathParts.parent(row.path()),
                   "",
-                  row.path() + (row.isFirstOfFile() ? "" : ": case " + row.caseNumber()),
+                  Words.withCase(row.path(), row.caseNumber()),
                   Wording.state(row.state()),
                   run.since(row),
                   ""));
@@ -234,13 +235,7 @@ public final class Inquiry {
   }
 
   private <T> void printCsv(HistoryFile<T> file, List<T> items) {
-    terminal.write(
-        out -> {
-          ByteArrayOutputStream text = new ByteArrayOutputStream();
-          file.print(items, terminal.isWatched() ? text : out);
-          // A terminal would obey the control characters in a name.
-          text.toString(UTF_8).lines().map(Printable::escape).forEach(terminal::println);
-        });
+    items.stream().map(file.table()::cells).forEach(terminal.csv(file.table().columns()));
   }
 
   private static List<PastEvent> during(List<Night> nights, List<PastEvent> events) {

@@ -28,6 +28,10 @@ public record Problem(
     List<Solution> solutions,
     Map<String, Map<String, Content>> includes) {
 
+  public List<Solution> accepted() {
+    return solutions.stream().filter(Solution::isAccepted).toList();
+  }
+
   public List<TestCase> tests() {
     return top.tests();
   }

@@ -182,7 +182,7 @@ public final class Wording {
   /** A row as it was or is in a change: "mismatch (WA), score 80". */
   public static String state(Change.State state) {
     return state.status().label()
-        + (state.answer() == null ? "" : " (" + Table.text(state.answer().cell()) + ")")
+        + (state.answer() == null ? "" : " (answer " + Table.text(state.answer().cell()) + ")")
         + (state.score() == null ? "" : ", score " + state.score().toPlainString());
   }
 

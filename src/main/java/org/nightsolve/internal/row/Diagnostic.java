@@ -13,4 +13,10 @@ public record Diagnostic(
   public Diagnostic withMessage(String other) {
     return new Diagnostic(code, line, column, other);
   }
+
+  /** For a file on which nightsolve itself failed. The caller logs the trace. */
+  public static Diagnostic ofOwnFault() {
+    return of(
+        ErrorCode.SOLVER_FAULT, "nightsolve itself failed on this file; the log has the trace");
+  }
 }

@@ -73,4 +73,9 @@ public record FileResult(
   public String home() {
     return subject instanceof Subject.Test || isSetAside() ? PathParts.parent(path) : folder.path();
   }
+
+  /** The line of a refused file in a dry run. */
+  public List<String> listed() {
+    return List.of(path, String.valueOf(first().code()), String.valueOf(first().message()));
+  }
 }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param change against the previous run; null if there is none
  * @param failingSince the id of the first run of an unbroken failure
  * @param known the note under which its failure is accepted
- * @param mismatchedSince the {@code failingSince} that it had when its answer file went missing
+ * @param mismatchedSince when its mismatch began, kept while its answer file is missing
  */
 public record Row(
     FileResult file,

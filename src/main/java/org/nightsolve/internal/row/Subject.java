@@ -57,7 +57,7 @@ public sealed interface Subject {
       implements Subject {}
 
   /**
-   * A folder, an archive or a package. While it fails, the rows that it lacks are no losses.
+   * A folder, an archive or a package. While it fails, its missing rows are not reported as lost.
    *
    * @param folder the path below which its rows lie; empty for all
    */

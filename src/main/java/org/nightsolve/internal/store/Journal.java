@@ -54,7 +54,7 @@ final class Journal {
     return new ArrayList<>(byId.values());
   }
 
-  /** The run itself tells its job best: release 1.1.0 took other filters for another job. */
+  /** Computes an unnamed run's key afresh, as release 1.1.0 included the filters in it. */
   private static KeptRun withOwnKey(KeptRun run) {
     try {
       return JobKey.isNamed(run.jobKey())

@@ -63,6 +63,10 @@ public final class OutputFolder implements Closeable {
     }
   }
 
+  public Path root() {
+    return root;
+  }
+
   public Path logs() {
     return root.resolve("logs");
   }
@@ -231,7 +235,7 @@ public final class OutputFolder implements Closeable {
   }
 
   /**
-   * What someone saved in a copy that stands in for the link goes to the run that it is a copy of.
+   * If {@code latest} is a copy and not a link, moves users' files from it into the original run.
    */
   private void rescueFromLatest() throws IOException {
     for (Path file : Folders.isFolder(latest) ? RunFiles.foreign(latest) : List.<Path>of()) {

@@ -113,6 +113,7 @@ public final class StoredRows implements Closeable {
     fields.put("case", row.isWholeFile() ? null : row.caseNumber());
     fields.put("status", row.status().label());
     fields.put("answer", row.answer() == null ? null : row.answer().cell());
+    fields.put("expected", row.expected() == null ? null : row.expected().cell());
     fields.put("code", row.code());
     fields.put("expected_path", row.hasAnswerFile() ? "" : null);
     fields.put("sha256", row.sha256());

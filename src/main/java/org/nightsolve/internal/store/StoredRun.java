@@ -132,7 +132,7 @@ public final class StoredRun {
     }
   }
 
-  /** Whether a row that a later run lacks stands for something that needs no row any more. */
+  /** Whether a missing row's file is still there, and only needs no row any more. */
   public boolean isOutdated(StoredRow row, JobInfo later) {
     // Release 1.0.0 stored no root, and had rows for files that are now skipped. A folder or an
     // archive that could not be read has rows for its files now.
@@ -173,7 +173,12 @@ public final class StoredRun {
   String jobKey() {
     return options().get("job") instanceof String name
         ? JobKey.named(command(), name)
-        : JobKey.unnamed(command(), run.get("inputs"), options());
+        : unnamedKey();
+  }
+
+  /** The key that it would have without its {@code --job}. */
+  public String unnamedKey() {
+    return JobKey.unnamed(command(), run.get("inputs"), options());
   }
 
   /** Whether it is of release 1.0.0 or 1.1.0, which kept no list of a run's files and no events. */

@@ -247,7 +247,7 @@ record Filler(SeededRandom random, List<Long> bounds) {
    * connected.
    */
   private void graph(Column from, Column to, Count count) {
-    int nodes = (int) Math.min(count.value(), 1_000_000);
+    int nodes = (int) Math.max(0, Math.min(count.value(), 1_000_000));
     int edges = from.block.rows.size();
     long first = Math.min(1, Math.min(from.least(), to.least()));
     boolean ascending = wasBelow(from, to);

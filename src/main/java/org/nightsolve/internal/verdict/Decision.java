@@ -23,8 +23,12 @@ public record Decision(
     long answerLine) {
   static final Decision ACCEPTED = of(Verdict.AC, "");
 
+  static Decision of(Verdict verdict, String message, Judgement.Feedback feedback) {
+    return new Decision(verdict, message, feedback, 0, 0);
+  }
+
   static Decision of(Verdict verdict, String message) {
-    return new Decision(verdict, message, Judgement.Feedback.NONE, 0, 0);
+    return of(verdict, message, Judgement.Feedback.NONE);
   }
 
   static Decision differs(long outputLine, long answerLine, String message) {

@@ -117,12 +117,10 @@ record LegacyGrader(Evaluator evaluator) {
       String printed = run.output().start(MAX_OUTPUT_BYTES).strip();
       Matcher result = RESULT.matcher(printed);
       return result.matches()
-          ? new Decision(
+          ? Decision.of(
               Verdict.valueOf(result.group(1)),
               "the grader says so",
-              new Judgement.Feedback(new BigDecimal(result.group(2)), null, ""),
-              0,
-              0)
+              new Judgement.Feedback(new BigDecimal(result.group(2)), null, ""))
           : Decision.of(
               Verdict.JE,
               "the grader printed " + Printable.quote(printed) + ", and not a verdict and a score");

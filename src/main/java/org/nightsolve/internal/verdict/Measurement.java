@@ -38,7 +38,7 @@ public record Measurement(Judgement judgement, long limit, long cutOff, @Nullabl
     return used > other && used <= other * NEAR_MISS;
   }
 
-  /** Whether running it under these limits would tell nothing new. */
+  /** Whether it can be reused under these limits. */
   boolean holdsUnder(long otherLimit, long otherCutOff, Duration wall) {
     if (limit == otherLimit && cutOff == otherCutOff) {
       return true;

@@ -124,12 +124,10 @@ record ProgramChecker(
     }
     String judgeMessage = run.file(MESSAGE).orElse("");
     if (run.exitedWith(ICPC_REJECTED)) {
-      return new Decision(
+      return Decision.of(
           Verdict.WA,
           orRejected(message.isEmpty() ? run.lastWords() : message),
-          new Judgement.Feedback(scoreOfRejected(run), null, judgeMessage),
-          0,
-          0);
+          new Judgement.Feedback(scoreOfRejected(run), null, judgeMessage));
     }
     for (String name : List.of(SCORE, MULTIPLIER)) {
       if (run.file(name).isPresent() && number(run, name) == null) {
@@ -162,16 +160,14 @@ record ProgramChecker(
           "the checker wrote " + share + " in " + MULTIPLIER + ", which must be from 0 to 1");
     }
     return check.convention() == Check.Convention.ICPC && share.compareTo(BigDecimal.ONE) < 0
-        ? new Decision(
+        ? Decision.of(
             Verdict.WA,
             "the checker gave it "
                 + share
                 + " of its points"
                 + (message.isEmpty() ? "" : ": " + message),
-            feedback,
-            0,
-            0)
-        : new Decision(Verdict.AC, message, feedback, 0, 0);
+            feedback)
+        : Decision.of(Verdict.AC, message, feedback);
   }
 
   private static @Nullable BigDecimal number(Execution run, String file) {

@@ -108,6 +108,7 @@ final class Scorer {
             Judgement.of(
                 earlier.verdict(), "it is not run, as its group requires a pass on " + required);
         group.tests().forEach(test -> tests.put(test.name(), new Result(skipped, 0, test.path())));
+        group.tree().forEach(below -> groups.put(below.name(), earlier.withScore(0)));
         return earlier.withScore(0);
       }
     }

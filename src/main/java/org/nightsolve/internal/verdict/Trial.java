@@ -69,7 +69,7 @@ final class Trial {
             .with(settings.get(Settings.WRITING));
     // A command runs in its caller's folder, and an interactive program must not see the test.
     List<String> names =
-        program.source().command() != null || isInteractive()
+        program.source().command() != null || test.isInteractive()
             ? List.of()
             : Stream.concat(
                     settings.get(Settings.INPUT_NAMES).stream(),
@@ -78,7 +78,7 @@ final class Trial {
                 .toList();
     this.invocation =
         new Invocation(
-            isInteractive() ? Invocation.EMPTY : test.input(),
+            test.isInteractive() ? Invocation.EMPTY : test.input(),
             time == null ? limits : limits.stoppedAt(Duration.ofNanos(cutOff)),
             settings.get(Settings.ARGUMENTS),
             files(settings),
@@ -99,10 +99,6 @@ final class Trial {
     return files;
   }
 
-  private boolean isInteractive() {
-    return test.isInteractive();
-  }
-
   private boolean keepsOutput() {
     return test.settings().find(Settings.BUILTIN) != null;
   }
@@ -121,7 +117,7 @@ final class Trial {
     return Fingerprint.of(
         program.fingerprint(),
         checker.fingerprint(),
-        isInteractive(),
+        test.isInteractive(),
         keepsOutput(),
         isQuotable(),
         test.inputKey(),
@@ -155,7 +151,7 @@ final class Trial {
   Measurement measure(boolean alone) throws IOException {
     Judgement judgement;
     Measurement.Printed output = null;
-    if (isInteractive()) {
+    if (test.isInteractive()) {
       judgement = converse((ProgramChecker) checker, alone);
     } else {
       try (Execution run = execute(alone)) {
@@ -200,6 +196,10 @@ final class Trial {
   /** Without an answer file there is nothing to check the output against. */
   private Judgement checked(Execution run) throws IOException {
     Content output = run.output();
+    if (checker instanceof ProgramChecker) {
+      // Reading an answer may run a solution, which must not wait for the checker's turn to end.
+      test.expected().open().close();
+    }
     Decision decision =
         test.answer() == null
             ? Decision.ACCEPTED
@@ -219,7 +219,8 @@ final class Trial {
   }
 
   /**
-   * The interactor's failure counts first, or its rejection of a program that was still running.
+   * The interactor's JE wins, and so does its WA if it ended first. Otherwise the program's own
+   * failure wins.
    */
   private Judgement converse(ProgramChecker interactor, boolean alone) throws IOException {
     Invocation asking = interactor.invocation(test.input(), Invocation.EMPTY, test.expected());

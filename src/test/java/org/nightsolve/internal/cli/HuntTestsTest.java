@@ -159,4 +159,31 @@ class HuntTestsTest extends PackageWorkspace {
                 .exitCode())
         .isEqualTo(64);
   }
+
+  @Test
+  void aCheckerThatFailsOnAWrongOutputIsNoPass() throws IOException {
+    problem()
+        .file("problem.yaml", "validation: custom")
+        .file(
+            "output_validators/v.c",
+            "#include <stdio.h>\n"
+                + "int main(int n, char **v) { long a, b; scanf(\"%ld\", &a); fscanf(fopen(v[2],"
+                + " \"r\"), \"%ld\", &b); return a == b ? 42 : 1; }");
+
+    Finished hunt = hunt("--source", source("five.c", FIRST_FIVE), "--count", 300);
+
+    assertThat(hunt.exitCode()).isEqualTo(5);
+    assertThat(hunt.out()).doesNotContain("No counterexample");
+    assertThat(hunt.err()).contains("five.c got no verdict on a variant of");
+  }
+
+  @Test
+  void endsWhenItsTimeIsUp() throws IOException {
+    problem();
+
+    Finished hunt = hunt("--source", source("right.c", greatest("x > 0")), "--seconds", 1);
+
+    assertThat(hunt.exitCode()).isZero();
+    assertThat(hunt.out()).contains("No counterexample").doesNotContain("No new instance");
+  }
 }

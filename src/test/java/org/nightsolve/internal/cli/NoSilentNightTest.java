@@ -151,4 +151,62 @@ class NoSilentNightTest extends Workspace {
 
     assertThat(left).doesNotExist();
   }
+
+  @Test
+  void aCopyOfAnExcludedFailureIsNewAndNoMove() throws IOException {
+    write("a/mutalisk7.in", "1\nx\n");
+    night();
+    write("b/mutalisk8.in", "1\nx\n");
+
+    Finished night = night("--exclude", "mutalisk7.in", "--fail-on", "changed");
+
+    assertThat(night.exitCode()).isEqualTo(4);
+    assertThat(cells(latest("changes.csv"), "moved_from", "moved_to")).containsOnly("- -");
+  }
+
+  @Test
+  void aKnownTableIsStillNeededForAnExcludedFailure() throws IOException {
+    write("a/mutalisk7.in", "1\nx\n");
+    write("testset.toml", "[[known]]\npath = 'a/*'\nnote = 'later'");
+    run();
+
+    assertThat(run("--exclude", "mutalisk7.in").out()).doesNotContain("no longer fails");
+    write("a/mutalisk7.in", "1\n7\n");
+    assertThat(run().out()).contains("no longer fails");
+  }
+
+  @Test
+  void anInputThatIsOverwrittenWhileExcludedIsToldAsChanged() throws IOException {
+    write("a/mutalisk1.ans", "1");
+    night();
+    night("--exclude", "a");
+    write("a/mutalisk1.in", "1\n60\n");
+
+    assertThat(night().out()).contains("the input changed, and its answer file did not");
+  }
+
+  @Test
+  void theDigestForgetsAFailureThatWasFixedAfterItsJobGotAName() throws IOException {
+    write("a/mutalisk1.ans", "9");
+    run();
+    run("--job", "renamed");
+    assertThat(Finished.nightsolve("history", "-o", output(), "--since", "7d").out())
+        .contains("still failing");
+    write("a/mutalisk1.ans", "1");
+    run("--job", "renamed");
+
+    assertThat(Finished.nightsolve("history", "-o", output(), "--since", "7d").out())
+        .contains("fixed")
+        .doesNotContain("still failing");
+  }
+
+  @Test
+  void aDryRunThatFindsNoTestStillGivesItsReasons() throws IOException {
+    Path folder = write("notes/plan.pdf", "%PDF").getParent();
+
+    Finished dry = Finished.nightsolve("run", folder, "--dry-run");
+
+    assertThat(dry.exitCode()).isEqualTo(66);
+    assertThat(dry.out()).startsWith("plan.pdf\tskipped");
+  }
 }

@@ -114,4 +114,20 @@ class SeveralProblemsTest extends Classroom {
         .contains("give it as --tests");
     assertThat(gradeAll("--tests", tests()).exitCode()).isEqualTo(64);
   }
+
+  @Test
+  void problemsGoByTheirNamesWithoutAnArchivesEnding() throws IOException {
+    byte[] problem = zip(UTF_8, Map.of("1.in", "1 2\n", "1.ans", "3\n"));
+    Files.write(tests().resolve("add.zip"), problem);
+    Files.write(tests().resolve("add-hard.zip"), problem);
+    write("ada/sum.c", RIGHT);
+
+    gradeAll();
+    assertThat(results("path")).containsSubsequence("ada/add", "ada/add-hard", "ada/sum");
+
+    Files.write(tests().resolve("Sum.zip"), problem);
+    Finished twice = gradeAll();
+    assertThat(twice.exitCode()).isEqualTo(64);
+    assertThat(twice.err()).contains("one problem twice, as sum and Sum.zip");
+  }
 }

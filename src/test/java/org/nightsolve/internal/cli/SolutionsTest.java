@@ -245,4 +245,23 @@ class SolutionsTest extends PackageWorkspace {
 
     assertThat(solutions().out()).contains("run by PyPy");
   }
+
+  @Test
+  void aCheckerComparesTwoSolutionsOnOneThreadWithoutAnAnswerFile() throws IOException {
+    write("p/tests/1.in", "1\n");
+    write("p/solutions/a.c", RIGHT);
+    write("p/solutions/b.c", RIGHT + "// another\n");
+    write("p/check.c", "int main(void) { return 42; }");
+    write("p/testset.toml", "checker = 'check.c'");
+
+    assertThat(solutions("--threads", 1).exitCode()).isZero();
+    assertThat(results("status")).containsExactly("solved");
+  }
+
+  @Test
+  void aShardCannotBeAPreview() throws IOException {
+    tests("p");
+
+    assertThat(solutions("--shard", "1/2", "--preview").exitCode()).isEqualTo(64);
+  }
 }

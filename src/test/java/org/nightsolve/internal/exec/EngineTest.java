@@ -242,7 +242,7 @@ class EngineTest {
     try (Engine engine = counting("", false)) {
       Execution run =
           Tools.program(engine, "a.sh", "cat - input.txt; echo why >&2; exit 3")
-              .run(PLAIN.withInputNames(Invocation.USUAL_INPUT_NAMES));
+              .run(Tools.withFiles(PLAIN, Invocation.USUAL_INPUT_NAMES, null));
       Invocation brief = PLAIN.withLimits(new RunLimits(null, Duration.ofMillis(50), null, 1000));
 
       assertThat(Tools.output(run)).isEqualTo("inputinput");

@@ -90,7 +90,7 @@ class ProgramPartsTest {
     Content source = text("assert open('input.txt').read() == open('in/a').read() == '20\\n'");
     Execution run =
         built(Sources.of(Map.of("a.py", source, "input.txt", old, "in", old, "out", old)))
-            .run(USUAL.withInputNames(List.of("input.txt", "in/a")).withOutputFile("out"));
+            .run(Tools.withFiles(USUAL, List.of("input.txt", "in/a"), "out"));
 
     assertThat(run.explain()).isEqualTo("ended with exit status 0");
   }

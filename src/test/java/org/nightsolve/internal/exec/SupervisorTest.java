@@ -95,7 +95,8 @@ class SupervisorTest {
         "fclose(fopen(\"input.txt\", \"w\")); return system(\"cat - input.txt data/input.txt\");";
     try (Engine engine = sanitized(isolation)) {
       Execution run =
-          Tools.inC(engine, body).run(USUAL.withInputNames(List.of("input.txt", "data/input.txt")));
+          Tools.inC(engine, body)
+              .run(Tools.withFiles(USUAL, List.of("input.txt", "data/input.txt"), null));
 
       assertThat(Tools.output(run)).isEqualTo("test\ntest\n");
     }
@@ -124,7 +125,7 @@ class SupervisorTest {
                 folder.resolve("cache"),
                 null)) {
       for (Engine engine : List.of(supervised, plain)) {
-        Execution run = script(engine, script).run(USUAL.withOutputFile("out"));
+        Execution run = script(engine, script).run(Tools.withFiles(USUAL, List.of(), "out"));
 
         assertThat(run.ending()).isEqualTo(ending);
         assertThat(output == null ? null : Tools.output(run)).isEqualTo(output);

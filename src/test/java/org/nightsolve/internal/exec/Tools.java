@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.apache.commons.io.function.Uncheck;
+import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.Folders;
 
@@ -120,5 +121,18 @@ public final class Tools {
 
   public static String output(Execution run) throws IOException {
     return Sources.text(run.output());
+  }
+
+  /** With the names under which a program finds its input, and the file that it writes. */
+  static Invocation withFiles(
+      Invocation plain, List<String> inputNames, @Nullable String outputFile) {
+    return new Invocation(
+        plain.input(),
+        plain.limits(),
+        plain.arguments(),
+        plain.files(),
+        inputNames,
+        plain.wanted(),
+        outputFile);
   }
 }

@@ -55,8 +55,8 @@ final class MutaliskMistakes {
               hp -> memoWithTurns(Scvs.of(hp), 0, UnaryOperator.identity(), new HashMap<>())),
           mistake(
               "sorted-memo-with-turns",
-              "The same memo in recursions that sort the SCVs, which hides it on all but a"
-                  + " few tests.",
+              "Remembers totals that include the attacks so far, and sorts the SCVs, which hides it"
+                  + " on all but a few tests.",
               hp -> memoWithTurns(Scvs.of(hp), 0, Scvs::sorted, new HashMap<>())),
           mistake(
               "room-for-59",

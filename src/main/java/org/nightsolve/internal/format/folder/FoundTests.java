@@ -157,7 +157,7 @@ final class FoundTests {
   void refuse(Folder folder, Entry entry, IOException cause) {
     refuse(
         folder,
-        entry.path().isEmpty() ? "." : entry.path(),
+        entry.shownPath(),
         folder.hints.below(entry.readableName()),
         InvalidInputException.unreadable(cause));
   }

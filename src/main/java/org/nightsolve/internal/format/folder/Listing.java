@@ -196,7 +196,7 @@ final class Listing {
     }
   }
 
-  /** A name that says more, such as {@code zoom_out}, may be that of a group of tests. */
+  /** True for {@code out}, and false for {@code zoom_out}, which may be a group of tests. */
   private static boolean holdsOnlyAnswers(AnswerNames.@Nullable Side side) {
     return side != null && side.holdsAnswers() && side.rest().isEmpty();
   }

@@ -25,13 +25,11 @@ import org.nightsolve.internal.problem.Source;
 /**
  * The solutions that lie with a problem's tests.
  *
- * @param folder the problem's
  * @param allMustPass false for programs that were only found, of which one is enough
  * @param whyNone what to tell of a test that has none, if there is more to say than that
  * @param checker a program there that looks like a checker, and that no key names
  */
 public record OwnSolutions(
-    Entry folder,
     List<Source> programs,
     boolean allMustPass,
     @Nullable String whyNone,
@@ -98,7 +96,7 @@ public record OwnSolutions(
               .findFirst()
               .orElse(null);
       if (!programs.isEmpty()) {
-        return new OwnSolutions(folder, programs, true, null, checker);
+        return new OwnSolutions(programs, true, null, checker);
       }
       List<Source> found = loose(folder, entries, folder, languages);
       List<Source> named =
@@ -108,7 +106,7 @@ public record OwnSolutions(
       found = named.isEmpty() ? found : named;
       return found.size() > MAX_FOUND
           ? none(folder, "its folder holds " + found.size() + " programs")
-          : new OwnSolutions(folder, found, false, null, checker);
+          : new OwnSolutions(found, false, null, checker);
     } catch (IOException e) {
       return none(folder, "its solutions cannot be read: " + Printable.reason(e));
     } catch (NoProgramException e) {
@@ -117,7 +115,7 @@ public record OwnSolutions(
   }
 
   private static OwnSolutions none(Entry folder, String why) {
-    return new OwnSolutions(folder, List.of(), false, why + NAME_THEM, null);
+    return new OwnSolutions(List.of(), false, why + NAME_THEM, null);
   }
 
   /** Each subfolder that holds sources is one program. */
@@ -156,7 +154,7 @@ public record OwnSolutions(
                                 && (ProgramFiles.isHeader(entry)
                                     || isSolution(entry.readableName(), problem)))
                     .toList());
-    String prefix = place.path().isEmpty() ? "" : place.path() + "/";
+    String prefix = place.prefix();
     return files.isEmpty()
         ? List.of()
         : ChosenProgram.all(files, languages).stream()

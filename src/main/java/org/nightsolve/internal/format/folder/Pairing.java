@@ -161,7 +161,7 @@ final class Pairing {
         && TestNames.mayBeInstance(Names.folded(file.name()));
   }
 
-  /** Returns whether it has put another test out. */
+  /** Returns whether it took the answer file from another test. */
   private boolean choose(ListedFile instance, Index own) {
     Match match = best(instance, own);
     instance.answer = null;

@@ -116,7 +116,7 @@ final class TestNames {
         && type.chars().allMatch(Character::isLetterOrDigit);
   }
 
-  /** Whether it is an answer only to a file that is an instance by its own name. */
+  /** True for names like {@code a.out} and README, which never make another file a test. */
   static boolean isUnlikelyAnswer(String folded) {
     return isToolsOutput(folded) || (isDocument(folded) && !hasAnswerExtension(folded));
   }

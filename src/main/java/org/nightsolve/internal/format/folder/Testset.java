@@ -22,6 +22,7 @@ import org.nightsolve.internal.files.Entry;
 import org.nightsolve.internal.files.FileNames;
 import org.nightsolve.internal.files.Toml;
 import org.nightsolve.internal.problem.Settings;
+import org.nightsolve.internal.row.FileResult;
 import org.nightsolve.internal.row.InvalidInputException;
 import org.nightsolve.internal.row.TestFolder;
 
@@ -42,7 +43,11 @@ public final class Testset {
    *
    * @param path as reported; it starts with {@code ../} for one above the reported paths
    */
-  public record Fault(String path, InvalidInputException cause) {}
+  public record Fault(String path, InvalidInputException cause) {
+    public FileResult row(TestFolder folder, String problem) {
+      return FileResult.invalid(path, folder, problem, cause.diagnostic());
+    }
+  }
 
   private static final int ABOVE_INPUTS = -1;
 
@@ -62,7 +67,7 @@ public final class Testset {
   /** How many folders lie between the input and this one; 0 for the input itself. */
   private int depth = ABOVE_INPUTS;
 
-  /** Whether the folder that its files count under is one with a file of its own. */
+  /** Whether the folder under which its files are reported has a {@code testset.toml}. */
   private boolean described;
 
   /** One that sets no key. */
@@ -139,12 +144,12 @@ public final class Testset {
     Testset below = inherited();
     below.depth = depth != ABOVE_INPUTS ? depth + 1 : subfolder.isInput() ? 0 : ABOVE_INPUTS;
     String path = subfolder.path();
-    String name = path.isEmpty() ? "." : path;
+    String name = subfolder.shownPath();
     if (below.depth == 0 || (below.depth == 1 && !described)) {
       below.folder = folder.withPath(name);
       below.described = false;
     }
-    String prefix = path.isEmpty() ? "" : path + "/";
+    String prefix = subfolder.prefix();
     below.add(
         file,
         prefix + FileNames.TESTSET,

@@ -33,7 +33,7 @@ public final class PackageReader {
   /** What compilers, editors and authors leave beside programs. */
   private static final Pattern STRAY =
       Pattern.compile(
-          "(?i)[^.]*|.*(~|\\.(bin|exe|out|o|hi|class|jar|pyc|h|hh|hpp|hxx|inc|txt|md|pdf|yaml|json|bak|orig|template|disabled))");
+          "(?i)[^.]*|.*(~|\\.(bin|exe|out|o|hi|class|jar|pyc|txt|md|pdf|yaml|json|bak|orig|template|disabled))");
 
   private final List<Finding> findings;
   private final PackageFiles files;
@@ -143,7 +143,7 @@ public final class PackageReader {
     if (single.isPresent()) {
       // Drafts kept the program in a folder of its own, one level down.
       List<Entry> inside = files.children(single.get());
-      boolean nested = inside.size() == 1 && !isScript(inside.get(0).name());
+      boolean nested = inside.size() == 1 && !Sources.SCRIPTS.contains(inside.get(0).name());
       program(nested ? inside.get(0) : single.get())
           .map(PackageReader::asHelper)
           .ifPresent(validators::add);
@@ -252,21 +252,20 @@ public final class PackageReader {
   }
 
   private Optional<Source> program(Entry entry) throws PackageException {
-    if (entry.name().endsWith(".disabled")
-        || (!entry.isFolder() && STRAY.matcher(entry.name()).matches())) {
+    if (entry.name().endsWith(".disabled") || (!entry.isFolder() && isStray(entry.name()))) {
       return Optional.empty();
     }
     Map<String, Content> contents = files.contents(entry, settings.constants());
     boolean isProgram =
         contents.keySet().stream()
-            .anyMatch(name -> isScript(name) || !STRAY.matcher(name).matches());
+            .anyMatch(name -> Sources.SCRIPTS.contains(name) || !isStray(name));
     return isProgram
         ? Optional.of(new Source(files.path(entry), Sources.of(contents)))
         : Optional.empty();
   }
 
-  private static boolean isScript(String name) {
-    return name.equals("build") || name.equals("run");
+  private static boolean isStray(String name) {
+    return STRAY.matcher(name).matches() || Sources.isHeader(name);
   }
 
   private static boolean isSetAside(Entry entry) {
@@ -284,8 +283,7 @@ public final class PackageReader {
     List<Source> helpers = new ArrayList<>();
     for (Source source : programs(folder)) {
       Map<String, Content> all =
-          new TreeMap<>(
-              source.name().matches(".*\\.(c|cc|cpp|cxx|c\\+\\+|C)") ? headers : Map.of());
+          new TreeMap<>(Sources.isInCOrCpp(source.name()) ? headers : Map.of());
       all.putAll(source.code().files());
       helpers.add(asHelper(new Source(source.path(), Sources.of(all))));
     }

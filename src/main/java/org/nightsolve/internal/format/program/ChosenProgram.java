@@ -104,7 +104,7 @@ public record ChosenProgram(Sources sources, String main, String remark) {
         leftOut.isEmpty() ? "" : main + " was graded, and not " + Words.some(leftOut));
   }
 
-  /** A program that was left out takes its folder with it, unless the chosen one is in there. */
+  /** Whether the file is the rival, or lies in a rival's folder that lacks the chosen program. */
   private static boolean belongsTo(String name, String rival, String main) {
     String folder = PathParts.folder(rival);
     return name.equals(rival) || (name.startsWith(folder) && !main.startsWith(folder));

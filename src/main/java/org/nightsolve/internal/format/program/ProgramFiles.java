@@ -150,7 +150,7 @@ public final class ProgramFiles {
         }
       }
       addHeaders(headers);
-      // The class's archive may hold a student's; outside one, a student's may hold another.
+      // Opens two levels of archives, or one if the class itself came in an archive.
       for (int levels = entries.values().stream().anyMatch(entry -> entry.file() == null) ? 1 : 2;
           levels > 0 && (everyArchive || !hasSource());
           levels--) {

@@ -8,7 +8,7 @@ import org.nightsolve.internal.files.Entry;
  * All that one student has in an export.
  *
  * @param name the part that the site's names for these files have in common
- * @param files by their own names. A folder without a name holds them
+ * @param files by their own names. The key "" stands for a folder that holds them
  * @param earlier the files of earlier attempts, and the site's own
  */
 public record HandIn(String name, Student student, Map<String, Entry> files, List<Entry> earlier) {}

@@ -138,7 +138,8 @@ final class Guesses {
   }
 
   /**
-   * A testset.toml also speaks for subfolders and overrules names, so it is not always the cure.
+   * Suggests a testset.toml only where the folder has no subfolders or named tests, which it would
+   * override.
    */
   private String line(String problem, FileResult file) {
     Path folder = root.resolve(PathParts.parent(file.path())).normalize();

@@ -134,7 +134,7 @@ public final class InputFolders implements AutoCloseable {
     walk(
         detour,
         (test, mayGuess) -> lines.accept(line(test, mayGuess)),
-        file -> lines.accept(List.of(file.path(), "skipped", file.reason())),
+        file -> lines.accept(file.listed()),
         path -> lines.accept(List.of(path, "skipped", "a link back to a folder above it")));
   }
 

@@ -15,7 +15,6 @@ import org.nightsolve.internal.batch.Task;
 import org.nightsolve.internal.files.FileBytes;
 import org.nightsolve.internal.format.folder.FoundTest;
 import org.nightsolve.internal.row.Diagnostic;
-import org.nightsolve.internal.row.ErrorCode;
 import org.nightsolve.internal.row.FileResult;
 import org.nightsolve.internal.row.InvalidInputException;
 import org.nightsolve.internal.row.Status;
@@ -116,13 +115,7 @@ public final class TestTask<T> implements Task<T> {
       throw e;
     } catch (RuntimeException | StackOverflowError e) {
       faults.accept(test.path(), e);
-      return work.ofFailure()
-          .apply(
-              reader.failed(
-                  Status.ERROR,
-                  Diagnostic.of(
-                      ErrorCode.SOLVER_FAULT,
-                      "nightsolve itself failed on this file; the log has the trace")));
+      return work.ofFailure().apply(reader.failed(Status.ERROR, Diagnostic.ofOwnFault()));
     }
   }
 

@@ -237,17 +237,9 @@ public final class Assignment implements AutoCloseable {
                           Feedback.isSample(test.problem() + "/" + test.path())
                               ? "sample"
                               : "test")));
-      problem
-          .faults()
-          .forEach(
-              row ->
-                  lines.accept(
-                      List.of(
-                          row.path(),
-                          String.valueOf(row.first().code()),
-                          String.valueOf(row.first().message()))));
+      problem.faults().forEach(row -> lines.accept(row.listed()));
     }
-    skipped().forEach(file -> lines.accept(List.of(file.path(), "skipped", file.reason())));
+    skipped().forEach(file -> lines.accept(file.listed()));
   }
 
   @Override

@@ -8,7 +8,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.regex.Matcher;
@@ -31,7 +30,6 @@ import org.nightsolve.internal.problem.ScoreRange;
 import org.nightsolve.internal.problem.Scoring;
 import org.nightsolve.internal.problem.Settings;
 import org.nightsolve.internal.problem.Source;
-import org.nightsolve.internal.problem.TestCase;
 import org.nightsolve.internal.problem.Validator;
 import org.nightsolve.internal.row.FileResult;
 import org.nightsolve.internal.row.Judgement;
@@ -97,14 +95,13 @@ final class Exercise {
   }
 
   private Problem withoutRejected(Problem stated) {
-    List<TestCase> tests = stated.tests();
-    List<Optional<Outcome>> rows =
-        Parallel.map(tests, test -> evaluator.validate(test).rowOfTest());
     Map<String, Outcome> rejected = new HashMap<>();
-    for (int i = 0; i < tests.size(); i++) {
-      String path = tests.get(i).path();
-      rows.get(i).ifPresent(row -> rejected.put(read.prefix() + path, row));
-    }
+    Parallel.toMap(stated.tests(), evaluator::validate)
+        .forEach(
+            (test, decision) ->
+                decision
+                    .rowOfTest()
+                    .ifPresent(row -> rejected.put(read.prefix() + test.path(), row)));
     read.tests().stream()
         .filter(test -> rejected.containsKey(test.path()))
         .forEach(

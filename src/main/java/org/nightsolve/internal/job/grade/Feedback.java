@@ -80,7 +80,6 @@ final class Feedback {
       lines.addAll(several ? List.of("", "-".repeat(RULE)) : List.of());
       lines.addAll(
           lines(
-              grade.exercise(),
               grade,
               several
                   ? List.of("Problem", grade.exercise().problem().name())
@@ -99,8 +98,9 @@ final class Feedback {
         : score.toPlainString() + (full == null ? "" : " of " + full.toPlainString());
   }
 
-  private static List<String> lines(Exercise exercise, Grade grade, List<String> title) {
-    List<String> lines = new ArrayList<>(TextTable.lines(head(exercise, grade, title), 2));
+  private static List<String> lines(Grade grade, List<String> title) {
+    Exercise exercise = grade.exercise();
+    List<String> lines = new ArrayList<>(TextTable.lines(head(grade, title), 2));
     lines.add("");
     Unbuilt failure = grade.failure();
     Scorecard card = grade.card();
@@ -120,7 +120,8 @@ final class Feedback {
     return lines;
   }
 
-  private static List<List<String>> head(Exercise exercise, Grade grade, List<String> title) {
+  private static List<List<String>> head(Grade grade, List<String> title) {
+    Exercise exercise = grade.exercise();
     Grade.Program program = grade.program();
 
     List<TestCase> tests = exercise.problem().tests();

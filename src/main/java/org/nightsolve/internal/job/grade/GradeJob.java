@@ -40,7 +40,8 @@ public final class GradeJob implements Job<StudentGrades> {
               "verdicts.csv says where each output differs; feedback/ is for the students.",
           Status.TIMEOUT, "If right solutions need longer, raise --time-limit.",
           Status.INVALID, "Mend the file, and grade again; until then nobody has a score.",
-          Status.ERROR, "Where grades.csv has no score, its message says what to do.");
+          Status.ERROR,
+              "verdicts.csv has each cause; if a score is empty, grades.csv says what to do.");
 
   private final Assignment assignment;
   private final Bench bench;
@@ -69,12 +70,7 @@ public final class GradeJob implements Job<StudentGrades> {
     this.view = new ClassView(exercises, book);
     this.feedback = new Feedback(assignment.options().several());
     for (Testset.Fault fault : assignment.roster().faults()) {
-      addFault(
-          FileResult.invalid(
-              fault.path(),
-              TestFolder.ROOT,
-              exercises.get(0).problem().name(),
-              fault.cause().diagnostic()));
+      addFault(fault.row(TestFolder.ROOT, exercises.get(0).problem().name()));
     }
     exercises.forEach(exercise -> exercise.faults().forEach(this::addFault));
   }

@@ -5,9 +5,9 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import org.nightsolve.internal.base.Folders;
 import org.nightsolve.internal.base.PathOrder;
 import org.nightsolve.internal.files.Entry;
 
@@ -43,7 +43,7 @@ final class SubmissionNames {
     }
     Map<String, Submission> named = new TreeMap<>(PathOrder::compare);
     for (List<Found> namesakes : byName.values()) {
-      Path common = commonBase(namesakes);
+      Path common = Folders.common(namesakes.stream().map(one -> one.base).toList());
       for (Found one : namesakes) {
         String wanted =
             (common.equals(one.base) ? "" : common.relativize(one.base) + "/")
@@ -56,15 +56,5 @@ final class SubmissionNames {
       }
     }
     return List.copyOf(named.values());
-  }
-
-  private static Path commonBase(List<Found> found) {
-    Path common = found.get(0).base;
-    for (Found one : found) {
-      while (!one.base.startsWith(common)) {
-        common = Objects.requireNonNull(common.getParent());
-      }
-    }
-    return common;
   }
 }

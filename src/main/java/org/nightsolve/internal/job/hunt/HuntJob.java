@@ -140,7 +140,7 @@ public record HuntJob(
           evaluator, built(evaluator, "the generator", generator), arguments, seed, like);
     }
     return own != null
-        ? new Variants(jury, own, seed, end)
+        ? new Variants(jury, seed, end)
         : new JudgeInstances(settings.get(Settings.BUILTIN), seed, like);
   }
 

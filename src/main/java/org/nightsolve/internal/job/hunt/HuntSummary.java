@@ -45,9 +45,13 @@ record HuntSummary(
           .showAndSave(origin, several ? output.resolve(folder) : output);
       terminal.print(validated ? "\n" : "");
     }
+    List<Target> unjudged =
+        targets.stream().filter(target -> target.best == null && target.unjudged != null).toList();
+    unjudged.forEach(
+        target -> terminal.warning(target.source.path() + " got no verdict " + target.unjudged));
     List<String> right =
         targets.stream()
-            .filter(target -> target.best == null)
+            .filter(target -> target.best == null && target.unjudged == null)
             .map(target -> Printable.escape(target.source.path()))
             .toList();
     String time =
@@ -70,7 +74,10 @@ record HuntSummary(
           Words.grouped(search.valid) + " valid of " + Words.count(search.tried, "variant") + time);
       weigh();
     }
-    return failing.isEmpty() ? 0 : Status.MISMATCH.exitCode();
+    if (!failing.isEmpty()) {
+      return Status.MISMATCH.exitCode();
+    }
+    return unjudged.isEmpty() ? 0 : ExitCode.HELPER_FAILED.number();
   }
 
   /** A hunt that could try nothing must not pass for one that found nothing. */
@@ -83,7 +90,7 @@ record HuntSummary(
               + search.firstUnanswered);
     }
     if (search.valid == search.unanswered) {
-      terminal.flush();
+
       throw new CommandException(
           ExitCode.HELPER_FAILED,
           "no program could be tried"

@@ -2,11 +2,9 @@ package org.nightsolve.internal.job.hunt;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.CommandException;
@@ -145,12 +143,11 @@ record Jury(Evaluator evaluator, List<Source> solutions, @Nullable OwnTests own)
     }
     Question question = failure.question();
     TestCase test = question.test();
-    Map<Source, Judgement> others = new LinkedHashMap<>();
+
     List<Source> asked =
         solutions.stream().filter(solution -> !solution.equals(target.source)).toList();
-    List<Judgement> judgements =
-        Parallel.map(asked, solution -> evaluator.judge(solution, test).judgement());
-    IntStream.range(0, asked.size()).forEach(i -> others.put(asked.get(i), judgements.get(i)));
+    Map<Source, Judgement> others =
+        Parallel.toMap(asked, solution -> evaluator.judge(solution, test).judgement());
     // The checker may need more in an answer file than a solution prints.
     Judgement ofAuthor = others.get(question.author());
     if ((ofAuthor != null && !ofAuthor.accepted()) || !own.isWhole(question.candidate())) {
@@ -162,7 +159,7 @@ record Jury(Evaluator evaluator, List<Source> solutions, @Nullable OwnTests own)
             : target.attempt(question, false).judgement();
     boolean disputed =
         target.isAccepted
-            || judgements.stream().anyMatch(judgement -> judgement.verdict() == Verdict.WA);
+            || others.values().stream().anyMatch(judgement -> judgement.verdict() == Verdict.WA);
     return Optional.of(new Attempt(question, again, disputed ? others : Map.of()))
         .filter(failure::failsLike);
   }

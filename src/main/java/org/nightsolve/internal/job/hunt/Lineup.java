@@ -10,13 +10,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.CommandException;
 import org.nightsolve.internal.base.ExitCode;
 import org.nightsolve.internal.base.Parallel;
+import org.nightsolve.internal.exec.Sources;
 import org.nightsolve.internal.problem.Problem;
 import org.nightsolve.internal.problem.Scoring;
 import org.nightsolve.internal.problem.Solution;
@@ -49,8 +49,7 @@ record Lineup(List<Source> jury, List<Target> targets) {
         reference != null && program != null
             ? List.of(reference)
             : Stream.concat(
-                    Stream.ofNullable(reference),
-                    problem.solutions().stream().filter(Solution::isAccepted).map(Solution::source))
+                    Stream.ofNullable(reference), problem.accepted().stream().map(Solution::source))
                 .toList()) {
       accepted.add(new Evaluation(evaluator, problem, source).source());
     }
@@ -70,8 +69,7 @@ record Lineup(List<Source> jury, List<Target> targets) {
       targets.add(new Target(evaluator, built, isAccepted));
       // Those in C and C++ are likely the fastest to run.
       accepted.sort(
-          Comparator.comparing(
-              solution -> !inOrder && !solution.name().matches(".*\\.(c|cc|cpp)")));
+          Comparator.comparing(solution -> !inOrder && !Sources.isInCOrCpp(solution.name())));
     }
     List<Source> jury =
         jury(evaluator, own, accepted, program == null ? accepted.size() : MAX_JURY, inOrder);
@@ -102,11 +100,9 @@ record Lineup(List<Source> jury, List<Target> targets) {
     Map<Source, Duration> times = new LinkedHashMap<>();
     for (int from = 0, to; from < accepted.size() && times.size() < most; from = to) {
       to = Math.min(accepted.size(), from + most - times.size());
-      List<Source> some = accepted.subList(from, to);
-      List<Optional<Duration>> measured =
-          Parallel.map(some, solution -> time(evaluator, solution, own.varied()));
-      IntStream.range(0, some.size())
-          .forEach(i -> measured.get(i).ifPresent(time -> times.put(some.get(i), time)));
+      Parallel.toMap(
+              accepted.subList(from, to), solution -> time(evaluator, solution, own.varied()))
+          .forEach((solution, measured) -> measured.ifPresent(time -> times.put(solution, time)));
     }
     if (times.isEmpty()) {
       throw new CommandException(

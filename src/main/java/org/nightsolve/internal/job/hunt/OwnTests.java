@@ -21,7 +21,6 @@ import org.nightsolve.internal.exec.RunLimits;
 import org.nightsolve.internal.problem.Group;
 import org.nightsolve.internal.problem.Problem;
 import org.nightsolve.internal.problem.Settings;
-import org.nightsolve.internal.problem.Solution;
 import org.nightsolve.internal.problem.Source;
 import org.nightsolve.internal.problem.TestCase;
 import org.nightsolve.internal.problem.Timing;
@@ -176,10 +175,7 @@ final class OwnTests {
     }
   }
 
-  /**
-   * A validator that does not look for the end of the file vouches only for a test whose last word
-   * it needs.
-   */
+  /** If the validators accept trailing junk, the test must become invalid without its last word. */
   boolean isWhole(Candidate candidate) {
     String text = new String(candidate.input(), ISO_8859_1).stripTrailing();
     String shorter =
@@ -238,7 +234,7 @@ final class OwnTests {
               new Group("", "data", problem.top().scoring(), List.of(test)),
               false,
               problem.timing(),
-              problem.solutions().stream().filter(Solution::isAccepted).toList(),
+              problem.accepted(),
               problem.includes());
       limit =
           ObjectUtils.max(

@@ -53,9 +53,7 @@ final class Search {
   @Nullable String firstRejection;
   @Nullable String firstUnanswered;
 
-  /**
-   * What came of one instance, as far as it was taken. A failure of the command waits for its turn.
-   */
+  /** One instance's result. Its failure is thrown later, in the order of the instances. */
   private record Step(
       @Nullable Question question, @Nullable Exception failure, Map<Target, Attempt> attempts) {}
 
@@ -189,10 +187,14 @@ final class Search {
 
   private void consider(Target target, Attempt attempt) {
     Attempt best = target.best;
-    if (attempt.judgement().verdict() == Verdict.JE && jury.own() == null) {
-      throw new CommandException(
-          ExitCode.HELPER_FAILED,
-          "on " + attempt.question().candidate().origin() + ", " + attempt.judgement().message());
+    if (attempt.judgement().verdict() == Verdict.JE) {
+      String fault =
+          "on " + attempt.question().candidate().origin() + ", " + attempt.judgement().message();
+      if (jury.own() == null) {
+        throw new CommandException(ExitCode.HELPER_FAILED, fault);
+      }
+      target.unjudged = Objects.requireNonNullElse(target.unjudged, fault);
+      return;
     } else if (!attempt.fails()
         || (attempt.timedOut()
             && best != null

@@ -66,8 +66,8 @@ record Shrinker(Jury jury, Target target, HuntProgress progress) {
   }
 
   /**
-   * Those of the four problems come in their own order. Any other problem's start at a step, and go
-   * round.
+   * The four problems have their own shrinkers. Any other resumes at step {@code from}, and wraps
+   * around.
    */
   private static Iterator<byte[]> simpler(Question question, int from) {
     ParsedFile parsed = question.parsed();

@@ -39,6 +39,9 @@ final class Target {
 
   boolean wasShrunk;
 
+  /** Why it first got no verdict, if that happened. */
+  @Nullable String unjudged;
+
   Target(Evaluator evaluator, Source source, boolean isAccepted) {
     this.source = source;
     this.isAccepted = isAccepted;

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.nightsolve.internal.base.Content;
@@ -42,10 +43,10 @@ final class Variants implements Instances {
   private final Jury jury;
   private final OwnTests problem;
 
-  Variants(Jury jury, OwnTests problem, long seed, Deadline end) throws IOException {
+  Variants(Jury jury, long seed, Deadline end) throws IOException {
     this.end = end;
     this.jury = jury;
-    this.problem = problem;
+    this.problem = Objects.requireNonNull(jury.own());
     List<TestCase> tests = problem.varied();
     this.seed = seed;
     Set<Validator> validators = new LinkedHashSet<>();

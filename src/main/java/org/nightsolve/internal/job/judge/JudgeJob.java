@@ -64,7 +64,7 @@ public final class JudgeJob extends TestFolderJob<JudgeJob.Line> {
           Map.of(
               Status.MISMATCH,
               "'nightsolve explain FILE' shows how nightsolve got its answer; 'nightsolve hunt"
-                  + " --from FILE' finds a smaller test.",
+                  + " --source SOURCE --from FILE' finds a smaller test.",
               Status.INVALID,
               InputFolders.ADVICE_IF_INVALID,
               Status.TIMEOUT,

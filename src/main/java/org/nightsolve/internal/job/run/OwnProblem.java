@@ -33,15 +33,14 @@ import org.nightsolve.internal.verdict.TimeLimits;
 record OwnProblem(String path, OwnSolutions solutions, @Nullable Map<String, TestCase> packaged) {
 
   static OwnProblem named(Entry folder, List<Source> solutions) {
-    return new OwnProblem(
-        pathOf(folder), new OwnSolutions(folder, solutions, true, null, null), null);
+    return new OwnProblem(folder.shownPath(), new OwnSolutions(solutions, true, null, null), null);
   }
 
   static OwnProblem in(Entry folder, Resolver resolver, Languages languages) {
     if (!PackageReader.isPackage(folder)) {
-      return new OwnProblem(pathOf(folder), OwnSolutions.in(folder, languages), null);
+      return new OwnProblem(folder.shownPath(), OwnSolutions.in(folder, languages), null);
     }
-    String prefix = folder.path().isEmpty() ? "" : folder.path() + "/";
+    String prefix = folder.prefix();
     try {
       ProblemPackage read = PackageReader.read(folder, resolver);
       read.requireJudgeable();
@@ -52,28 +51,23 @@ record OwnProblem(String path, OwnSolutions solutions, @Nullable Map<String, Tes
               ? problem.with(Settings.TIME_LIMIT, TimeLimits.PROVISIONAL)
               : problem;
       List<Source> accepted = new ArrayList<>();
-      for (Solution solution : problem.solutions().stream().filter(Solution::isAccepted).toList()) {
+      for (Solution solution : problem.accepted()) {
         accepted.add(
             new Source(
                 prefix + solution.source().path(),
                 problem.withIncludes(solution.source(), languages).code()));
       }
       return new OwnProblem(
-          pathOf(folder),
-          new OwnSolutions(folder, accepted, true, null, null),
+          folder.shownPath(),
+          new OwnSolutions(accepted, true, null, null),
           problem.tests().stream()
               .collect(Collectors.toMap(test -> prefix + test.path(), test -> test)));
     } catch (PackageException | IOException e) {
       return new OwnProblem(
-          pathOf(folder),
-          new OwnSolutions(
-              folder, List.of(), true, "its package cannot be used: " + e.getMessage(), null),
+          folder.shownPath(),
+          new OwnSolutions(List.of(), true, "its package cannot be used: " + e.getMessage(), null),
           null);
     }
-  }
-
-  private static String pathOf(Entry folder) {
-    return folder.path().isEmpty() ? "." : folder.path();
   }
 
   /** Null for a package's input that submissions are not run on. */

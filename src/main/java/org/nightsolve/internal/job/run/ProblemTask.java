@@ -19,13 +19,11 @@ import org.nightsolve.internal.problem.Settings;
 import org.nightsolve.internal.problem.Source;
 import org.nightsolve.internal.problem.TestCase;
 import org.nightsolve.internal.row.Diagnostic;
-import org.nightsolve.internal.row.ErrorCode;
 import org.nightsolve.internal.row.FileResult;
 import org.nightsolve.internal.row.InvalidInputException;
 import org.nightsolve.internal.row.Outcome;
 import org.nightsolve.internal.row.Status;
 import org.nightsolve.internal.row.Subject;
-import org.nightsolve.internal.row.TestRun;
 import org.nightsolve.internal.verdict.Evaluator;
 
 /**
@@ -83,21 +81,18 @@ final class ProblemTask implements Task<SolutionsJob.Slot> {
           problem.solutions().programs().stream()
               .map(source -> Evaluator.configured(source, settings))
               .toList();
-      List<Optional<Unbuilt>> failures = Parallel.map(sources, evaluator::failure);
       Map<Source, Optional<Unbuilt>> solutions = new LinkedHashMap<>();
-      List<TestRun> unbuilt = new ArrayList<>();
-      for (int i = 0; i < sources.size(); i++) {
-        Source source = sources.get(i);
-        Unbuilt failure = failures.get(i).orElse(null);
-        if (failure != null && failure.lacksCompiler()) {
-          job.lacksCompiler(source, failure);
-          continue;
-        }
-        job.bench.interpreter(source);
-        solutions.put(source, failures.get(i));
-        failures.get(i).ifPresent(why -> unbuilt.add(why.line(source.path())));
-      }
-      slots.get(0).lines.addAll(unbuilt);
+      Parallel.toMap(sources, evaluator::failure)
+          .forEach(
+              (source, failure) -> {
+                if (failure.isPresent() && failure.get().lacksCompiler()) {
+                  job.lacksCompiler(source, failure.get());
+                } else {
+                  job.bench.interpreter(source);
+                  solutions.put(source, failure);
+                  failure.ifPresent(why -> slots.get(0).lines.add(why.line(source.path())));
+                }
+              });
       Parallel.map(slots, slot -> slot.fill(check(evaluator, slot.test(), solutions)));
     }
     return slots.get(0);
@@ -145,14 +140,11 @@ final class ProblemTask implements Task<SolutionsJob.Slot> {
       return failed(found, Status.INVALID, InvalidInputException.unreadable(e).diagnostic());
     } catch (CommandException e) {
       throw e;
-    } catch (RuntimeException | OutOfMemoryError e) {
+    } catch (OutOfMemoryError e) {
+      return failed(found, Status.INVALID, InvalidInputException.tooLargeForHeap().diagnostic());
+    } catch (RuntimeException | StackOverflowError e) {
       plan.fault(found.path(), e);
-      return failed(
-          found,
-          Status.ERROR,
-          Diagnostic.of(
-              ErrorCode.SOLVER_FAULT,
-              "nightsolve itself failed on this file; the log has the trace"));
+      return failed(found, Status.ERROR, Diagnostic.ofOwnFault());
     }
   }
 

@@ -66,8 +66,8 @@ public final class SolutionsJob extends TestFolderJob<SolutionsJob.Slot> {
               Status.TIMEOUT,
               "Make the solution faster, or raise time-limit in a testset.toml.",
               Status.ERROR,
-              "Mend the solution, or name the right ones with the solution key of a"
-                  + " testset.toml."));
+              "Mend the test or the solution, or name the right solutions with the solution key of"
+                  + " a testset.toml."));
 
   final RunJob builtin;
   final Bench bench;

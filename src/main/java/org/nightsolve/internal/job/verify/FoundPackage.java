@@ -46,18 +46,12 @@ record FoundPackage(
         new Walk.Visitor() {
           @Override
           public void problemPackage(Entry folder, Testset testset) {
-            String prefix = folder.path().isEmpty() ? "" : folder.path() + "/";
+            String prefix = folder.prefix();
             List<FileResult> rows = new ArrayList<>();
             testset
                 .faults()
                 .forEach(
-                    fault ->
-                        rows.add(
-                            FileResult.invalid(
-                                fault.path(),
-                                testset.folder(),
-                                FileResult.UNKNOWN_PROBLEM,
-                                fault.cause().diagnostic())));
+                    fault -> rows.add(fault.row(testset.folder(), FileResult.UNKNOWN_PROBLEM)));
             if (filter.includes(prefix + "problem.yaml")) {
               found.put(
                   folder.path(), new FoundPackage(prefix, folder, testset.folder(), rows, false));

@@ -56,8 +56,8 @@ final class MissingAnswers {
             .toList();
     Problem problem = first.read().problem();
     List<Source> solutions =
-        first.problem().solutions().stream()
-            .filter(solution -> solution.isAccepted() && !failing.contains(solution.source()))
+        first.problem().accepted().stream()
+            .filter(solution -> !failing.contains(solution.source()))
             .map(solution -> PackageVerifier.evaluation(evaluator, problem, solution))
             .filter(evaluation -> evaluation.failure().isEmpty())
             .map(Evaluation::source)

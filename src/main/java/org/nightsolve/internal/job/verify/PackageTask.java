@@ -113,13 +113,7 @@ record PackageTask(FoundPackage found, Bench bench, VerifyOptions options, Plan<
           ownRow(List.of(), Status.INVALID, InvalidInputException.tooLargeForHeap().diagnostic()));
     } catch (RuntimeException | StackOverflowError e) {
       plan.fault(found.prefix() + "problem.yaml", e);
-      return broken(
-          ownRow(
-              List.of(),
-              Status.ERROR,
-              Diagnostic.of(
-                  ErrorCode.SOLVER_FAULT,
-                  "nightsolve failed on this package; the log has the trace: " + e)));
+      return broken(ownRow(List.of(), Status.ERROR, Diagnostic.ofOwnFault()));
     }
   }
 

@@ -131,8 +131,7 @@ record PackageVerifier(
 
   /** The first accepted submission, whose output would be a missing answer. */
   private @Nullable Source author(Problem problem) {
-    return problem.solutions().stream()
-        .filter(Solution::isAccepted)
+    return problem.accepted().stream()
         .findFirst()
         .map(solution -> evaluation(evaluator, problem, solution).source())
         .orElse(null);
@@ -228,8 +227,7 @@ record PackageVerifier(
    */
   private boolean canRunAccepted(Problem problem, List<Finding> findings) {
     boolean named = !options.focus().of(folder).submissions().isEmpty();
-    List<Solution> needed =
-        problem.solutions().stream().filter(solution -> named || solution.isAccepted()).toList();
+    List<Solution> needed = named ? problem.solutions() : problem.accepted();
     List<Unbuilt> failures =
         needed.stream()
             .flatMap(solution -> evaluation(evaluator, problem, solution).failure().stream())
@@ -258,15 +256,10 @@ record PackageVerifier(
         (parts.isAll()
                 ? TimeLimits.derive(evaluator, problem)
                 : evaluator.lastLimit(folder.location()))
-            .or(
-                () ->
-                    TimeLimits.derive(
-                        evaluator,
-                        whole.withSolutions(
-                            whole.solutions().stream().filter(Solution::isAccepted).toList())));
+            .or(() -> TimeLimits.derive(evaluator, whole.withSolutions(whole.accepted())));
     if (limit.isPresent()) {
       evaluator.recordLimit(folder.location(), limit.get());
-    } else if (!parts.isAll() || whole.solutions().stream().anyMatch(Solution::isAccepted)) {
+    } else if (!parts.isAll() || !whole.accepted().isEmpty()) {
       findings.add(
           Finding.Kind.BAD_PACKAGE.of(
               "there is no time limit, and no submission to derive one from can be run"));
@@ -293,20 +286,17 @@ record PackageVerifier(
                     solution -> !solution.source().path().contains("/time_limit_exceeded/")))
             .toList();
     List<Verification.Submission> submissions =
-        new ArrayList<>(
-            Parallel.map(
-                slowFirst,
-                solution -> {
-                  Verification.Submission onAll =
-                      check(read, problem, solution).of(evaluation(evaluator, problem, solution));
-                  // A test that has a row of its own is not held against a submission too.
-                  return onAll.outcome().status().failing()
-                          && sound.tests().size() < problem.tests().size()
-                          && !sound.tests().isEmpty()
-                      ? check(read, sound, solution).of(evaluation(evaluator, sound, solution))
-                      : onAll;
-                }));
-    submissions.removeIf(submission -> sound.tests().isEmpty());
+        Parallel.map(
+            sound.tests().isEmpty() ? List.of() : slowFirst,
+            solution -> {
+              Verification.Submission onAll =
+                  check(read, problem, solution).of(evaluation(evaluator, problem, solution));
+              // A test that has a row of its own is not held against a submission too.
+              return onAll.outcome().status().failing()
+                      && sound.tests().size() < problem.tests().size()
+                  ? check(read, sound, solution).of(evaluation(evaluator, sound, solution))
+                  : onAll;
+            });
 
     submissions.forEach(submission -> findings.addAll(submission.findings()));
     return new Verification(read, problem, findings, tests, submissions)

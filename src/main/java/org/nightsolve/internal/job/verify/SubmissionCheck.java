@@ -66,7 +66,7 @@ record SubmissionCheck(
     checkLowerMargin(card).ifPresent(findings::add);
     checkScores(card).ifPresent(findings::add);
     ExpectationCheck.Match result = withExtraTime(evaluation, card, findings);
-    // One that is not too slow at all has its own row to say so.
+    // A submission that already fails its expectation needs no check of its margin.
     findings.addAll(result.mismatch() == null ? checkUpperMargin(evaluation) : List.of());
     if (result.mismatch() == null && !solution.isAccepted()) {
       evaluation.expectTimeouts();

@@ -47,12 +47,9 @@ record TestChecks(
    * unless it fails.
    */
   Map<String, Outcome> rows(List<PackageCase> cases) {
-    List<Optional<Outcome>> outcomes = Parallel.map(cases, this::check);
     Map<String, Outcome> rows = new HashMap<>();
-    for (int i = 0; i < cases.size(); i++) {
-      String path = cases.get(i).test().path();
-      outcomes.get(i).ifPresent(outcome -> rows.put(path, outcome));
-    }
+    Parallel.toMap(cases, this::check)
+        .forEach((found, row) -> row.ifPresent(outcome -> rows.put(found.test().path(), outcome)));
     return rows;
   }
 

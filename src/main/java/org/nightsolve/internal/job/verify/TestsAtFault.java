@@ -11,7 +11,6 @@ import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.Hashed;
 import org.nightsolve.internal.base.Parallel;
 import org.nightsolve.internal.problem.Problem;
-import org.nightsolve.internal.problem.Solution;
 import org.nightsolve.internal.problem.Source;
 import org.nightsolve.internal.problem.TestCase;
 import org.nightsolve.internal.row.Diagnostic;
@@ -33,8 +32,7 @@ record TestsAtFault(Evaluator evaluator, Problem problem) {
   /** Their rows, by their paths. */
   Map<String, Outcome> rows() {
     List<Evaluation> accepted =
-        problem.solutions().stream()
-            .filter(Solution::isAccepted)
+        problem.accepted().stream()
             .map(solution -> PackageVerifier.evaluation(evaluator, problem, solution))
             .filter(evaluation -> evaluation.failure().isEmpty())
             .toList();
@@ -96,7 +94,7 @@ record TestsAtFault(Evaluator evaluator, Problem problem) {
         || judgements.stream().anyMatch(judgement -> judgement.verdict() != Verdict.WA)) {
       return Optional.empty();
     }
-    // Under the default validator, the same words at the same place spare running them again.
+    // Without a checker, equal messages count as agreement, which saves running them again.
     boolean agree =
         (test.settings().checkers().isEmpty()
                 && judgements.stream().map(Judgement::message).distinct().count() == 1)

@@ -21,7 +21,6 @@ import org.nightsolve.internal.format.icpc.ProblemPackage;
 import org.nightsolve.internal.job.Bench;
 import org.nightsolve.internal.report.Tables;
 import org.nightsolve.internal.row.FileResult;
-import org.nightsolve.internal.row.Outcome;
 import org.nightsolve.internal.row.Status;
 import org.nightsolve.internal.row.Table;
 import org.nightsolve.internal.row.TestRun;
@@ -135,13 +134,8 @@ public final class VerifyJob implements Job<PackageTask.Report> {
    */
   @Override
   public void dryRun(Consumer<List<String>> lines) {
-    for (FoundPackage found :
-        find(file -> lines.accept(List.of(file.path(), "skipped", file.reason())))) {
-      for (FileResult row : found.rows()) {
-        Outcome outcome = row.outcomes().get(0);
-        lines.accept(
-            List.of(row.path(), String.valueOf(outcome.code()), String.valueOf(outcome.message())));
-      }
+    for (FoundPackage found : find(file -> lines.accept(file.listed()))) {
+      found.rows().forEach(row -> lines.accept(row.listed()));
       if (found.entry() != null) {
         lines.accept(line(found.prefix() + "problem.yaml", found.entry()));
       }

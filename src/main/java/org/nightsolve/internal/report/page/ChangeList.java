@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.nightsolve.internal.base.Words;
 import org.nightsolve.internal.report.RunSummary;
 import org.nightsolve.internal.report.Wording;
@@ -25,9 +26,7 @@ final class ChangeList {
         change.after() == null
             ? "was " + before
             : (before.isEmpty() ? "" : before + " → ") + Wording.state(change.after());
-    Integer caseNumber = change.caseNumber();
-    String path =
-        change.path() + (caseNumber == null || caseNumber == 1 ? "" : ": case " + caseNumber);
+    String path = Words.withCase(change.path(), Objects.requireNonNullElse(change.caseNumber(), 1));
     String cause = change.cause() == null ? "" : cause(change.cause());
     items.add(new Card.Item(Shown.path(path), "", Shown.sentence(message), cause));
   }
@@ -60,11 +59,10 @@ final class ChangeList {
   private static String meaning(Change.Kind kind) {
     return switch (kind) {
       case REGRESSED -> "failing now, but not before";
-      case FIXED -> "no longer failing";
-      case CHANGED -> "another file, result or status";
+
       case NEW -> "not in the previous run";
       case REMOVED -> "only in the previous run";
-      case SAME -> "as before";
+      default -> "another file, result or status";
     };
   }
 }

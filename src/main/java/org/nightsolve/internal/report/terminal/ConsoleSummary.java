@@ -90,7 +90,7 @@ public final class ConsoleSummary {
             Wording.heading(run, topic, list),
             listed.test(topic)
                 ? TodoText.lines(list, topic.needsSomeone() ? MAX_PRESSING : MAX_OTHERS)
-                : List.of());
+                : topic == Topic.UNCHECKED ? List.of("  unchecked.csv says why") : List.of());
       }
     }
   }

@@ -3,16 +3,23 @@ package org.nightsolve.internal.report.terminal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedOutputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.CommandException;
 import org.nightsolve.internal.base.ExitCode;
 import org.nightsolve.internal.base.Printable;
+import org.nightsolve.internal.report.CsvWriter;
 
 /**
  * A command's three streams. Unlike {@code System.out}, standard output here fails loudly, so that
@@ -31,11 +38,6 @@ public final class Terminal {
     Colour(String code) {
       this.code = code;
     }
-  }
-
-  /** Writes something to a stream. */
-  public interface Output {
-    void writeTo(OutputStream out) throws IOException;
   }
 
   private final InputStream in;
@@ -109,13 +111,36 @@ public final class Terminal {
     print(line + "\n");
   }
 
-  public void write(Output content) {
+  public void write(IOConsumer<OutputStream> content) {
     try {
-      content.writeTo(out);
+      content.accept(out);
     } catch (IOException e) {
       throw new CommandException(
           ExitCode.CANNOT_WRITE, "cannot write to standard output: " + Printable.reason(e));
     }
+  }
+
+  /** Prints a CSV header, and returns what prints the lines. */
+  public Consumer<@Nullable Object[]> csv(List<String> columns) {
+    ByteArrayOutputStream text = new ByteArrayOutputStream();
+    CsvWriter csv = Uncheck.get(() -> new CsvWriter(columns, CsvWriter.Dialect.PLAIN, text));
+    Runnable print =
+        () ->
+            write(
+                stream -> {
+                  csv.flush();
+                  text.writeTo(stream);
+                  text.reset();
+                });
+    print.run();
+    return cells -> {
+      Uncheck.accept(
+          csv::write,
+          Stream.of(cells)
+              .map(cell -> watched && cell instanceof String name ? Printable.escape(name) : cell)
+              .toArray());
+      print.run();
+    };
   }
 
   public void flush() {

@@ -163,4 +163,13 @@ class PackageReaderTest {
   private static List<String> validatorArguments(PackageCase test, int validator) {
     return test.test().settings().get(Settings.VALIDATORS).get(validator).arguments();
   }
+
+  @Test
+  void aHeaderOfAnyKindBesideTheValidatorsIsNoValidator() throws Exception {
+    WrittenPackage written = with("").file("input_validators/v.c", "");
+    int validators = written.read().inputValidators().size();
+
+    assertThat(written.file("input_validators/util.tpp", "").read().inputValidators())
+        .hasSize(validators);
+  }
 }

@@ -248,4 +248,21 @@ class ScoringTest {
                 .mismatch())
         .isEqualTo(mismatch);
   }
+
+  @Test
+  void aGroupBelowASkippedOneHasNotPassedEither() throws Exception {
+    ProblemPackage problem =
+        new WrittenPackage(folder)
+            .settings(NEW + "type: scoring")
+            .tests("secret/a/1", "secret/b/x/1", "secret/c/1")
+            .file("data/secret/a/test_group.yaml", "max_score: 20")
+            .file(
+                "data/secret/b/test_group.yaml",
+                "max_score: 30\nscore_aggregation: sum\nrequire_pass: secret/a")
+            .file("data/secret/b/x/test_group.yaml", "max_score: 30")
+            .file("data/secret/c/test_group.yaml", "max_score: 50\nrequire_pass: secret/b/x")
+            .read();
+
+    assertThat(grade(problem, "WA AC AC").overall().score()).isZero();
+  }
 }

@@ -59,7 +59,7 @@ class PageReportTest {
             "What to do",
             "By owner",
             "By folder",
-            "pass (1) → mismatch (10)",
+            "pass (answer 1) → mismatch (answer 10)",
             "By problem",
             "id=\"times\"");
   }
