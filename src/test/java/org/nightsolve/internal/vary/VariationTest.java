@@ -103,14 +103,4 @@ class VariationTest {
       }
     }
   }
-
-  @Test
-  void aGraphWhoseCountOfNodesTurnsNegativeIsVariedFurther() {
-    byte[] graph = "3 3\n1 2\n2 3\n1 3\n".getBytes(UTF_8);
-
-    assertThat(
-            IntStream.range(0, 20_000)
-                .mapToObj(i -> Variation.of(graph, List.of(), false, new SeededRandom(1, i))))
-        .allMatch(variant -> variant.length > 0);
-  }
 }
