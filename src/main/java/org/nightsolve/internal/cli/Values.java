@@ -88,13 +88,17 @@ final class Values {
   // Each function of the table gives a value of its own type.
   @SuppressWarnings("unchecked")
   private static <T> void register(CommandLine line, Class<T> type) {
+    // With a lambda here, Java 17 would leave Picocli's converters out of the start-up archive.
     line.registerConverter(
         type,
-        text -> {
-          try {
-            return (T) convert(type, text);
-          } catch (IllegalArgumentException e) {
-            throw new TypeConversionException(e.getMessage());
+        new CommandLine.ITypeConverter<T>() {
+          @Override
+          public T convert(String text) {
+            try {
+              return (T) Values.convert(type, text);
+            } catch (IllegalArgumentException e) {
+              throw new TypeConversionException(e.getMessage());
+            }
           }
         });
   }

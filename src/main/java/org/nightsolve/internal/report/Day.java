@@ -52,8 +52,10 @@ public record Day(LocalDate date, @Nullable Night night, boolean missed) {
     return night == null ? 0 : night.failures();
   }
 
-  /** "Dec". */
-  public String month() {
-    return StringUtils.capitalize(date.getMonth().name().substring(0, 3).toLowerCase(Locale.ROOT));
+  /** "Dec" for the first of these days and the first of a month; else empty. */
+  public String month(List<Day> days) {
+    return date.equals(days.get(0).date) || date.getDayOfMonth() == 1
+        ? StringUtils.capitalize(date.getMonth().name().substring(0, 3).toLowerCase(Locale.ROOT))
+        : "";
   }
 }

@@ -30,6 +30,17 @@ public record Table<T>(
     return new Table<>(name, List.of(header.split(",", -1)), Place.BOTH, toCells);
   }
 
+  /** By identity. A record's own methods would take a twentieth of a small run's time to link. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return this == other;
+  }
+
+  @Override
+  public int hashCode() {
+    return name.hashCode();
+  }
+
   public @Nullable Object[] cells(T item) {
     @Nullable Object[] cells = toCells.apply(item);
     if (cells.length != columns.size()) {

@@ -138,7 +138,7 @@ public final class OutputFolder implements Closeable {
             delete(run.folder());
             pruned.add(run.id());
           }
-          kept.remove(run);
+          kept.removeIf(other -> other.id().equals(run.id()));
         }
       } catch (IOException e) {
         failures.accept(run.id(), e);

@@ -175,7 +175,9 @@ public final class JudgeJob extends TestFolderJob<JudgeJob.Line> {
     if (failure.isPresent() && failure.get().code() != ErrorCode.COMPILE_ERROR) {
       throw failure.get().ending(source.path(), ExitCode.USAGE);
     }
-    bench.interpreter(source);
+    if (source.command() == null) {
+      bench.interpreter(source);
+    }
     return failure;
   }
 

@@ -73,6 +73,12 @@ public final class PageReport implements Report {
     Template template =
         Mustache.compiler()
             .emptyStringIsFalse(true)
+            // Mustache spells out every section's value only to see whether it is empty.
+            .withFormatter(
+                value ->
+                    value instanceof Record || value instanceof Map
+                        ? "a section"
+                        : value.toString())
             .withLoader(PageReport::template)
             .loadTemplate("page");
     Files.write(file, template.execute(model(run)).getBytes(UTF_8));
@@ -205,9 +211,7 @@ public final class PageReport implements Report {
                         "day",
                         day.date().getDayOfMonth(),
                         "month",
-                        day.equals(days.get(0)) || day.date().getDayOfMonth() == 1
-                            ? day.month()
-                            : "",
+                        day.month(days),
                         "tooltip",
                         day.date()
                             + ": "

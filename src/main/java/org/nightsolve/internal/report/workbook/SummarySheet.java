@@ -132,12 +132,8 @@ final class SummarySheet {
     days.forEach(
         day -> slot(grid.cell(1, day.date())).fontSize(8).fontColor(Grid.MUTED).format("d").set());
     grid.endRow(13);
-    for (int i = 0; i < days.size(); i++) {
-      slot(grid.cell(
-              1, i == 0 || days.get(i).date().getDayOfMonth() == 1 ? days.get(i).month() : null))
-          .fontSize(8)
-          .fontColor(Grid.MUTED)
-          .set();
+    for (Day day : days) {
+      slot(grid.cell(1, day.month(days))).fontSize(8).fontColor(Grid.MUTED).set();
     }
     grid.endRow(12);
   }

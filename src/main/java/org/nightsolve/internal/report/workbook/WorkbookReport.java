@@ -6,7 +6,7 @@ import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -72,7 +72,7 @@ public final class WorkbookReport implements Report {
   private final Map<TableSheet, Lines> waiting = new LinkedHashMap<>();
   private final List<String> names = new ArrayList<>();
   private final List<Closeable> spools = new ArrayList<>();
-  private final IdentityHashMap<Table<?>, TableWriter> writers = new IdentityHashMap<>();
+  private final Map<Table<?>, TableWriter> writers = new HashMap<>();
   private final Map<Topic, Spool<Todo>> todos = new EnumMap<>(Topic.class);
   private final LongMultiset newFailures = new LongMultiset();
   private final Spool<Failure> failures;
