@@ -84,7 +84,9 @@ final class Runners {
       // What is left in the list is ended below.
       runners.removeIf(
           runner -> !sites.get(0).building() && runner.isClean() && idle.offerFirst(runner));
-      List.copyOf(idle).stream().skip(maxIdle).filter(idle::remove).forEach(runners::add);
+      for (Runner oldest; idle.size() > maxIdle && (oldest = idle.pollLast()) != null; ) {
+        runners.add(oldest);
+      }
       return result;
     } finally {
       free.release(permits);

@@ -2,6 +2,7 @@ package org.nightsolve.internal.problem;
 
 import java.io.IOException;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Content;
 import org.nightsolve.internal.base.PathParts;
@@ -22,6 +23,20 @@ public record Source(String path, Sources code, @Nullable String command) {
 
   public static Source ofCommand(String line) {
     return new Source(line, Sources.of(Map.of()), line);
+  }
+
+  /** The path alone, as a source is looked up for every test and may have hundreds of files. */
+  @Override
+  public int hashCode() {
+    return path.hashCode();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Source source
+        && path.equals(source.path)
+        && Objects.equals(command, source.command)
+        && code.equals(source.code);
   }
 
   public String name() {

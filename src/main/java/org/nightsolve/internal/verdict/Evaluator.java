@@ -68,10 +68,12 @@ public final class Evaluator implements AutoCloseable {
    * settings choose.
    */
   public static Source configured(Source source, Settings settings) {
+    if (source.command() != null) {
+      return source;
+    }
     Sources code = source.code().withPython(settings.get(Settings.PYTHON));
     RunLimits limits = settings.find(Settings.BUILD_LIMITS);
-    return new Source(
-        source.path(), limits == null ? code : code.withCompileLimits(limits), source.command());
+    return new Source(source.path(), limits == null ? code : code.withCompileLimits(limits));
   }
 
   /** Why it cannot be run, if it cannot. It is built only if the ledger does not know. */
