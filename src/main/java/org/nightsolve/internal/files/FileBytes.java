@@ -34,8 +34,15 @@ public final class FileBytes {
   /** Reads to the end, which is likely but not certain to be at the listed size. */
   public static byte[] read(Content content) throws InvalidInputException {
     requireWithinLimits(content.size());
+    int size = (int) content.size();
     try (InputStream in = content.open()) {
-      return readAll(in, (int) content.size());
+      if (size >= CHUNK || !(content instanceof Content.OnDisk)) {
+        return readOn(in, new byte[size], 0);
+      }
+      // A file that gives its listed size when asked for a byte more has ended: one read, not two.
+      byte[] bytes = new byte[size + 1];
+      int count = Math.max(0, in.read(bytes));
+      return count == size ? Arrays.copyOf(bytes, size) : readOn(in, bytes, count);
     } catch (IOException e) {
       throw InvalidInputException.unreadable(e);
     }
@@ -43,17 +50,20 @@ public final class FileBytes {
 
   public static byte[] read(InputStream in) throws InvalidInputException {
     try {
-      return readAll(in, 0);
+      return readOn(in, new byte[0], 0);
     } catch (IOException e) {
       throw InvalidInputException.unreadable(e);
     }
   }
 
-  /** A file of the expected size is not copied, so the largest needs no more heap than its size. */
-  private static byte[] readAll(InputStream in, int expected)
+  /**
+   * Reads to the end, after the bytes that {@code start} holds. If they just fill it, it is not
+   * copied, so the largest file needs no more heap than its size.
+   */
+  private static byte[] readOn(InputStream in, byte[] start, int filled)
       throws IOException, InvalidInputException {
-    byte[] bytes = new byte[expected];
-    int length = 0;
+    byte[] bytes = start;
+    int length = filled;
     while (true) {
       if (length == bytes.length) {
         int next = in.read();

@@ -62,14 +62,15 @@ public final class CsvWriter implements TableWriter, Closeable {
       @Nullable Object[] cells, CSVFormat format, CSVFormat quoting, StringBuilder line)
       throws IOException {
     for (int column = 0; column < cells.length; column++) {
-      String text = cells[column] == null ? "" : Table.text(cells[column]);
-      if (cells[column] instanceof String
-          && !text.isEmpty()
-          && FORMULA_STARTS.indexOf(text.charAt(0)) >= 0) {
-        text = "'" + text;
+      Object cell = cells[column];
+      String text = cell == null ? "" : Table.text(cell);
+      if (text.isEmpty() || cell instanceof Number) {
+        format.print(text.isEmpty() ? null : text, line, column == 0);
+        continue;
       }
+      boolean likeFormula = cell instanceof String && FORMULA_STARTS.indexOf(text.charAt(0)) >= 0;
       (holdsUsualDelimiter(text) ? quoting : format)
-          .print(text.isEmpty() ? null : text, line, column == 0);
+          .print(likeFormula ? "'" + text : text, line, column == 0);
     }
     return line.append('\n');
   }

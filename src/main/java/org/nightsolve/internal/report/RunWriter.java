@@ -124,6 +124,8 @@ public final class RunWriter implements Closeable {
         json.writeString(text);
       } else if (cells[i] == null) {
         json.writeNull();
+      } else if (cells[i] instanceof Number number) {
+        json.writeNumber(Table.text(number));
       } else if (cells[i] instanceof List<?> words) {
         json.writeArray(words.toArray(String[]::new), 0, words.size());
       } else {

@@ -11,7 +11,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.zip.CRC32C;
-import org.apache.commons.io.FileUtils;
+import java.util.zip.CheckedInputStream;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.JsonLines;
 
@@ -110,6 +111,9 @@ public final class StoredFormat {
   }
 
   static long checksum(Path file) throws IOException {
-    return FileUtils.checksum(file.toFile(), new CRC32C()).getValue();
+    try (CheckedInputStream in = new CheckedInputStream(Files.newInputStream(file), new CRC32C())) {
+      IOUtils.copy(in, OutputStream.nullOutputStream(), 1 << 16);
+      return in.getChecksum().getValue();
+    }
   }
 }
