@@ -14,7 +14,7 @@ import org.nightsolve.internal.base.PathOrder;
 
 /** A run's rows and those that it remembers, as one stream in their order. */
 public final class EarlierRows implements Closeable {
-  private static final int CHUNK_ROWS = 512;
+  private static final int CHUNK_ROWS = 2048;
 
   private final Executor pool;
   private final StoredRows results;
