@@ -143,7 +143,6 @@ public final class Testset {
   Testset below(Entry subfolder, @Nullable Entry file) {
     Testset below = inherited();
     below.depth = depth != ABOVE_INPUTS ? depth + 1 : subfolder.isInput() ? 0 : ABOVE_INPUTS;
-    String path = subfolder.path();
     String name = subfolder.shownPath();
     if (below.depth == 0 || (below.depth == 1 && !described)) {
       below.folder = folder.withPath(name);
