@@ -1,6 +1,5 @@
 package org.nightsolve.internal.history;
 
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -105,16 +105,16 @@ public record OwnSolutions(
               .toList();
       found = named.isEmpty() ? found : named;
       return found.size() > MAX_FOUND
-          ? none(folder, "its folder holds " + found.size() + " programs")
+          ? none("its folder holds " + found.size() + " programs")
           : new OwnSolutions(found, false, null, checker);
     } catch (IOException e) {
-      return none(folder, "its solutions cannot be read: " + Printable.reason(e));
+      return none("its solutions cannot be read: " + Printable.reason(e));
     } catch (NoProgramException e) {
-      return none(folder, "its solutions cannot be told: " + e.getMessage());
+      return none("its solutions cannot be told: " + e.getMessage());
     }
   }
 
-  private static OwnSolutions none(Entry folder, String why) {
+  private static OwnSolutions none(String why) {
     return new OwnSolutions(List.of(), false, why + NAME_THEM, null);
   }
 
