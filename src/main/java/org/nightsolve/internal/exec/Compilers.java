@@ -22,7 +22,6 @@ final class Compilers {
 
   private static final int MAX_MESSAGE_CHARACTERS = 8000;
   private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\w+)}");
-  private static final int SIGKILL = 9;
 
   private final Engine engine;
   private final Map<String, Object> locks = new ConcurrentHashMap<>();
@@ -116,9 +115,7 @@ final class Compilers {
   Optional<String> run(Request request) throws IOException {
     try (Execution compiler = engine.runners.run(request, false)) {
       // These are the machine's fault: an outsized source meets the CPU or memory limit first.
-      if (compiler.ending() == Execution.Ending.WALL_LIMIT
-          || (compiler.ending() == Execution.Ending.SIGNALLED && compiler.status() == SIGKILL)
-          || compiler.exitedWith(128 + SIGKILL)) {
+      if (compiler.ending() == Execution.Ending.WALL_LIMIT || compiler.mayHaveBeenKilled()) {
         throw new IOException("the compiler " + compiler.explain());
       }
       if (compiler.ending() != Execution.Ending.EXITED

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.Content;
@@ -52,6 +53,9 @@ public record Execution(
     STOPPED
   }
 
+  /** SIGHUP, SIGINT, SIGKILL and SIGTERM. */
+  private static final Set<Integer> ENDING_SIGNALS = Set.of(1, 2, 9, 15);
+
   private static final int LAST_LINES = 4;
   private static final int LAST_CHARACTERS = 400;
 
@@ -60,6 +64,14 @@ public record Execution(
 
   public boolean exitedWith(int expected) {
     return ending == Ending.EXITED && status == expected;
+  }
+
+  /**
+   * Whether a signal that ends jobs ended it. Shells and Java then exit with 128 and its number.
+   */
+  boolean mayHaveBeenKilled() {
+    return (ending == Ending.SIGNALLED && ENDING_SIGNALS.contains(status))
+        || (ending == Ending.EXITED && ENDING_SIGNALS.contains(status - 128));
   }
 
   public Optional<String> file(String name) {

@@ -40,12 +40,31 @@ final class Runners {
     this.free = new Semaphore(slots, true);
   }
 
+  /**
+   * Slurm and systemd end a job by signalling all its processes, and a program may die before this
+   * one hears of it. So a run that such a signal ended is repeated once, and the second stands.
+   */
   Execution run(Request request, boolean alone) throws IOException {
-    return with(List.of(request.site()), alone, runners -> runners.get(0).run(request));
+    IOFunction<List<Runner>, Execution> work = runners -> runners.get(0).run(request);
+    Execution first = with(List.of(request.site()), alone, work);
+    if (!first.mayHaveBeenKilled()) {
+      return first;
+    }
+    first.close();
+    return with(List.of(request.site()), alone, work);
+  }
+
+  /** Repeats as {@link #run} does. */
+  Program.Dialogue converse(Request own, Request other, int accepting, boolean alone)
+      throws IOException {
+    Program.Dialogue first = converseOnce(own, other, accepting, alone);
+    return first.submission().mayHaveBeenKilled() || first.validator().mayHaveBeenKilled()
+        ? converseOnce(own, other, accepting, alone)
+        : first;
   }
 
   /** Takes one slot for both programs, as each mostly waits while the other computes. */
-  Program.Dialogue converse(Request own, Request other, int accepting, boolean alone)
+  private Program.Dialogue converseOnce(Request own, Request other, int accepting, boolean alone)
       throws IOException {
     Path unused = idlePipes.poll();
     Path pipes = unused != null ? unused : host.newPipes();

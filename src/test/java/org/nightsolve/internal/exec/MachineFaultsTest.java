@@ -261,4 +261,21 @@ class MachineFaultsTest {
       }
     }
   }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"kill -TERM $$", "kill -KILL $$", "exit 143"})
+  void aRunThatAJobsEndMayHaveKilledIsRepeatedOnce(String death) throws IOException {
+    Path runs = folder.resolve("runs");
+    String count = "echo >>'" + runs + "'; ";
+    try (Engine engine = Tools.supervisedWith(Isolation.OFF, Tools.CACHE.get())) {
+      assertThat(
+              engine
+                  .shell("[ -e '" + runs + "' ] && exit 0; " + count + death)
+                  .run(USUAL)
+                  .exitedWith(0))
+          .isTrue();
+      assertThat(engine.shell(count + death).run(USUAL).exitedWith(0)).isFalse();
+    }
+    assertThat(Files.readAllLines(runs)).hasSize(3);
+  }
 }
