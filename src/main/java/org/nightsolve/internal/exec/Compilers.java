@@ -1,6 +1,7 @@
 package org.nightsolve.internal.exec;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -21,6 +22,7 @@ final class Compilers {
   static final Invocation BUILD = Invocation.of(Invocation.EMPTY, RunLimits.HELPER);
 
   private static final int MAX_MESSAGE_CHARACTERS = 8000;
+  private static final String NO_SPACE = "No space left on device";
   private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\w+)}");
 
   private final Engine engine;
@@ -123,8 +125,25 @@ final class Compilers {
           && request.invocation().limits().equals(BUILD.limits())) {
         throw new OverLimit(message(compiler));
       }
-      return compiler.exitedWith(0) ? Optional.empty() : Optional.of(message(compiler));
+      if (compiler.exitedWith(0)) {
+        return Optional.empty();
+      }
+      String message = message(compiler);
+      if (ranOutOfSpace(request, message)) {
+        throw new IOException(NO_SPACE + ", in the folder that TMPDIR names");
+      }
+      return Optional.of(message);
     }
+  }
+
+  /**
+   * The supervisor only samples the disk, and a compiler may fill it and clean up in between. A
+   * source can make a compiler print anything, so the words count only if room is short too.
+   */
+  private static boolean ranOutOfSpace(Request request, String message) throws IOException {
+    Path folder = Objects.requireNonNull(request.site().folder());
+    return message.contains(NO_SPACE)
+        && Files.getFileStore(folder).getUsableSpace() < request.fileBytes();
   }
 
   private static String message(Execution compiler) throws IOException {
