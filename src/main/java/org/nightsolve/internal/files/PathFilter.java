@@ -100,4 +100,9 @@ public final class PathFilter {
   private static PathMatcher matcher(String glob) {
     return FileSystems.getDefault().getPathMatcher("glob:" + glob);
   }
+
+  /** Whether any glob was given. */
+  public boolean narrows() {
+    return !includesAll() || !excludeGlobs.isEmpty();
+  }
 }

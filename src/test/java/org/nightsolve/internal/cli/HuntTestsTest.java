@@ -127,37 +127,13 @@ class HuntTestsTest extends PackageWorkspace {
                 + "\", n); for (int i = 1; i <= n; i++) printf(\"%d%c\", i * atoi(v[2]), i < n ? '"
                 + " ' : '\\n"
                 + "'); }");
-    Path five = source("five.c", FIRST_FIVE);
 
-    assertThat(
-            hunt(
-                    "--source",
-                    five,
-                    "--generator",
-                    generator,
-                    "--generator-args",
-                    "{7..9} {-3..3}",
-                    "--count",
-                    20)
-                .exitCode())
-        .isEqualTo(3);
+    assertThat(huntBy(generator, "{7..9} {-3..3}", "--count", 20).exitCode()).isEqualTo(3);
     assertThat(output().resolve("counterexample.in")).hasContent("6\n0 0 0 0 0 1\n");
-    Finished invalid =
-        hunt(
-            "--source",
-            five,
-            "--generator",
-            generator,
-            "--generator-args",
-            "9 -{seed}",
-            "--count",
-            5);
+    Finished invalid = huntBy(generator, "9 -{seed}", "--count", 5);
     assertThat(invalid.exitCode()).isEqualTo(5);
     assertThat(invalid.err()).contains("no variant was valid");
-    assertThat(
-            hunt("--source", five, "--generator", generator, "--generator-args", "{9..7}")
-                .exitCode())
-        .isEqualTo(64);
+    assertThat(huntBy(generator, "{9..7}").exitCode()).isEqualTo(64);
   }
 
   @Test
@@ -185,5 +161,15 @@ class HuntTestsTest extends PackageWorkspace {
 
     assertThat(hunt.exitCode()).isZero();
     assertThat(hunt.out()).contains("No counterexample").doesNotContain("No new instance");
+  }
+
+  private Finished huntBy(Path generator, String arguments, Object... more) throws IOException {
+    Path five = source("five.c", FIRST_FIVE);
+    return hunt(
+        Stream.concat(
+                Stream.of(
+                    "--source", five, "--generator", generator, "--generator-args", arguments),
+                Stream.of(more))
+            .toArray());
   }
 }

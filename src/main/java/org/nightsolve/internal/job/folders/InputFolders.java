@@ -194,12 +194,12 @@ public final class InputFolders implements AutoCloseable {
           }
         });
     if (!foundAny.get()) {
-      boolean filtered = !filter.includesAll() || !filter.excludeGlobs().isEmpty();
+
       throw new CommandException(
           ExitCode.NO_INPUT,
           "no test was found in "
               + given.stream().map(Path::toString).collect(Collectors.joining(", "))
-              + (filtered
+              + (filter.narrows()
                   ? " that --include and --exclude let through"
                   : "; tests are named like 1.in or input1.txt")
               + notes.archives().map(text -> "; " + Printable.escape(text)).orElse("")

@@ -78,7 +78,7 @@ record Jury(Evaluator evaluator, List<Source> solutions, @Nullable OwnTests own)
           solved.answers(),
           withinLimits);
     } else if (own != null) {
-      return answered(candidate, test);
+      return test.isInteractive() ? acceptedInDialogue(candidate) : answered(candidate, test);
     }
     Evaluator.Output output = print(evaluator, solutions.get(0), test.with(Settings.NONE));
     if (output.failure() != null) {
@@ -101,24 +101,7 @@ record Jury(Evaluator evaluator, List<Source> solutions, @Nullable OwnTests own)
   private Question answered(Candidate candidate, TestCase test) throws InvalidInputException {
     String failure = "";
     for (Source solution : solutions.subList(0, Math.min(2, solutions.size()))) {
-      if (test.isInteractive()) {
-        // An interactor has the answer file of the test that was varied, and must accept the
-        // reference with it.
-        Question question =
-            new Question(
-                candidate,
-                Uncheck.get(candidate.like().expected().unhashed()::readAll),
-                solution,
-                null,
-                null,
-                true);
-        Judgement judgement = evaluator.judge(solution, question.test()).judgement();
-        if (judgement.accepted()) {
-          return question;
-        }
-        failure = solution.path() + ": " + judgement.message();
-        break;
-      }
+
       Evaluator.Output output = evaluator.output(solution, test);
       if (output.failure() == null) {
         return new Question(candidate, output.bytes(), solution, null, null, true);
@@ -126,6 +109,22 @@ record Jury(Evaluator evaluator, List<Source> solutions, @Nullable OwnTests own)
       failure = failure.isEmpty() ? solution.path() + ": " + output.failure() : failure;
     }
     throw new InvalidInputException(ErrorCode.CRASH, failure);
+  }
+
+  /**
+   * An interactor has the answer file of the test that was varied, and must accept the reference
+   * with it.
+   */
+  private Question acceptedInDialogue(Candidate candidate) throws InvalidInputException {
+    Source reference = solutions.get(0);
+    byte[] answer = Uncheck.get(candidate.like().expected().unhashed()::readAll);
+    Question question = new Question(candidate, answer, reference, null, null, true);
+    Judgement judgement = evaluator.judge(reference, question.test()).judgement();
+    if (!judgement.accepted()) {
+      throw new InvalidInputException(
+          ErrorCode.CRASH, reference.path() + ": " + judgement.message());
+    }
+    return question;
   }
 
   /** Whether anything could say that a simpler test is valid. */

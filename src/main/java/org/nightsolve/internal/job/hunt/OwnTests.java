@@ -79,11 +79,11 @@ final class OwnTests {
               + " has no validator, so a fault could not be told from an illegal test; add one, or"
               + " give --generator");
     }
-    List<Decision> decisions = Parallel.map(checked, evaluator::validate);
+    Map<TestCase, Decision> decisions = Parallel.toMap(checked, evaluator::validate);
     this.varied =
-        IntStream.range(0, checked.size())
-            .filter(i -> decisions.get(i).verdict() == Verdict.AC)
-            .mapToObj(checked::get)
+        decisions.entrySet().stream()
+            .filter(test -> test.getValue().verdict() == Verdict.AC)
+            .map(Map.Entry::getKey)
             .toList();
     if (varied.isEmpty()) {
       throw new CommandException(
@@ -91,7 +91,7 @@ final class OwnTests {
           "the validators reject the problem's own test "
               + checked.get(0).path()
               + ": "
-              + decisions.get(0).message());
+              + decisions.values().iterator().next().message());
     }
     TestCase like = varied.get(0);
     this.acceptsJunk = decide(JUNK.getBytes(ISO_8859_1), like).verdict() == Verdict.AC;
@@ -177,12 +177,14 @@ final class OwnTests {
 
   /** If the validators accept trailing junk, the test must become invalid without its last word. */
   boolean isWhole(Candidate candidate) {
+    if (!allowsMoreAtTheEnd) {
+      return true;
+    }
     String text = new String(candidate.input(), ISO_8859_1).stripTrailing();
     String shorter =
         text.substring(0, Math.max(0, Math.max(text.lastIndexOf(' '), text.lastIndexOf('\n'))))
             + "\n";
-    return !allowsMoreAtTheEnd
-        || decide(shorter.getBytes(ISO_8859_1), candidate.like()).verdict() != Verdict.AC;
+    return decide(shorter.getBytes(ISO_8859_1), candidate.like()).verdict() != Verdict.AC;
   }
 
   Decision decide(byte[] input, TestCase like) {

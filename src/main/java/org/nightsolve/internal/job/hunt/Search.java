@@ -15,6 +15,7 @@ import java.util.function.Supplier;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import org.nightsolve.internal.base.CommandException;
+import org.nightsolve.internal.base.Deadline;
 import org.nightsolve.internal.base.ExitCode;
 import org.nightsolve.internal.base.Parallel;
 import org.nightsolve.internal.base.Sha256;
@@ -70,13 +71,12 @@ final class Search {
 
   /** Goes on until each target has a failure that is good enough, or time or count is up. */
   void run(Duration allowed, @Nullable Integer count, int threads) {
-    long start = System.nanoTime();
-    BooleanSupplier inTime =
-        () -> index <= instances.required() || System.nanoTime() - start < allowed.toNanos();
+    Deadline end = Deadline.after(allowed);
+    BooleanSupplier inTime = () -> index <= instances.required() || !end.hasPassed();
     while (!ranOut()
         && (count == null || tried < count)
-        && (index < instances.required() || System.nanoTime() - start < allowed.toNanos())
-        && !targets.stream().allMatch(target -> isDone(target, count))) {
+        && (index < instances.required() || !end.hasPassed())
+        && !allDone(count)) {
       List<Supplier<Candidate>> round =
           nextRound(threads, count == null ? Long.MAX_VALUE : count - tried);
       Set<Target> failed = ConcurrentHashMap.newKeySet();
@@ -89,7 +89,7 @@ final class Search {
                       : Optional.<Step>empty());
       for (Step step :
           steps.stream().takeWhile(Optional::isPresent).map(Optional::orElseThrow).toList()) {
-        if (!targets.stream().allMatch(target -> isDone(target, count))) {
+        if (!allDone(count)) {
           take(step, inTime);
         }
       }
@@ -220,6 +220,10 @@ final class Search {
     Attempt best = target.best;
     return best != null
         && (jury.own() == null ? !best.timedOut() : target.isAccepted || !best.isDisputed());
+  }
+
+  private boolean allDone(@Nullable Integer count) {
+    return targets.stream().allMatch(target -> isDone(target, count));
   }
 
   /** For a test that cannot be shrunk, the search goes on for a shorter one. */

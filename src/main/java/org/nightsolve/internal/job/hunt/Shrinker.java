@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.apache.commons.lang3.stream.Streams;
+import org.nightsolve.internal.base.Deadline;
 import org.nightsolve.internal.base.Sha256;
 import org.nightsolve.internal.builtin.PlainText;
 import org.nightsolve.internal.builtin.catalog.ParsedFile;
@@ -37,13 +38,11 @@ record Shrinker(Jury jury, Target target, HuntProgress progress) {
   }
 
   private Attempt shrink(Attempt failure, Duration allowed, boolean inHaste) {
-    long start = System.nanoTime();
+    Deadline end = Deadline.after(allowed);
     Set<Long> seen = new HashSet<>();
     Attempt simplest = failure;
     Iterator<byte[]> candidates = simpler(simplest.question(), 0);
-    for (int steps = 0;
-        System.nanoTime() - start < allowed.toNanos() && candidates.hasNext();
-        steps++) {
+    for (int steps = 0; !end.hasPassed() && candidates.hasNext(); steps++) {
       progress.shrinking(simplest.question().size());
       byte[] input = candidates.next();
       boolean isStep =

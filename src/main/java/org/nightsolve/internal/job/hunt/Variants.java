@@ -84,7 +84,7 @@ final class Variants implements Instances {
                 test -> problem.decide(test, parent.like()).verdict() == Verdict.AC,
                 test -> answer(test, parent.like()))
             : Variation.of(parent.input(), bounds, index >= SMALL_ONES_FIRST, random);
-    return new Candidate(input, parent.like(), "a variant of " + parent.like().path());
+    return new Candidate(input, parent.like(), parent.origin());
   }
 
   private Optional<Long> answer(byte[] input, TestCase like) {

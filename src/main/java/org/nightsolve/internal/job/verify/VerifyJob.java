@@ -91,12 +91,12 @@ public final class VerifyJob implements Job<PackageTask.Report> {
     PathFilter filter = options.filter();
     List<FoundPackage> found = FoundPackage.findAll(walk, filter, skipped);
     if (found.isEmpty()) {
-      boolean filtered = !filter.includesAll() || !filter.excludeGlobs().isEmpty();
+
       throw new CommandException(
           ExitCode.NO_INPUT,
           "no package was found in "
               + String.join(", ", inputs.realPaths())
-              + (filtered
+              + (filter.narrows()
                   ? " that --include and --exclude let through"
                   : "; a package is a folder with a problem.yaml"));
     }

@@ -45,6 +45,8 @@ public final class Terminal {
   private final OutputStream err;
   private final boolean coloured;
   private final boolean live;
+
+  /** Whether standard output is a terminal, which would obey control characters. */
   private final boolean watched;
 
   /** Streams that no person is watching. */
@@ -83,11 +85,6 @@ public final class Terminal {
 
   public InputStream in() {
     return in;
-  }
-
-  /** Whether standard output is a terminal, which would obey control characters. */
-  public boolean isWatched() {
-    return watched;
   }
 
   public boolean isColoured() {
